@@ -1,46 +1,63 @@
 # make [GCC=compiler] [BUILD=dir] builds phiguard for that compiler.
+#
+#   deps           install the packages that the other goals given need
+#   demo           show GCC miscompiling a program, and phiguard repairing it
+#   check          run the tests; RUNTESTFLAGS picks suites
+#   check-long     the same, with the slow tests
+#   check-matrix   run them on GCC 10 to 16, -m32 and AArch64; MATRIX picks
+#   check-gcc      run GCC's own testsuite without and with the plugin
+#   bench          measure the cost; BENCH picks parts
+#   lint           check layout, warnings and scripts
+#   install, uninstall, dist, clean
 
 GCC = gcc
 BUILD = build
 VERSION = 0.1.0
 
-# The plugin runs inside GCC, so it is built for the host, whatever GCC targets.
-CC = gcc
-CXX = g++
-CFLAGS = -O2 -g
-CXXFLAGS = -O2 -g
-WARNINGS = -Wall -Wextra
-C_WARNINGS = $(WARNINGS) -Wstrict-prototypes -Wmissing-prototypes -Wshadow
+.DEFAULT_GOAL = all
+.DELETE_ON_ERROR:
+.SUFFIXES:
 
-plugin_includes = -isystem $(shell $(GCC) -print-file-name=plugin)/include
-z3_soname = $(shell objdump -p "$$($(CC) -print-file-name=libz3.so)" \
-		    | awk '$$1 == "SONAME" { print $$2 }')
+ifneq ($(words $(BUILD)),1)
+$(error BUILD must name one folder, and make allows no spaces in it)
+endif
+# The tests' output, which "clean" removes, would land on their source.
+ifeq ($(realpath $(BUILD)),$(realpath .))
+$(error BUILD must not be the top of the source tree)
+endif
 
-common_flags = -Iplugin -D_GNU_SOURCE -DPHIGUARD_VERSION='"$(VERSION)"' \
-	       -fPIC -fvisibility=hidden
-c_flags = -std=c11 $(common_flags) -DZ3_SONAME='"$(z3_soname)"' $(C_WARNINGS)
-# Crash recovery must reset private members of GCC's diagnostic context.
-cxx_flags = -std=gnu++14 -fno-rtti -fno-exceptions -fno-access-control \
-	    $(common_flags) $(plugin_includes) $(WARNINGS)
+goals_after_deps = $(filter-out deps,$(MAKECMDGOALS))
 
-core_objects = $(patsubst plugin/%.c,$(BUILD)/%.o,$(wildcard plugin/core/*.c))
-gcc_objects = $(patsubst plugin/%.cc,$(BUILD)/%.o,$(wildcard plugin/gcc/*.cc))
+ifeq ($(filter deps,$(MAKECMDGOALS)),)
+include plugin/build.mk
+-include plugin/bisect/rules.mk
+include plugin/install.mk
+include testsuite/rules.mk
+include testsuite/lint.mk
 
-all: $(BUILD)/phiguard.so
+all: $(BUILD)/phiguard.so $(tools)
 
-# Loading a shared libstdc++ would slow every compile.
-$(BUILD)/phiguard.so: $(core_objects) $(gcc_objects)
-	$(CXX) -shared -static-libstdc++ -static-libgcc -Wl,--exclude-libs,ALL \
-	  $(LDFLAGS) -o $@ $^ -ljansson
+# BUILD may be a folder that holds other things too.
+clean:
+	rm -f $(BUILD)/phiguard.so $(tools) $(build_stamps) $(tarball)
+	rm -f $(foreach folder,$(object_folders),$(folder)/*.[od])
+	rm -rf $(test_folders)
+	for folder in $(wildcard $(object_folders) $(BUILD)); do \
+	  rmdir --ignore-fail-on-non-empty $$folder; \
+	done
 
-$(BUILD)/%.o: plugin/%.c
-	@mkdir -p $(@D)
-	$(CC) $(c_flags) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+.PHONY: all clean
+else
+# A second make runs the other goals, so that even under -j nothing looks for
+# a package before it is there.
+deps:
+	@testsuite/deps/install '$(GCC)' $(goals_after_deps)
 
-$(BUILD)/%.o: plugin/%.cc
-	@mkdir -p $(@D)
-	$(CXX) $(cxx_flags) $(CPPFLAGS) $(CXXFLAGS) -MMD -MP -c -o $@ $<
+$(goals_after_deps): after-deps
+	@:
 
--include $(wildcard $(BUILD)/*/*.d)
+after-deps: deps
+	@$(MAKE) --no-print-directory $(goals_after_deps)
 
-.PHONY: all
+.PHONY: deps after-deps $(goals_after_deps)
+endif

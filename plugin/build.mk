@@ -1,0 +1,63 @@
+# The rules for phiguard.so.
+
+# The plugin runs inside GCC, so it is built for the host, whatever GCC targets.
+CC = gcc
+CXX = g++
+CFLAGS = -O2 -g
+CXXFLAGS = -O2 -g
+WARNINGS = -Wall -Wextra
+C_WARNINGS = $(WARNINGS) -Wstrict-prototypes -Wmissing-prototypes -Wshadow
+
+plugin_includes = $(shell plugin/gcc-headers $(GCC) | sed "s/.*/-isystem '&'/")
+z3_soname = $(shell objdump -p "$$($(CC) -print-file-name=libz3.so)" \
+		    | awk '$$1 == "SONAME" { print $$2 }')
+
+common_flags = -Iplugin -D_GNU_SOURCE -DPHIGUARD_VERSION='"$(VERSION)"' \
+	       -fPIC -fvisibility=hidden
+c_flags = -std=c11 $(common_flags) -DZ3_SONAME='"$(z3_soname)"' $(C_WARNINGS)
+# Crash recovery must reset private members of GCC's diagnostic context.
+cxx_flags = -std=gnu++14 -fno-rtti -fno-exceptions -fno-access-control \
+	    $(common_flags) $(plugin_includes) $(WARNINGS)
+
+core_objects = $(patsubst plugin/%.c,$(BUILD)/%.o,$(wildcard plugin/core/*.c))
+gcc_objects = $(patsubst plugin/%.cc,$(BUILD)/%.o,$(wildcard plugin/gcc/*.cc))
+object_folders = $(addprefix $(BUILD)/,core gcc bisect)
+build_stamps = $(BUILD)/compiler.stamp $(BUILD)/libraries.stamp
+
+# Loading a shared libstdc++ would slow every compile.
+$(BUILD)/phiguard.so: $(core_objects) $(gcc_objects)
+	$(CXX) -shared -static-libstdc++ -static-libgcc -Wl,--exclude-libs,ALL \
+	  $(LDFLAGS) -o $@ $^ -ljansson
+
+$(BUILD)/%.o: plugin/%.c | $(BUILD)/libraries.stamp
+	@mkdir -p $(@D)
+	$(CC) $(c_flags) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+
+# -MD, because GCC's headers count as the system's, yet change in a build tree.
+$(BUILD)/%.o: plugin/%.cc $(BUILD)/compiler.stamp | $(BUILD)/libraries.stamp
+	@mkdir -p $(@D)
+	$(CXX) $(cxx_flags) $(CPPFLAGS) $(CXXFLAGS) -MD -MP -c -o $@ $<
+
+# Changes only when GCC names another compiler, or that one was replaced.
+$(BUILD)/compiler.stamp: FORCE
+	@mkdir -p $(@D)
+	@headers=$$(plugin/gcc-headers $(GCC)) || exit; \
+	identity=$$(echo "$$headers"; \
+		    cat "$$(echo "$$headers" | head -n 1)/plugin-version.h"); \
+	printf '%s\n' "$$identity" | cmp -s - $@ \
+	  || printf '%s\n' "$$identity" >$@
+
+# $(call need_header,HEADER,PACKAGE)
+need_header = $(CC) $(CPPFLAGS) -E -include $1 -x c /dev/null >/dev/null 2>&1 \
+  || { echo "$(CC) finds no $1: install $2, or run 'make deps'" >&2; exit 1; }
+
+$(BUILD)/libraries.stamp:
+	@mkdir -p $(@D)
+	@$(call need_header,z3.h,libz3-dev)
+	@$(call need_header,jansson.h,libjansson-dev)
+	@$(call need_header,gmp.h,libgmp-dev)
+	@touch $@
+
+-include $(wildcard $(addsuffix /*.d,$(object_folders)))
+
+.PHONY: FORCE

@@ -1,0 +1,32 @@
+# make lint.  Its parts are goals of their own, so that -j spreads them.
+
+# What the tests compile with the compiler under test keeps its own layout,
+# since directives and expected messages depend on it.
+test_inputs = $(shell grep -rlE '\{ *dg-' testsuite)
+c_family = $(filter-out $(test_inputs), \
+	     $(shell find plugin testsuite -name '*.[ch]' -o -name '*.cc'))
+scripts = $(shell grep -rlE '^(.!/.*[/ ](ba)?sh$$|. shellcheck shell=)' \
+		    .ci plugin testsuite)
+
+tidy_goals = $(addprefix lint-tidy/,$(filter plugin/%.c plugin/%.cc,$(c_family)))
+
+lint: lint-format lint-scripts lint-warnings lint-tidy
+
+lint-format:
+	@clang-format --dry-run --Werror $(c_family)
+
+lint-scripts:
+	@shellcheck --external-sources $(scripts)
+
+lint-warnings:
+	@$(MAKE) -s BUILD=$(BUILD)/lint WARNINGS='$(WARNINGS) -Werror' all
+
+lint-tidy: $(tidy_goals)
+
+$(filter %.c,$(tidy_goals)): lint-tidy/%:
+	@clang-tidy --quiet $* -- $(c_flags) $(CPPFLAGS)
+
+$(filter %.cc,$(tidy_goals)): lint-tidy/%:
+	@clang-tidy --quiet $* -- $(cxx_flags) $(CPPFLAGS)
+
+.PHONY: lint lint-format lint-scripts lint-warnings lint-tidy $(tidy_goals)

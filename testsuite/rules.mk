@@ -1,0 +1,32 @@
+# The goals that run the plugin.  Each script says what it takes.
+
+test_goals = demo check check-long check-matrix check-gcc bench
+test_folders = $(addprefix $(BUILD)/,testsuite long matrix check-gcc bench lint)
+
+$(test_goals): export PHIGUARD_GCC = $(GCC)
+$(test_goals): export PHIGUARD_BUILD = $(abspath $(BUILD))
+$(test_goals): export PHIGUARD_Z3_SONAME = $(z3_soname)
+$(test_goals): all
+
+demo:
+	@testsuite/demo
+
+check:
+	testsuite/run $(RUNTESTFLAGS)
+
+check-long:
+	PHIGUARD_LONG=1 testsuite/run $(RUNTESTFLAGS)
+	for script in $(wildcard testsuite/long/*); do \
+	  test ! -f $$script || test ! -x $$script || $$script || exit; \
+	done
+
+check-matrix:
+	testsuite/matrix/run $(MATRIX)
+
+check-gcc:
+	testsuite/check-gcc/run $(if $(GCC_SOURCE),-s "$(GCC_SOURCE)") $(SUITES)
+
+bench:
+	testsuite/bench/run $(BENCH)
+
+.PHONY: $(test_goals)
