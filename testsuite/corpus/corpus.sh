@@ -1,0 +1,29 @@
+# shellcheck shell=bash
+# Sourced by the scripts that compile a prepared corpus.
+
+# shellcheck source=testsuite/lib/driver.sh
+. "$(dirname "${BASH_SOURCE[0]}")/../lib/driver.sh"
+
+# enter_corpus FOLDER [PROJECT...] changes to FOLDER, and sets the arrays
+# `projects`, by default to all that are there, and `files`, to their files.
+enter_corpus() {
+  local project
+  cd "$1" 2>/dev/null || die "no corpus in $1; run testsuite/corpus/prepare"
+  projects=("${@:2}")
+  if ((${#projects[@]} == 0)); then
+    projects=(*/flags)
+    projects=("${projects[@]%/flags}")
+  fi
+  files=()
+  for project in "${projects[@]}"; do
+    [[ -f $project/flags ]] || die "$1 holds no prepared project '$project'"
+    files+=("$project"/*.i*)
+  done
+}
+
+# compile_command FILE sets the array `compile` to the command that turns FILE
+# into assembly, but for the level and the output.
+compile_command() {
+  # shellcheck disable=SC2034
+  compile=("${gcc[@]}" -S -w "@${1%/*}/flags" "$1")
+}

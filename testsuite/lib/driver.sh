@@ -1,0 +1,110 @@
+# shellcheck shell=bash
+# Sourced by the scripts that drive whole runs: the corpus, the benchmark, the
+# matrix and GCC's testsuite.  To the variables of environment.sh it adds:
+#
+#   PHIGUARD_JOBS   how many commands run at once; by default, one a core
+
+# The variables are for the scripts.
+# shellcheck disable=SC2034
+set -euo pipefail
+shopt -s inherit_errexit
+
+# shellcheck source=testsuite/lib/environment.sh
+. "$(dirname "${BASH_SOURCE[0]}")/environment.sh"
+
+testsuite=$PHIGUARD_SOURCE/testsuite
+plugin=$PHIGUARD_BUILD/phiguard.so
+max_jobs=${PHIGUARD_JOBS:-$(nproc)}
+read -ra gcc <<<"$PHIGUARD_GCC"
+
+# A make that these scripts start is no part of the one that started them.
+unset MAKEFLAGS MFLAGS MAKELEVEL
+
+progress() { echo "$*" >&2; }
+
+die() {
+  echo "$0: $*" >&2
+  exit 1
+}
+
+need_plugin() { [[ -f $plugin ]] || die "$plugin is missing; run make first"; }
+
+# need PROGRAM PACKAGE
+need() { command -v "$1" >/dev/null || die "needs $1; install the package $2"; }
+
+# logged FILE COMMAND... keeps COMMAND's output in FILE, and shows its end if
+# COMMAND fails.
+logged() {
+  "${@:2}" >"$1" 2>&1 && return
+  tail -n 20 "$1" >&2
+  die "'${*:2}' failed; see $(readlink -f "$1")"
+}
+
+# in_parallel FUNCTION ITEM... calls FUNCTION on each ITEM in a subshell, and
+# fails at the end if a call did.  Call it outside any condition, which would
+# turn `set -e` off within FUNCTION.
+in_parallel() {
+  local item pid pids=() status=0
+  for item in "${@:2}"; do
+    while (($(jobs -pr | wc -l) >= max_jobs)); do
+      wait -n || true
+    done
+    (
+      # The shell makes background jobs ignore an interrupt.
+      trap 'exit 130' INT
+      "$1" "$item"
+    ) &
+    pids+=($!)
+  done
+  for pid in "${pids[@]}"; do
+    wait "$pid" || status=1
+  done
+  return "$status"
+}
+
+# entries FILE prints a list without its comments and empty lines.
+entries() { sed -E '/^(#|$)/d' "$1"; }
+
+# unexplained LIST copies those lines of its input that are not entries of LIST.
+unexplained() { grep -vxFf <(entries "$1") || (($? == 1)); }
+
+# query_logs FILTER FILE... applies FILTER, which may use the functions of
+# verdicts.jq, to the array of all records in phiguard's logs.
+query_logs() {
+  cat -- /dev/null "${@:2}" |
+    jq -rs -L "$testsuite/lib" "include \"verdicts\"; $1"
+}
+
+# tabulate turns tab-separated rows, the first a heading, into a Markdown table.
+tabulate() {
+  awk -F '\t' '
+    function print_row(row,    i, text) {
+      for (i = 1; i <= columns; i++) {
+        text = sprintf ("%-" width[i] "s", cell[row, i])
+        if (row == 0)
+          gsub (/ /, "-", text)
+        printf "| %s ", text
+      }
+      print "|"
+    }
+    NF > columns { columns = NF }
+    {
+      for (i = 1; i <= NF; i++) {
+        cell[NR, i] = $i
+        if (length ($i) > width[i])
+          width[i] = length ($i)
+      }
+    }
+    END {
+      print_row(1)
+      print_row(0)
+      for (row = 2; row <= NR; row++)
+        print_row(row)
+    }'
+}
+
+# row CELL... prints a row for tabulate.
+row() {
+  local IFS=$'\t'
+  echo "$*"
+}

@@ -1,0 +1,31 @@
+# Functions on an array of log records; doc/log.md describes the records.
+
+# A skipped pass run counts as one rewrite that was not proved.
+def rewrites: map(select(.record == "rewrite" or .record == "skip"));
+
+def count(condition): map(select(condition)) | length;
+
+def is_finding: .verdict | IN("refuted", "forbidden", "crashed");
+
+# Rounds down, so that only all of $whole shows as 100%.
+def percent($part; $whole):
+  if $whole == 0 then "-" else "\($part * 10000 / $whole | floor / 100)%" end;
+
+def share(condition): rewrites | percent(count(condition); length);
+
+# Yields [count, value] for each value of KEY, the commonest first.
+def tally(key): group_by(key) | map([length, (.[0] | key)]) | sort_by(-.[0])[];
+
+def tally_line(key):
+  [tally(key) | "\(.[0]) \(.[1])"]
+  | if length == 0 then "none" else join(", ") end;
+
+def unknown_reasons:
+  rewrites | map(select(.verdict == "unknown")) | tally(.reason);
+
+# Yields a line for each finding, as the lists of explained ones spell it.
+def findings:
+  rewrites
+  | map(select(is_finding)
+        | "\(.file | split("/") | last):\(.line): \(.verdict) in \(.function)")
+  | unique[];
