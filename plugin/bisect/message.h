@@ -1,0 +1,11 @@
+/* Progress and error messages, which go to stderr.  */
+
+#ifndef PHIGUARD_BISECT_MESSAGE_H
+#define PHIGUARD_BISECT_MESSAGE_H
+
+#include <glib.h>
+
+/* Print a line that starts with the program's name.  */
+void message (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+#endif
