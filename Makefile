@@ -30,7 +30,7 @@ goals_after_deps = $(filter-out deps,$(MAKECMDGOALS))
 
 ifeq ($(filter deps,$(MAKECMDGOALS)),)
 include plugin/build.mk
--include plugin/bisect/rules.mk
+include plugin/bisect/rules.mk
 include plugin/install.mk
 include testsuite/rules.mk
 include testsuite/lint.mk

@@ -2,7 +2,8 @@
 
 # What the tests compile with the compiler under test keeps its own layout,
 # since directives and expected messages depend on it.
-test_inputs = $(shell grep -rlE '\{ *dg-' testsuite)
+test_inputs = $(shell grep -rlE '\{ *dg-' testsuite; \
+		      find testsuite -path '*/inputs/*')
 c_family = $(filter-out $(test_inputs), \
 	     $(shell find plugin testsuite -name '*.[ch]' -o -name '*.cc'))
 scripts = $(shell grep -rlE '^(.!/.*[/ ](ba)?sh$$|. shellcheck shell=)' \

@@ -20,8 +20,11 @@ def tally_line(key):
   [tally(key) | "\(.[0]) \(.[1])"]
   | if length == 0 then "none" else join(", ") end;
 
-def unknown_reasons:
-  rewrites | map(select(.verdict == "unknown")) | tally(.reason);
+def commonest_unknowns:
+  rewrites
+  | map(select(.verdict == "unknown"))
+  | limit(10; tally(.reason))
+  | "\(.[0]) unknown: \(.[1])";
 
 # Yields a line for each finding, as the lists of explained ones spell it.
 def findings:
