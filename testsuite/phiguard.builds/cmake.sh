@@ -1,0 +1,15 @@
+#!/usr/bin/env bash
+# CMake: the flag goes in CMAKE_C_FLAGS, which reaches the link line.
+
+# shellcheck source=testsuite/phiguard.builds/project.bash
+. "$(dirname "$0")/project.bash"
+
+require cmake
+CC=$PHIGUARD_GCC cmake -B build -DCMAKE_BUILD_TYPE=Release -DCMAKE_C_FLAGS="$guard"
+cmake --build build
+check_guarded CMAKE_C_FLAGS build
+
+rm build/log.jsonl
+cmake -B build -DCMAKE_C_FLAGS="$guard -flto"
+cmake --build build
+check_guarded "CMAKE_C_FLAGS with -flto" build

@@ -1,0 +1,4 @@
+CFLAGS = -O2
+
+program: main.o larger.o
+	$(CC) $(CFLAGS) -o $@ $^

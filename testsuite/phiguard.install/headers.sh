@@ -1,0 +1,42 @@
+#!/usr/bin/env bash
+# The build follows GCC= to its headers, and names a package that is missing.
+
+# shellcheck source=testsuite/phiguard.install/make.bash
+. "$(dirname "$0")/make.bash"
+
+[[ $("${gcc[@]}" -print-file-name=plugin) == /* ]] ||
+  skip "needs an installed compiler"
+
+# A tree with one small source keeps this quick.
+mkdir -p tree/plugin/gcc
+cp -r "$PHIGUARD_SOURCE/Makefile" tree
+(cd "$PHIGUARD_SOURCE" &&
+  cp --parents plugin/gcc-headers plugin/*.mk plugin/*/*.mk testsuite/*.mk \
+    "$scratch/tree")
+cd tree
+printf '#include "bversion.h"\nint major = BUILDING_GCC_MAJOR;\n' \
+  >plugin/gcc/probe.cc
+
+# -B makes the compiler look for its plugin folder there first.
+mkdir -p bare/plugin other/plugin/include
+touch other/plugin/include/{gcc-plugin,plugin-version}.h
+echo '#define BUILDING_GCC_MAJOR 99' >other/plugin/include/bversion.h
+
+build() { make build/gcc/probe.o GCC="$PHIGUARD_GCC" "$@"; }
+compiles() { build "$@" >output && grep -q probe.cc output; }
+
+check "a compiler without headers gets their package named" \
+  fails_saying "install gcc-$gcc_major-plugin-dev" build GCC="$PHIGUARD_GCC -Bbare/"
+check "an absent compiler is named" \
+  fails_saying "'no-such-gcc' is not installed" build GCC=no-such-gcc
+rm -r build
+check "a missing library gets its package named" \
+  fails_saying "install libz3-dev" build CPPFLAGS=-nostdinc
+check "BUILD may not be the source tree" fails_saying "BUILD must" make BUILD=. clean
+
+check "the first build compiles" compiles
+check_not "the second does not" compiles
+check "another compiler rebuilds" compiles GCC="$PHIGUARD_GCC -Bother/"
+echo '/* Upgraded.  */' >other/plugin/include/plugin-version.h
+check "so does an upgrade in place" compiles GCC="$PHIGUARD_GCC -Bother/"
+check "and so does going back" compiles
