@@ -10,6 +10,9 @@ installed=$prefix/lib/phiguard/$compiler_name/phiguard.so
 make_built -s install prefix="$prefix" >advice
 check "the flag to use is printed" grep -qF -- "-fplugin=$installed" advice
 check "that flag guards a compile" guards -fplugin="$installed"
+check "the tools find the plugin" \
+  test "$("$prefix/bin/phiguard-bisect" --compiler="${gcc[0]}" --print-plugin)" \
+  -ef "$installed"
 for tool in "${tools[@]}"; do
   check "$tool runs" "$prefix/bin/$tool" --version
   check "$tool has a manual page" test -s "$prefix/share/man/man1/$tool.1"
