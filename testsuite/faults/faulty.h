@@ -1,0 +1,12 @@
+/* What the edited copy of GCC's pass and the plugin that holds it share.  */
+
+#ifndef FAULTY_H
+#define FAULTY_H
+
+#include "gcc-plugin.h"
+
+/* Whether -fplugin-arg-faulty-fault= chose NAME.  Every edit asks, so that
+   one build serves all faults.  */
+extern bool fault (const char *name);
+
+#endif

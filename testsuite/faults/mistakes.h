@@ -1,0 +1,17 @@
+/* The edits that the sabotage plugin can make to a conditional.  */
+
+#ifndef MISTAKES_H
+#define MISTAKES_H
+
+#include "gcc-plugin.h"
+#include "tree.h"
+#include "gimple.h"
+
+/* Edits the code around COND and returns true, or returns false if it lacks
+   the form that the edit needs.  */
+typedef bool (*mistake) (gcond *cond);
+
+/* Returns the edit called NAME, or null.  */
+extern mistake find_mistake (const char *name);
+
+#endif

@@ -1,0 +1,19 @@
+/* Calls that keep the arms of a diamond apart and GCC's own pass out.  */
+
+#include "expect.h"
+
+int calls;
+
+TESTED int
+first_source (int x)
+{
+  calls += 1;
+  return x + 100;
+}
+
+TESTED int
+second_source (int x)
+{
+  calls += 10;
+  return x + 200;
+}

@@ -1,0 +1,6 @@
+/* What the test programs share.  */
+
+/* Keeps the callers' arguments out of a function under test.  */
+#define TESTED __attribute__ ((noipa))
+
+#define EXPECT(CONDITION) ((CONDITION) ? (void)0 : __builtin_abort ())
