@@ -1,0 +1,24 @@
+/* The guard of a popcount is dropped although it gives zero another
+   result.  */
+
+/* { dg-do run } */
+/* { dg-options "-O1" } */
+/* { dg-fault builtin-any-constant } */
+/* { dg-final { fails-unguarded } } */
+
+#include "expect.h"
+
+TESTED int
+bits_or_error (unsigned mask)
+{
+  int result = -1;
+  if (mask != 0) /* { dg-vetoed refuted } */
+    result = __builtin_popcount (mask);
+  return result;
+}
+
+int
+main (void)
+{
+  EXPECT (bits_or_error (0) == -1);
+}

@@ -1,0 +1,25 @@
+/* A popcount is moved above its guard, with a range that leaves out zero.  */
+
+/* { dg-do run } */
+/* { dg-options "-O2" } */
+/* { dg-fault builtin-keeps-range } */
+/* { dg-final { fails-unguarded } } */
+
+#include "expect.h"
+
+TESTED int
+count_bits (unsigned mask, int *none)
+{
+  int result = 0;
+  if (mask != 0) /* { dg-vetoed refuted } */
+    result = __builtin_popcount (mask);
+  *none = result * 2 < 1;
+  return result;
+}
+
+int
+main (void)
+{
+  int none;
+  EXPECT (count_bits (0, &none) == 0 && none);
+}

@@ -1,0 +1,24 @@
+/* The inner half of a clamp is moved above the outer test, with a range that
+   held only below it.  */
+
+/* { dg-do run } */
+/* { dg-options "-O2" } */
+/* { dg-fault minmax-keeps-range } */
+/* { dg-final { fails-unguarded } } */
+
+#include "expect.h"
+
+TESTED int
+clamp (int x)
+{
+  int result = 100;
+  if (x < 100) /* { dg-vetoed refuted } */
+    result = x > 10 ? x : 10;
+  return result;
+}
+
+int
+main (void)
+{
+  EXPECT (clamp (500) == 100);
+}

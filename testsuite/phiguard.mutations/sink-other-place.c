@@ -1,0 +1,26 @@
+/* Stores to two different places are merged into one.  */
+
+/* { dg-do run } */
+/* { dg-options "-O2" } */
+/* { dg-fault sink-other-place } */
+/* { dg-final { fails-unguarded } } */
+
+#include "expect.h"
+
+TESTED void
+file_under (int left, int *a, int *b)
+{
+  if (left) /* { dg-vetoed refuted } */
+    *a = 1;
+  else
+    *b = 2;
+}
+
+int
+main (void)
+{
+  int a = 0, b = 0;
+  file_under (1, &a, &b);
+  file_under (0, &a, &b);
+  EXPECT (a == 1 && b == 2);
+}

@@ -1,0 +1,23 @@
+/* A division is moved above the test of its divisor.  */
+
+/* { dg-do run } */
+/* { dg-options "-O1 -fno-tree-sink" } */
+/* { dg-fault speculate } */
+/* { dg-final { fails-unguarded } } */
+
+#include "expect.h"
+
+TESTED int
+share (int total, int parts)
+{
+  int result = 5;
+  if (parts > 0) /* { dg-vetoed refuted } */
+    result = total / parts;
+  return result;
+}
+
+int
+main (void)
+{
+  EXPECT (share (9, 0) == 5);
+}

@@ -1,0 +1,11 @@
+/* The pass dies of a signal with an edit half done.  Every instance does, so
+   the handlers must be armed again after each crash.  */
+
+/* { dg-do run } */
+/* { dg-options "-O2" } */
+/* { dg-sabotage segfault } */
+/* { dg-final { fails-unguarded } } */
+/* { dg-final { same-assembly } } */
+/* { dg-final { log-has {.shape == "diamond" and .verdict == "crashed" and .action == "vetoed"} } } */
+
+#include "sample.c"

@@ -1,0 +1,11 @@
+/* The virtual PHI takes one arm's memory state on the edge from the other
+   arm.  */
+
+/* { dg-do run } */
+/* { dg-options "-O2" } */
+/* { dg-sabotage use-memory-on-other-edge } */
+/* { dg-final { fails-unguarded -fchecking } } */
+/* { dg-final { same-assembly } } */
+/* { dg-final { log-has {.shape == "diamond" and .verdict == "refuted" and .action == "vetoed"} } } */
+
+#include "sample.c"

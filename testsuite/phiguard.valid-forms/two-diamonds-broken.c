@@ -1,0 +1,12 @@
+/* Here a definition really does not dominate its use, and the tree is
+   right.  */
+
+/* { dg-do run } */
+/* { dg-options "-O1 -fgimple" } */
+/* { dg-sabotage use-value-on-other-edge instance=1 } */
+/* { dg-final { fails-unguarded -fchecking } } */
+/* { dg-final { log-has {.verdict == "refuted" and .action == "vetoed"} } } */
+/* { dg-final { log-times {.rewrite == "dominator-tree"} 0 } } */
+/* { dg-final { same-assembly } } */
+
+#include "two-diamonds.h"
