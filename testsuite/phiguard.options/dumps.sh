@@ -1,0 +1,48 @@
+# shellcheck shell=bash
+# Of the runs of a pass, only the one that survives shows in its dump and under
+# -fopt-info.
+
+# shellcheck source=testsuite/lib/compile.sh
+. "$PHIGUARD_SOURCE/testsuite/lib/compile.sh"
+
+# Swapping the edges of the first diamond is harmless: its join has no PHI.
+cat >both.c <<'END'
+#include "sample.c"
+int harmless_and_not (int c, int d, int x)
+{
+  if (c) asm volatile ("# then"); else asm volatile ("# else");
+  asm volatile ("# join");
+  return d ? first_source (x) : second_source (x);
+}
+END
+choose_sabotage permute-edges-only instance=1
+dumping=(-O2 -S -fdump-tree-phiopt1-details=dump -I"$(dirname "$sample")")
+
+"${gcc[@]}" "${dumping[@]}" "${sabotage[@]}" "$sample"
+check "unguarded, the dump shows the sabotage" grep sabotaged dump
+"${gcc[@]}" "${dumping[@]}" "$sample"
+mv dump stock.dump
+guarded "${dumping[@]}" "$sample"
+check "with no veto, the dump is GCC's own" diff stock.dump dump
+guarded "${dumping[@]}" "${sabotage[@]}" "$sample"
+check "after a veto, the dump is that of a pass without the fault" \
+  diff stock.dump dump
+
+guarded "${dumping[@]}" "${sabotage[@]}" both.c
+check "a surviving edit is in the dump once" test "$(grep -c sabotaged dump)" = 1
+
+remarking=(-O2 -S "${sabotage[@]}" -I"$(dirname "$sample")" both.c)
+capture "${gcc[@]}" "${remarking[@]}" -fopt-info-all
+check "unguarded, -fopt-info shows all edits" says_times 3 sabotaged
+capture guarded "${remarking[@]}" -fopt-info-all
+check "-fopt-info shows one edit" says_times 1 sabotaged
+check "it is the surviving one" says 'both.c:4:.*sabotaged'
+guarded "${remarking[@]}" -fopt-info-all=remarks
+check "so does -fopt-info into a file" test "$(grep -c sabotaged remarks)" = 1
+
+capture guarded -O2 -S "$sample" -fdisable-tree-phiopt1
+check "-fdisable-tree-phiopt1 leaves the rewrite to phiopt2" \
+  jq -es 'map(.pass) == ["phiopt2"]' log.jsonl
+
+capture guarded -O2 -S "$sample" -ftime-report
+check "-ftime-report shows the plugin" says phiguard

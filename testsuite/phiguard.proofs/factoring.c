@@ -1,0 +1,38 @@
+/* An operation is taken out of both arms.  */
+
+/* { dg-do compile } */
+/* { dg-options "-O2" } */
+/* { dg-final { all-proved } } */
+
+extern int work (int);
+
+long
+widen (int c, int a)
+{
+  long result;
+  if (c > a) /* { dg-proved factoring } */
+    result = a;
+  else
+    result = 7;
+  return result;
+}
+
+long
+widened_min (int a, int b)
+{
+  long result = b;
+  if (a < b) /* { dg-proved factoring|min-max } */
+    result = a;
+  return result;
+}
+
+int
+negate_both (int c)
+{
+  int result;
+  if (c) /* { dg-proved factoring 14- } */
+    result = ~work (1);
+  else
+    result = ~work (2);
+  return result;
+}
