@@ -24,10 +24,13 @@ lint-warnings:
 
 lint-tidy: $(tidy_goals)
 
+# Keeps clang from counting aloud the warnings hidden in the system's headers.
+tidy = clang-tidy --quiet --extra-arg=-fno-caret-diagnostics
+
 $(filter %.c,$(tidy_goals)): lint-tidy/%:
-	@clang-tidy --quiet $* -- $(c_flags) $(CPPFLAGS)
+	@$(tidy) $* -- $(c_flags) $(CPPFLAGS)
 
 $(filter %.cc,$(tidy_goals)): lint-tidy/%:
-	@clang-tidy --quiet $* -- $(cxx_flags) $(CPPFLAGS)
+	@$(tidy) $* -- $(cxx_flags) $(CPPFLAGS)
 
 .PHONY: lint lint-format lint-scripts lint-warnings lint-tidy $(tidy_goals)
