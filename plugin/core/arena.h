@@ -1,0 +1,56 @@
+/* Memory that is freed all at once, and the vectors and strings kept in it.
+   Nothing else in the core owns memory while it analyses a function, so an
+   analysis can be abandoned at any point.  */
+
+#ifndef PHIGUARD_ARENA_H
+#define PHIGUARD_ARENA_H
+
+#include <stddef.h>
+
+/* All zeros is an empty arena.  */
+struct pg_arena
+{
+  struct pg_chunk *chunks;
+  char *next;
+  size_t left;
+};
+
+/* SIZE zeroed bytes.  Aborts if there is no memory.  */
+void *pg_allocate (struct pg_arena *arena, size_t size);
+void pg_arena_clear (struct pg_arena *arena);
+
+char *pg_format (struct pg_arena *arena, const char *format, ...)
+    __attribute__ ((format (printf, 2, 3)));
+
+#define PG_NEW(ARENA, TYPE, COUNT)                                            \
+  ((TYPE *)pg_allocate (ARENA, sizeof (TYPE) * (COUNT)))
+
+#define PG_VECTOR(TYPE)                                                       \
+  struct                                                                      \
+  {                                                                           \
+    TYPE *at;                                                                 \
+    unsigned length, capacity;                                                \
+  }
+
+void *pg_grow (struct pg_arena *arena, const void *items, size_t item_size,
+	       unsigned *capacity);
+
+/* Append to VECTOR.  Evaluating the item must not change VECTOR.  */
+#define PG_PUSH(ARENA, VECTOR, ...)                                           \
+  do                                                                          \
+    {                                                                         \
+      if ((VECTOR).length == (VECTOR).capacity)                               \
+	(VECTOR).at = pg_grow (ARENA, (VECTOR).at, sizeof *(VECTOR).at,       \
+			       &(VECTOR).capacity);                           \
+      (VECTOR).at[(VECTOR).length++] = __VA_ARGS__;                           \
+    }                                                                         \
+  while (0)
+
+/* Point ITEM, which is declared here, at each element of VECTOR.  */
+#define PG_FOR_EACH(ITEM, VECTOR)                                             \
+  for (__typeof__ (*(VECTOR).at) *ITEM = (VECTOR).at;                         \
+       ITEM && ITEM != (VECTOR).at + (VECTOR).length; ITEM++)
+
+typedef PG_VECTOR (unsigned) pg_numbers;
+
+#endif
