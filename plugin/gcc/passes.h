@@ -1,0 +1,19 @@
+/* phiguard's place in GCC's pipeline.  */
+
+#ifndef PHIGUARD_PASSES_H
+#define PHIGUARD_PASSES_H
+
+namespace phiguard
+{
+
+/* Register the phiguard pass after each instance of phiopt and cselim.  */
+void register_passes (const char *plugin_name);
+
+/* Put a wrapper in the place of each instance.  GCC initialises plugins in no
+   fixed order, so call this only when all have had their chance to replace
+   one.  */
+void wrap_passes ();
+
+} // namespace phiguard
+
+#endif

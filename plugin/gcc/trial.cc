@@ -1,0 +1,246 @@
+/* Runs GCC's pass once, between a checkpoint and a check.  */
+
+#include "trial.h"
+
+#include "crash.h"
+#include "skeleton.h"
+
+namespace phiguard
+{
+
+/* One for all trials, so that its buffers are allocated once.  */
+
+static checkpoint &
+saved ()
+{
+  static checkpoint *the_checkpoint = new checkpoint;
+  return *the_checkpoint;
+}
+
+/* Both passes skip a conditional with an abnormal outgoing edge.  Prefer an
+   edge that no PHI has an argument for, since adding one there would mark its
+   name as abnormal.  */
+
+static void
+raise_shield (basic_block bb)
+{
+  EDGE_SUCC (bb, !single_pred_p (EDGE_SUCC (bb, 0)->dest))->flags
+      |= EDGE_ABNORMAL;
+}
+
+static void
+lower_shield (basic_block bb)
+{
+  for (unsigned i = 0; bb && i < EDGE_COUNT (bb->succs); i++)
+    EDGE_SUCC (bb, i)->flags &= ~EDGE_ABNORMAL;
+}
+
+unsigned
+run_shielded (opt_pass *pass, const bool *is_shielded, unsigned n_blocks)
+{
+  bool has_shields = memchr (is_shielded, true, n_blocks);
+  for (unsigned b = 0; has_shields && b < n_blocks; b++)
+    if (is_shielded[b])
+      raise_shield (BASIC_BLOCK_FOR_FN (cfun, b));
+  unsigned todo = pass->execute (cfun);
+  for (unsigned b = 0; has_shields && b < n_blocks; b++)
+    if (is_shielded[b])
+      lower_shield (BASIC_BLOCK_FOR_FN (cfun, b));
+  return todo;
+}
+
+namespace
+{
+
+/* Turns off the dumps and -fopt-info while it lives.  */
+
+class silence
+{
+public:
+  explicit silence (bool is_wanted)
+      : m_file (dump_file), m_flags (dump_flags),
+	m_were_enabled (dumps_are_enabled)
+  {
+    if (!is_wanted)
+      return;
+    dump_file = NULL;
+    dump_flags = TDF_NONE;
+    dumps_are_enabled = false;
+  }
+
+  ~silence ()
+  {
+    dump_file = m_file;
+    dump_flags = m_flags;
+    dumps_are_enabled = m_were_enabled;
+  }
+
+private:
+  FILE *m_file;
+  dump_flags_t m_flags;
+  bool m_were_enabled;
+};
+
+/* Charges the time to GCC's own pass while it lives, not to phiguard.  */
+
+class pass_timer
+{
+public:
+  explicit pass_timer (timevar_id_t id)
+      : m_id (id == TV_NONE ? TV_TREE_PHIOPT : id)
+  {
+    timevar_push (m_id);
+  }
+
+  ~pass_timer () { timevar_pop (m_id); }
+
+private:
+  timevar_id_t m_id;
+};
+
+const char *
+spell_stmt (pg_arena *arena, void *handle)
+{
+  gimple *stmt = static_cast<gimple *> (handle);
+  pretty_printer printer;
+  /* This leaves out the branch targets, which listings show as edges.  */
+  pp_gimple_stmt_1 (&printer, stmt, 0, TDF_SLIM);
+  return pg_format (arena, "%s", pp_formatted_text (&printer));
+}
+
+const char *
+spell_constant (pg_arena *arena, void *handle)
+{
+  pretty_printer printer;
+  dump_generic_node (&printer, static_cast<tree> (handle), 0, TDF_SLIM, false);
+  return pg_format (arena, "%s", pp_formatted_text (&printer));
+}
+
+} // namespace
+
+trial::trial (opt_pass *pass, const pg_search &search, bool is_loud,
+	      bool always_check)
+    : m_arena (), m_change (), m_todo (0), m_was_checked (false)
+{
+  saved ().save (cfun);
+  const char *crash;
+  {
+    silence quiet (!is_loud);
+    pass_timer timer (pass->tv_id);
+    crash = with_recovery ([&] {
+      m_todo = run_shielded (pass, search.is_shielded, search.n_blocks);
+    });
+  }
+  if (crash)
+    {
+      m_change.stray.verdict = PG_CRASHED;
+      m_change.stray.reason = "it crashes the pass";
+      m_change.stray.witness
+	  = pg_format (&m_arena, "the pass stops with: %s", crash);
+      return;
+    }
+
+  silence quiet (true);
+  crash = with_recovery ([&] {
+    if (saved ().compare () || m_todo || always_check)
+      check ();
+  });
+  if (crash)
+    {
+      saved ().show (PG_AFTER);
+      m_change = {};
+      m_change.stray.verdict = PG_UNKNOWN;
+      m_change.stray.reason = "phiguard's own analysis failed";
+      m_change.stray.witness = pg_format (&m_arena, "%s", crash);
+    }
+}
+
+trial::~trial () { pg_arena_clear (&m_arena); }
+
+void
+trial::check ()
+{
+  m_oracle.reset (new oracle (&m_arena, &saved ()));
+  m_change.arena = &m_arena;
+  m_change.oracle = m_oracle->for_core ();
+  m_change.folds_diamonds = gcc_folds_diamonds;
+  lower_change (&m_change, &saved (), m_oracle.get ());
+  pg_check_change (&m_change);
+  m_was_checked = true;
+}
+
+location_t
+trial::location_of (unsigned block) const
+{
+  const pg_block &old = m_change.functions[PG_BEFORE]->blocks[block];
+  if (!old.n_stmts)
+    return UNKNOWN_LOCATION;
+  return gimple_location (
+      static_cast<gimple *> (old.stmts[old.n_stmts - 1].handle));
+}
+
+void
+trial::list (pg_arena *arena, const vec<unsigned> &regions,
+	     const vec<pg_record *> &records)
+{
+  static const pg_speller speller = { spell_stmt, spell_constant };
+  if (regions.is_empty ())
+    return;
+  /* Broken code may be beyond GCC's printer; it then goes unlisted.  */
+  for (pg_side side : { PG_BEFORE, PG_AFTER })
+    {
+      saved ().show (side);
+      with_recovery ([&] {
+	for (unsigned i = 0; i < regions.length (); i++)
+	  records[i]->listings[side]
+	      = pg_list_region (arena, &m_change, regions[i], side, &speller);
+      });
+    }
+}
+
+/* The dominators of FN as GCC sees them, for which no edge is dead.  KNOWN are
+   those with the dead edges left out.  */
+
+static pg_dominators
+revive_edges (pg_arena *arena, const pg_function *fn,
+	      const pg_dominators &known)
+{
+  bool had_dead_edge = false;
+  for (unsigned b = 0; b < fn->n_blocks; b++)
+    for (unsigned i = 0; i < fn->blocks[b].n_succs; i++)
+      {
+	had_dead_edge |= fn->blocks[b].succs[i]->is_dead;
+	fn->blocks[b].succs[i]->is_dead = false;
+      }
+  return had_dead_edge ? pg_find_dominators (arena, fn) : known;
+}
+
+pg_judgement
+trial::judge_dominator_tree (bool *was_stale)
+{
+  const pg_function *after = m_change.functions[PG_AFTER];
+  pg_dominators truth
+      = revive_edges (&m_arena, after, m_change.dominators[PG_AFTER]);
+  pg_judgement judgement = pg_judge_dominator_tree (
+      &m_arena, after, &truth, cached_dominators (&m_arena, after));
+  if (judgement.verdict == PG_PROVED)
+    return judgement;
+
+  const pg_function *before = m_change.functions[PG_BEFORE];
+  const vec<unsigned> &old = saved ().old_dominators ();
+  unsigned *cached = allocate<unsigned> (&m_arena, before->n_blocks);
+  for (unsigned b = 0; b < before->n_blocks; b++)
+    cached[b] = b >= NUM_FIXED_BLOCKS && b < old.length () ? old[b] : PG_NONE;
+  truth = revive_edges (&m_arena, before, m_change.dominators[PG_BEFORE]);
+  *was_stale = pg_find_stale_dominator (before, &truth, cached) != PG_NONE;
+  return judgement;
+}
+
+void
+trial::undo ()
+{
+  silence quiet (true);
+  saved ().restore ();
+}
+
+} // namespace phiguard

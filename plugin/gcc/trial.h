@@ -1,0 +1,72 @@
+/* One run of GCC's pass, with some conditionals shielded, and its check.  */
+
+#ifndef PHIGUARD_TRIAL_H
+#define PHIGUARD_TRIAL_H
+
+#include "oracle.h"
+
+namespace phiguard
+{
+
+/* Run PASS on the current function, keeping it away from the conditionals in
+   the first N_BLOCKS blocks for which IS_SHIELDED holds.  */
+unsigned run_shielded (opt_pass *pass, const bool *is_shielded,
+		       unsigned n_blocks);
+
+class trial
+{
+public:
+  /* Run PASS under the shields that SEARCH asks for.  It writes to the dumps
+     only if IS_LOUD.  With ALWAYS_CHECK, check even an unchanged function.  */
+  trial (opt_pass *pass, const pg_search &search, bool is_loud,
+	 bool always_check);
+  ~trial ();
+  trial (const trial &) = delete;
+  trial &operator= (const trial &) = delete;
+
+  /* Its regions and judgements.  It has functions only if was_checked.  */
+  const pg_change &
+  change () const
+  {
+    return m_change;
+  }
+
+  bool
+  was_checked () const
+  {
+    return m_was_checked;
+  }
+
+  /* The TODO flags that the pass returned.  */
+  unsigned
+  todo () const
+  {
+    return m_todo;
+  }
+
+  /* Where the old code's BLOCK ends, in the source.  */
+  location_t location_of (unsigned block) const;
+
+  /* List both sides of REGIONS[I] into RECORDS[I], in ARENA.  */
+  void list (pg_arena *arena, const vec<unsigned> &regions,
+	     const vec<pg_record *> &records);
+
+  /* Judge the dominator tree that GCC has cached, and set *WAS_STALE if it was
+     wrong before the pass too.  Nothing can be listed after this.  */
+  pg_judgement judge_dominator_tree (bool *was_stale);
+
+  void undo ();
+
+private:
+  void check ();
+
+  pg_arena m_arena;
+  pg_change m_change;
+  std::unique_ptr<oracle> m_oracle;
+  unsigned m_todo;
+  bool m_was_checked;
+};
+
+} // namespace phiguard
+
+#endif

@@ -1,0 +1,76 @@
+/* Verifies SSA form and the cached dominator tree after a pass.  */
+
+#include "verify.h"
+
+#include "crash.h"
+#include "report.h"
+#include "skeleton.h"
+
+namespace phiguard
+{
+
+void
+repair_dominator_tree (const char *name, const pg_judgement &judgement,
+		       bool was_stale)
+{
+  if (judgement.verdict == PG_PROVED)
+    return;
+  report what = start_report (name, UNKNOWN_LOCATION);
+  what.record.rewrite = PG_DOMINATOR_TREE;
+  what.record.judgement = judgement;
+  what.record.is_vetoed = options.action != PG_ACTION_REPORT;
+  if (what.record.is_vetoed)
+    free_dominance_info (CDI_DOMINATORS);
+
+  if (was_stale)
+    {
+      inform (
+	  what.location,
+	  "phiguard: the cached dominator tree was already stale before %s",
+	  name);
+      return;
+    }
+  pg_arena arena = {};
+  submit_damage (what,
+		 pg_format (&arena,
+			    "the cached dominator tree is stale after %s; the "
+			    "SSA form itself is valid",
+			    name),
+		 false);
+  pg_arena_clear (&arena);
+}
+
+void
+verify_final_state (const char *name)
+{
+  pg_arena arena = {};
+  pg_judgement ssa = {}, dominator_tree = {};
+  /* What the verifier cannot get through is left to GCC's own checks.  */
+  with_recovery ([&] {
+    const pg_function *fn = lower_function (&arena);
+    pg_dominators dominators = pg_find_dominators (&arena, fn);
+    pg_violations found = pg_check_ssa (&arena, fn, &dominators);
+    if (found.length)
+      ssa = pg_explain_violation (
+	  &arena, fn, oracle (&arena, NULL).for_core (), &found.at[0]);
+    else
+      dominator_tree = pg_judge_dominator_tree (
+	  &arena, fn, &dominators, cached_dominators (&arena, fn));
+  });
+
+  repair_dominator_tree (name, dominator_tree, false);
+  if (ssa.verdict != PG_PROVED)
+    {
+      report what = start_report (name, UNKNOWN_LOCATION);
+      what.record.judgement = ssa;
+      submit_damage (what,
+		     pg_format (&arena,
+				"this function is broken after %s and its "
+				"cleanup, too late to undo: %s",
+				name, ssa.reason),
+		     true);
+    }
+  pg_arena_clear (&arena);
+}
+
+} // namespace phiguard

@@ -1,0 +1,21 @@
+/* Checks on the function as a whole, for which no rewrite is blamed.  */
+
+#ifndef PHIGUARD_VERIFY_H
+#define PHIGUARD_VERIFY_H
+
+#include "gcc.h"
+
+namespace phiguard
+{
+
+/* If JUDGEMENT finds the cached dominator tree stale after the pass NAME, say
+   so and drop the tree.  If it WAS_STALE before, the pass is not blamed.  */
+void repair_dominator_tree (const char *name, const pg_judgement &judgement,
+			    bool was_stale);
+
+/* Verify the current function once GCC has cleaned up after the pass NAME.  */
+void verify_final_state (const char *name);
+
+} // namespace phiguard
+
+#endif
