@@ -49,13 +49,32 @@ input_value (struct pg_proof *proof, enum pg_side side, unsigned name)
   return value;
 }
 
+/* NAME is read at the entry.  If the region itself defines it, then it comes
+   from an earlier visit, and must be exported to this one.  */
+
+static void
+export_if_own (const struct pg_proof *proof, unsigned name)
+{
+  struct pg_change *change = proof->change;
+  struct pg_position home
+      = change->functions[PG_BEFORE]->names[name].definition;
+  if (home.block == PG_NONE || change->is_exported[name]
+      || !pg_is_defined (change->functions[PG_AFTER], name)
+      || pg_region_at (change, PG_BEFORE, home) != proof->region)
+    return;
+  change->is_exported[name] = true;
+  PG_PUSH (change->arena, change->regions.at[proof->region].exports, name);
+}
+
 struct pg_term *
 pg_evaluate_name (const struct pg_scope *scope, unsigned name)
 {
   struct pg_term *bound = scope->proof->traces[scope->side].values[name];
-  return scope->is_on_path && bound
-	     ? bound
-	     : input_value (scope->proof, scope->side, name);
+  if (scope->is_on_path && bound)
+    return bound;
+  if (scope->is_on_path && scope->side == PG_BEFORE)
+    export_if_own (scope->proof, name);
+  return input_value (scope->proof, scope->side, name);
 }
 
 struct pg_term *

@@ -279,7 +279,14 @@ pg_prove_regions (struct pg_change *change)
       struct pg_proof proof = blank;
       proof.terms.arena = &proof.arena;
       proof.region = i;
-      prove_region (&proof, region);
+      /* The paths done before a new export was found did not compare it.  */
+      unsigned n_exports;
+      do
+	{
+	  n_exports = region->exports.length;
+	  prove_region (&proof, region);
+	}
+      while (n_exports != region->exports.length && !pg_is_finished (&proof));
 
       /* A forbidden rewrite stays so, but gains the witness if there is one.
        */

@@ -107,26 +107,23 @@ try_also (const struct session *session, struct pg_term *fact)
   return result;
 }
 
-/* Bring input INDEX as near to zero as a few checks can: the fewest bits
-   first, then the least value if that is short.  */
+/* Make SIZE as small as a few checks can: the fewest digits first, then the
+   least value if that is short.  Return false if it must be large.  */
 
-static void
-shrink (const struct session *session, unsigned index)
+static bool
+minimise (const struct session *session, struct pg_term *size)
 {
-  struct pg_term *input = session->question->example->terms.at[index];
-  /* 0, -1, 1, -2 and so on become 0, 1, 2, 3.  */
-  struct pg_term *size
-      = pg_binary (PG_T_XOR, pg_add (input, input),
-		   pg_resize (pg_is_negative (input), input->width, true));
   pg_bits low = 0, high = 0;
   for (;; low = high + 1, high = 16 * high + 15)
     {
-      if (high >= pg_mask (input->width) || high > UINT32_MAX)
-	return;
+      if (high > pg_mask (size->width) / 2)
+	high = pg_mask (size->width) / 2;
+      if (low > high || high > UINT32_MAX)
+	return false;
       Z3_lbool result
 	  = try_also (session, pg_at_most (size, pg_like (size, high), false));
       if (result == Z3_L_UNDEF)
-	return;
+	return true;
       if (result == Z3_L_TRUE)
 	break;
     }
@@ -136,12 +133,21 @@ shrink (const struct session *session, unsigned index)
       Z3_lbool result = try_also (
 	  session, pg_at_most (size, pg_like (size, middle), false));
       if (result == Z3_L_UNDEF)
-	return;
+	break;
       if (result == Z3_L_TRUE)
 	high = middle;
       else
 	low = middle + 1;
     }
+  return true;
+}
+
+static void
+shrink (const struct session *session, unsigned index)
+{
+  struct pg_term *input = session->question->example->terms.at[index];
+  if (!minimise (session, input))
+    minimise (session, pg_not (input));
 }
 
 enum pg_answer

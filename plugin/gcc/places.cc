@@ -293,6 +293,12 @@ oracle::may_overlap (pg_reference earlier, pg_reference later)
 			   !later.is_store);
 }
 
+static bool
+is_within (alias_set_type inner, alias_set_type outer)
+{
+  return inner == outer || alias_set_subset_of (inner, outer);
+}
+
 bool
 oracle::claims_no_more (const pg_place *after, const pg_place *before)
 {
@@ -306,10 +312,9 @@ oracle::claims_no_more (const pg_place *after, const pg_place *before)
   ao_ref_init (&now, new_ref);
   ao_ref_init (&old, old_ref);
   return get_object_alignment (new_ref) <= get_object_alignment (old_ref)
-	 && alias_set_subset_of (ao_ref_alias_set (&old),
-				 ao_ref_alias_set (&now))
-	 && alias_set_subset_of (ao_ref_base_alias_set (&old),
-				 ao_ref_base_alias_set (&now));
+	 && is_within (ao_ref_alias_set (&old), ao_ref_alias_set (&now))
+	 && is_within (ao_ref_base_alias_set (&old),
+		       ao_ref_base_alias_set (&now));
 }
 
 } // namespace phiguard

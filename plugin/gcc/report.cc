@@ -53,7 +53,10 @@ start_report (const char *pass, location_t location)
 {
   report result = {};
   result.record.pass = pass;
-  result.record.function = pg_format (&text_arena, "%s", function_name (cfun));
+  /* The names of templates are dear to spell.  */
+  if (options.log || options.graph || options.bisect)
+    result.record.function
+	= pg_format (&text_arena, "%s", function_name (cfun));
   expanded_location place = expand_location (location);
   if (LOCATION_LOCUS (location) > BUILTINS_LOCATION && place.file)
     {
