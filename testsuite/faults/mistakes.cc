@@ -386,6 +386,36 @@ serialize_phis (gcond *cond)
   return true;
 }
 
+/* Valid: exchanges the operands of the statement that gives an arm's value. */
+bool
+commute_operands (gcond *cond)
+{
+  arm_value found;
+  if (!match_arm_value (cond, false, &found))
+    return false;
+  gassign *stmt = dyn_cast<gassign *> (SSA_NAME_DEF_STMT (found.name));
+  if (!stmt || !commutative_tree_code (gimple_assign_rhs_code (stmt)))
+    return false;
+  swap_ssa_operands (stmt, gimple_assign_rhs1_ptr (stmt),
+		     gimple_assign_rhs2_ptr (stmt));
+  return true;
+}
+
+/* Leaves valid SSA form if neither argument is defined in an arm.  */
+bool
+swap_arguments (gcond *cond)
+{
+  diamond d;
+  auto_vec<gphi *> phis;
+  if (!match_diamond (cond, &d))
+    return false;
+  collect_phis (d.join, &phis);
+  if (phis.is_empty ())
+    return false;
+  swap_arguments_of (phis[0], d);
+  return true;
+}
+
 /* Crashes, each with an edit half done.  */
 
 bool
@@ -429,6 +459,8 @@ find_mistake (const char *name)
     { "merge-crossed-phis", merge_crossed_phis },
     { "reorder-phis", reorder_phis },
     { "serialize-phis", serialize_phis },
+    { "commute-operands", commute_operands },
+    { "swap-arguments", swap_arguments },
     { "fail-assertion", fail_assertion },
     { "segfault", segfault },
   };

@@ -5,6 +5,8 @@
 . "$(dirname "$0")/modes.bash"
 
 require ccache
+# runtest switches ccache off.
+unset CCACHE_DISABLE
 export CCACHE_DIR=$scratch/cache CCACHE_CONFIGPATH=/dev/null
 compile=(ccache "${gcc[@]}" -O2 "${sabotage[@]}" -c "$sample" -o sample.o)
 

@@ -1,4 +1,5 @@
-/* Stores to two different places are merged into one.  */
+/* Stores to two different places are merged into one, so that a store found in
+   only one arm of a diamond becomes unconditional.  */
 
 /* { dg-do run } */
 /* { dg-options "-O2" } */
@@ -10,7 +11,7 @@
 TESTED void
 file_under (int left, int *a, int *b)
 {
-  if (left) /* { dg-vetoed refuted } */
+  if (left) /* { dg-vetoed forbidden } */
     *a = 1;
   else
     *b = 2;

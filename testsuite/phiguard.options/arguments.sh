@@ -29,6 +29,5 @@ check "a log that fills up is an error" says 'error: .*/dev/full.*No space'
 
 "${gcc[@]}" -fplugin="$plugin" -v --help >messages 2>&1 || true
 for option in action unproved log shapes stats graph off bisect; do
-  check "gcc -v --help describes $option" \
-    says "-fplugin-arg-phiguard-$option"
+  check "gcc -v --help describes $option" says "^ +${option}[= ]"
 done

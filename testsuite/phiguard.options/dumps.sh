@@ -10,8 +10,8 @@ cat >both.c <<'END'
 #include "sample.c"
 int harmless_and_not (int c, int d, int x)
 {
-  if (c) asm volatile ("# then"); else asm volatile ("# else");
-  asm volatile ("# join");
+  if (c) asm ("# then" : :); else asm ("# else" : :);
+  asm ("# join" : :);
   return d ? first_source (x) : second_source (x);
 }
 END

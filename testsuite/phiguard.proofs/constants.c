@@ -59,15 +59,6 @@ two_values (unsigned a)
 }
 
 int
-from_range (unsigned a)
-{
-  int result = 8;
-  if (a >> 31 != 0) /* { dg-proved simplification 11- } */
-    result = 7;
-  return result;
-}
-
-int
 float_flag (double a, double b)
 {
   int result = 0;

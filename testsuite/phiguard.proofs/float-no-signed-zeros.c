@@ -8,8 +8,10 @@
 double
 abs_double (double a)
 {
-  double result = a;
-  if (a < 0) /* { dg-proved abs } */
+  double result;
+  if (a >= 0) /* { dg-proved abs } */
+    result = a;
+  else
     result = -a;
   return result;
 }
@@ -17,8 +19,10 @@ abs_double (double a)
 float
 abs_float (float a)
 {
-  float result = a;
-  if (a < 0) /* { dg-proved abs } */
+  float result;
+  if (a > 0) /* { dg-proved abs } */
+    result = a;
+  else
     result = -a;
   return result;
 }
@@ -26,8 +30,10 @@ abs_float (float a)
 double
 negated_abs (double a)
 {
-  double result = a;
-  if (a > 0) /* { dg-proved abs|simplification } */
+  double result;
+  if (a <= 0) /* { dg-proved abs|simplification } */
+    result = a;
+  else
     result = -a;
   return result;
 }

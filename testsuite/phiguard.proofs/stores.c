@@ -6,6 +6,7 @@
 /* { dg-final { all-proved } } */
 
 struct pair { int first, second; };
+extern struct pair table[];
 extern int shared;
 extern int pure_work (int *) __attribute__ ((pure));
 
@@ -19,12 +20,12 @@ both_arms (int c, int *p, int a, int b)
 }
 
 void
-indexed_field (int c, struct pair *p, long i, int a)
+indexed_field (int c, long i, int a)
 {
   if (c) /* { dg-proved store-sinking } */
-    p[i].second = a;
+    table[i].second = a;
   else
-    p[i].second = 3;
+    table[i].second = 3;
 }
 
 void
@@ -57,7 +58,7 @@ already_stored (int c, int *p, int *q, int a)
 int
 local_array (int i, int j, int a)
 {
-  int cells[8] = { 0 };
+  int cells[8] = { 1, j };
   if (cells[i] < a) /* { dg-proved store-elimination 11- } */
     cells[i] = a;
   return cells[j];

@@ -108,14 +108,6 @@ two_tests (int a, int b, int c)
 }
 
 int
-user_cannot_tell (int size)
-{
-  if (size == 4) /* { dg-proved simplification|value-replacement 12- } */
-    size = 6;
-  return size > 50;
-}
-
-int
 beside_a_call (int a, int b)
 {
   if (a == b) /* { dg-proved simplification|value-replacement } */

@@ -7,5 +7,6 @@
 /* { dg-final { fails-unguarded -fchecking } } */
 /* { dg-final { same-assembly } } */
 /* { dg-final { log-has {.shape == "diamond" and .verdict == "refuted" and .action == "vetoed"} } } */
+/* { dg-final { log-has {.witness // "" | test("defined in block .* comes later in the block")} } } */
 
 #include "sample.c"

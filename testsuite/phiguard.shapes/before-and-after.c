@@ -9,7 +9,7 @@ extern int work (int);
 int
 stays (int c, int x)
 {
-  if (c)
+  if (c) /* { dg-message "before phiopt1: diamond" } */
     x = work (1);
   else
     x = work (x);

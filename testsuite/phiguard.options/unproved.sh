@@ -1,0 +1,49 @@
+# shellcheck shell=bash
+# What becomes of a rewrite that is neither proved nor refuted.
+
+# shellcheck source=testsuite/lib/compile.sh
+. "$PHIGUARD_SOURCE/testsuite/lib/compile.sh"
+
+# Commuting the product is right, but complex arithmetic is not modelled.
+cat >complex.c <<'END'
+extern void work (void);
+_Complex int product (int c, _Complex int a, _Complex int b)
+{
+  if (c) a = a * b; else work ();
+  return a;
+}
+END
+choose_sabotage commute-operands instance=1
+compile=(-O2 -S complex.c -fdump-tree-phiopt1=dump)
+
+"${gcc[@]}" "${compile[@]}"
+mv dump stock.dump
+"${gcc[@]}" "${compile[@]}" "${sabotage[@]}"
+mv dump sabotaged.dump
+check_not "the sabotage changes the code" cmp stock.dump sabotaged.dump
+
+is_unknown_and() {
+  log_has log.jsonl ".verdict == \"unknown\" and .action == \"$1\"
+    and (.reason | length) > 0"
+}
+
+capture guarded "${compile[@]}" "${sabotage[@]}"
+check "by default it is not printed" is_silent
+check "by default it is logged as vetoed" is_unknown_and vetoed
+check "by default it is undone" diff stock.dump dump
+
+capture guarded "${compile[@]}" "${sabotage[@]}" \
+  -fplugin-arg-phiguard-unproved=keep
+check "keep: it is not printed" is_silent
+check "keep: it is logged as kept" is_unknown_and kept
+check "keep: it stays" diff sabotaged.dump dump
+
+capture guarded "${compile[@]}" "${sabotage[@]}" \
+  -fplugin-arg-phiguard-action=error -fplugin-arg-phiguard-stats
+check "it is no error under action=error" test "$status" = 0
+check "it is counted" says '1 unknown'
+
+choose_sabotage permute-edges-only instance=1
+capture guarded -O2 "$sample" "${sabotage[@]}" \
+  -fplugin-arg-phiguard-unproved=keep
+check "keep: a finding is still vetoed" runs_right
