@@ -125,6 +125,8 @@ pg_find_rewrites (const struct pg_change *change, pg_links *links)
 	      || before->blocks[shape->arms[0]].n_succs != 1)
 	    continue;
 	  rewrite.kind = PG_SPACESHIP;
+	  /* The triangle is only the last of a chain of tests.  */
+	  rewrite.shape.kind = PG_OTHER_SHAPE;
 	  PG_PUSH (change->arena, *links,
 		   (struct pg_link){ b, user_of[shape->join] });
 	}

@@ -5,9 +5,10 @@
 #ifndef PHIGUARD_GCC_H
 #define PHIGUARD_GCC_H
 
+/* These must come before GCC poisons identifiers that they use.  */
+#include <memory>
 #include <setjmp.h>
 
-#define INCLUDE_MEMORY
 #include "gcc-plugin.h"
 #include "bversion.h"
 #include "backend.h"
