@@ -18,20 +18,13 @@ can_vouch (const struct pg_access *old, const struct pg_access *new)
 static struct pg_term *
 lies_within (const struct pg_access *new, const struct pg_access *old)
 {
-  const struct pg_place *place = old->reference.place;
-  int64_t lead = 0, size = place->size;
-  if (!new->reference.is_store)
-    {
-      size = place->record_size;
-      lead = place->offset - place->record_offset;
-      if (place->is_big_endian)
-	lead = size - place->size - lead;
-    }
-  int64_t slack = size - new->reference.place->size;
+  struct pg_span span
+      = pg_vouched_span (old->reference.place, !new->reference.is_store);
+  int64_t slack = span.size - new->reference.place->size;
   struct pg_term *distance = pg_sub (new->address, old->address);
   if (slack < 0)
     return pg_truth (distance->table, false);
-  return pg_at_most (pg_add (distance, pg_like (distance, (pg_bits)lead)),
+  return pg_at_most (pg_add (distance, pg_like (distance, (pg_bits)span.lead)),
 		     pg_like (distance, (pg_bits)slack), false);
 }
 
@@ -65,6 +58,17 @@ is_readable (struct pg_proof *proof, const struct pg_access *access)
 	 || was_accessed (proof, access, PG_NEED_READABLE);
 }
 
+/* Whether the last store to the place of ACCESS was as NEED says.  */
+
+static bool
+held_like_value (struct pg_proof *proof, const struct pg_access *access,
+		 enum pg_need need)
+{
+  const struct pg_term *memory = proof->traces[PG_BEFORE].state.memory;
+  return memory->op == PG_T_SYMBOL && pg_second (memory->attribute) == PG_NONE
+	 && was_accessed (proof, access, need);
+}
+
 /* Why ACCESS is wrong unless the old code makes one like it on this path, or
    null if it is right anyway.  */
 
@@ -83,10 +87,12 @@ find_objection (struct pg_proof *proof, const struct pg_access *access)
     return place->is_writable && !place->cannot_race
 	       ? "it adds a store that may race with another thread"
 	       : "it adds a store to memory that may not be writable";
-  if (place->has_padding && !place->has_fixed_type
-      && (proof->traces[PG_BEFORE].state.memory->op == PG_T_STORE
-	  || !was_accessed (proof, access, PG_NEED_PADDING)))
+  if (place->has_fixed_type)
+    return NULL;
+  if (place->has_padding && !held_like_value (proof, access, PG_NEED_PADDING))
     return "it stores back a value that lacks some of the bytes it overwrites";
+  if (!place->aliases_all && !held_like_value (proof, access, PG_NEED_TYPE))
+    return "it adds a store that may change the type of what is in memory";
   return NULL;
 }
 
@@ -98,7 +104,8 @@ is_same_access (const struct pg_access *old, const struct pg_access *new)
 	 && old->reference.place->size == new->reference.place->size;
 }
 
-/* Later passes trust the type and alignment that an access claims.  */
+/* Later passes trust the type and alignment that an access claims, so NEW may
+   claim no more than an old one that it replaces.  */
 
 static void
 check_claims (struct pg_proof *proof, const struct pg_access *new)
@@ -113,14 +120,13 @@ check_claims (struct pg_proof *proof, const struct pg_access *new)
 	  return;
 	has_twin = true;
       }
-  /* A statement that merely moved keeps its claim, and is not used on the
-     paths that it is new to.  */
-  bool is_moved_load = !new->reference.is_store &&pg_is_defined (
-      proof->change->functions[PG_BEFORE],
-      new->stmt->n_defs ? new->stmt->defs[0] : 0);
-  if ((has_twin
-       || !(place->aliases_all || place->has_fixed_type || is_moved_load))
-      && !pg_path_is_impossible (proof))
+  /* A load that merely moved is not used on the paths that it is new to.  */
+  bool is_new_load
+      = !new->reference.is_store && !place->aliases_all
+	&& !place->has_fixed_type
+	&& !(new->stmt->n_defs &&pg_is_defined (
+	    proof->change->functions[PG_BEFORE], new->stmt->defs[0]));
+  if ((has_twin || is_new_load) && !pg_path_is_impossible (proof))
     pg_give_up (proof, "it changes the type or alignment of an access");
 }
 

@@ -129,6 +129,25 @@ has_strange_event (const struct pg_change *change,
   return false;
 }
 
+/* Whether TRACE has an event that matters only for the exception that it may
+   throw.  The core cannot tell whether it does.  */
+
+static bool
+may_throw (const struct pg_change *change, const struct pg_trace *trace)
+{
+  PG_FOR_EACH (event, trace->events)
+    if (pg_meaning_of (change, event->stmt)->may_throw)
+      return true;
+  return false;
+}
+
+static bool
+is_same_event (const struct pg_event *old, const struct pg_event *new)
+{
+  return old->extent == new->extent && !old->memory == !new->memory
+	 && (old->extent || old->stmt->id == new->stmt->id);
+}
+
 static bool
 have_same_events (struct pg_proof *proof)
 {
@@ -136,10 +155,15 @@ have_same_events (struct pg_proof *proof)
   const struct pg_trace *new = &proof->traces[PG_AFTER];
   bool are_alike = old->events.length == new->events.length;
   for (unsigned i = 0; are_alike && i < old->events.length; i++)
-    are_alike = old->events.at[i].stmt->id == new->events.at[i].stmt->id
-		&& !old->events.at[i].memory == !new->events.at[i].memory;
+    are_alike = is_same_event (&old->events.at[i], &new->events.at[i]);
   if (are_alike)
     return true;
+  if (may_throw (proof->change, old) || may_throw (proof->change, new))
+    {
+      require_impossible (proof, "it moves a statement that may throw", NULL,
+			  true);
+      return false;
+    }
 
   /* One unknown statement may do just what another did.  */
   bool is_replaced = old->events.length == new->events.length
@@ -163,7 +187,7 @@ compare_events (struct pg_proof *proof)
     {
       const struct pg_event *old = &proof->traces[PG_BEFORE].events.at[i];
       const struct pg_event *new = &proof->traces[PG_AFTER].events.at[i];
-      for (unsigned u = 0; u < old->stmt->n_uses; u++)
+      for (unsigned u = 0; !old->extent && u < old->stmt->n_uses; u++)
 	compare_values (proof, old->stmt->uses[u], old->values[u],
 			new->values[u], old->phase);
       compare_memories (proof, old->memory, new->memory, old->phase);

@@ -12,7 +12,8 @@ pg_is_dead_code (const struct pg_change *change, const struct pg_stmt *stmt)
   for (unsigned i = 0; i < stmt->n_defs; i++)
     if (pg_is_defined (change->functions[PG_AFTER], stmt->defs[i]))
       return false;
-  return pg_meaning_of (change, stmt)->kind == PG_ASSIGN;
+  const struct pg_meaning *meaning = pg_meaning_of (change, stmt);
+  return meaning->kind == PG_ASSIGN && !meaning->may_throw;
 }
 
 static bool

@@ -38,8 +38,10 @@ run_effect (struct pg_scope *scope, const struct pg_meaning *meaning)
   const struct pg_stmt *stmt = scope->stmt;
 
   struct pg_event event
-      = { stmt, PG_NEW (&proof->arena, struct pg_term *, stmt->n_uses),
-	  stmt->memory_in ? state->canonical_memory : NULL, state->phase };
+      = { stmt, NULL, PG_NEW (&proof->arena, struct pg_term *, stmt->n_uses),
+	  stmt->memory_in || meaning->may_throw ? state->canonical_memory
+						: NULL,
+	  state->phase };
   for (unsigned i = 0; i < stmt->n_uses; i++)
     event.values[i] = pg_evaluate_name (scope, stmt->uses[i]);
   PG_PUSH (&proof->arena, trace->events, event);

@@ -23,13 +23,17 @@ covers (const struct pg_place *outer, const struct pg_place *inner,
 }
 
 static enum evidence
-weigh_padding (const struct pg_change *change,
-	       const struct pg_meaning *meaning, const struct pg_place *place)
+weigh_contents (const struct pg_change *change,
+		const struct pg_meaning *meaning, const struct pg_place *place,
+		enum pg_need need)
 {
   if (meaning->kind != PG_STORE)
     return AGAINST;
   const struct pg_place *stored = meaning->place;
-  if (stored->has_padding && stored->size == place->size)
+  if (stored->size == place->size
+      && (need == PG_NEED_PADDING
+	      ? stored->has_padding
+	      : change->oracle->claims_no_more (place, stored)))
     return covers (stored, place, false) ? FOR : NOTHING;
   return change->oracle->may_overlap ((struct pg_reference){ stored, true },
 				      (struct pg_reference){ place, true })
@@ -44,8 +48,8 @@ weigh (const struct pg_change *change, const struct pg_stmt *stmt,
   if (!stmt->memory_out && !(stmt->memory_in && need == PG_NEED_READABLE))
     return NOTHING;
   const struct pg_meaning *meaning = pg_meaning_of (change, stmt);
-  if (need == PG_NEED_PADDING)
-    return weigh_padding (change, meaning, place);
+  if (need >= PG_NEED_PADDING)
+    return weigh_contents (change, meaning, place, need);
   if (meaning->is_barrier)
     return AGAINST;
   bool for_reading = need == PG_NEED_READABLE;
@@ -75,7 +79,7 @@ pg_was_accessed (struct pg_proof *proof, const struct pg_place *place,
   const struct pg_change *change = proof->change;
   const struct pg_function *fn = change->functions[PG_BEFORE];
   struct pg_history *history = &proof->history;
-  if (need == PG_NEED_PADDING || !continues_last_search (history, place, need))
+  if (need >= PG_NEED_PADDING || !continues_last_search (history, place, need))
     history->stamp++;
   history->place = NULL;
 

@@ -91,7 +91,9 @@ shift (const struct pg_expr *expr, struct pg_term *a, struct pg_term *count)
 {
   if (count->width < 32)
     count = pg_resize (count, 32, expr->operands[1]->type->is_signed);
-  struct pg_term *safe = pg_less (count, pg_like (count, a->width), false);
+  /* No count traps, and GCC takes any shift of zero to be zero.  */
+  struct pg_term *safe = pg_or (
+      pg_less (count, pg_like (count, a->width), false), pg_is_zero (a));
   count = pg_resize (count, a->width, false);
 
   struct pg_term *value;

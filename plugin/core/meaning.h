@@ -183,6 +183,9 @@ struct pg_meaning
   enum pg_stmt_kind kind;
   const struct pg_expr *value;
   const struct pg_place *place;
+  /* It may throw an exception: if it is no PG_EFFECT, by its one access to
+     memory, and out of the function.  */
+  bool may_throw;
   /* The rest is for a PG_EFFECT.  */
   bool is_volatile_access;
   bool may_not_return;

@@ -9,6 +9,42 @@ enum
   MAX_ALIASED_ACCESSES = 64
 };
 
+struct pg_span
+pg_vouched_span (const struct pg_place *place, bool for_reading)
+{
+  if (!for_reading)
+    return (struct pg_span){ 0, place->size };
+  int64_t lead = place->offset - place->record_offset;
+  if (place->is_big_endian)
+    lead = place->record_size - place->size - lead;
+  return (struct pg_span){ lead, place->record_size };
+}
+
+/* An access at ADDRESS may throw, and so show memory as it is to a handler. It
+   does if its place, or for a load its record, is not all there; so a second
+   load from one record adds nothing.  */
+
+static void
+note_fault (struct pg_scope *scope, struct pg_reference reference,
+	    struct pg_term *address)
+{
+  struct pg_trace *trace = &scope->proof->traces[scope->side];
+  struct pg_span span = pg_vouched_span (reference.place, !reference.is_store);
+  struct pg_term *start
+      = pg_sub (address, pg_like (address, (pg_bits)span.lead));
+  struct pg_term *kind = pg_constant (
+      address->table, 64, 2 * (pg_bits)span.size + reference.is_store);
+  struct pg_event event
+      = { scope->stmt, pg_concat (start, kind), NULL,
+	  trace->state.canonical_memory, trace->state.phase };
+  unsigned n = trace->events.length;
+  if (n && trace->events.at[n - 1].extent == event.extent
+      && trace->events.at[n - 1].memory == event.memory)
+    return;
+  PG_PUSH (&scope->proof->arena, trace->events, event);
+  trace->state.phase++;
+}
+
 /* Note an access to PLACE, and return its address in bits.  Set *LOW_BIT to
    that modulo 8.  */
 
@@ -32,6 +68,8 @@ access (struct pg_scope *scope, struct pg_reference reference,
   PG_PUSH (&scope->proof->arena, trace->accesses,
 	   (struct pg_access){ reference, scope->stmt, address,
 			       trace->state.phase, trace->state.n_barriers });
+  if (pg_meaning_of (scope->proof->change, scope->stmt)->may_throw)
+    note_fault (scope, reference, address);
   return address;
 }
 

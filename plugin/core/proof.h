@@ -31,10 +31,13 @@ struct pg_hazard
   unsigned name;
 };
 
-/* A statement that the core does not look into.  */
+/* A statement that the core does not look into, or an access that may throw.
+ */
 struct pg_event
 {
   const struct pg_stmt *stmt;
+  /* For an access, the address and size of what it needs; else null.  */
+  struct pg_term *extent;
   /* The values of its uses, and the memory if it sees that.  */
   struct pg_term **values, *memory;
   unsigned phase;
@@ -179,6 +182,16 @@ void pg_set_origin (struct pg_proof *proof, struct pg_term *value,
 		    enum pg_side side, unsigned name);
 
 /* memory.c */
+
+/* SIZE bits, from LEAD bits before an address.  */
+struct pg_span
+{
+  int64_t lead, size;
+};
+
+/* What an access to PLACE shows to be there: FOR_READING, its whole record. */
+struct pg_span pg_vouched_span (const struct pg_place *place,
+				bool for_reading);
 struct pg_term *pg_load (struct pg_scope *scope, const struct pg_expr *load);
 void pg_store (struct pg_scope *scope, const struct pg_meaning *store);
 
@@ -196,7 +209,9 @@ enum pg_need
   PG_NEED_READABLE,
   PG_NEED_WRITABLE,
   /* The last store there had the same padding.  */
-  PG_NEED_PADDING
+  PG_NEED_PADDING,
+  /* The last store there gave it a type that the place's agrees with.  */
+  PG_NEED_TYPE
 };
 
 /* Whether every path to the entry has an access that shows PLACE to be as

@@ -123,8 +123,64 @@ find_argument (const struct pg_function *fn, const struct pg_phi *phi,
 	     : NULL;
 }
 
-/* Whether OLD_PHI, which had different arguments for the two outcomes of the
-   conditional, now has one of them where it had the other.  */
+/* Whether NAME is OTHER, or is computed from it in at most DEPTH steps.  */
+
+static bool
+derives_from (const struct pg_function *fn, unsigned name, unsigned other,
+	      unsigned depth)
+{
+  const struct pg_stmt *def = pg_defining_stmt (fn, name);
+  for (unsigned i = 0; def && depth && i < def->n_uses; i++)
+    if (derives_from (fn, def->uses[i], other, depth - 1))
+      return true;
+  return name && name == other;
+}
+
+/* Whether the branch that ends block B tests anything to do with NAME.  */
+
+static bool
+is_tested (const struct pg_function *fn, unsigned b, unsigned name)
+{
+  enum
+  {
+    DEPTH = 3
+  };
+  const struct pg_stmt *branch
+      = &fn->blocks[b].stmts[fn->blocks[b].n_stmts - 1];
+  for (unsigned i = 0; i < branch->n_uses; i++)
+    if (derives_from (fn, branch->uses[i], name, DEPTH)
+	|| derives_from (fn, name, branch->uses[i], DEPTH))
+      return true;
+  return false;
+}
+
+/* Whether each way from the conditional to its join now gives PHI the argument
+   WANTED.  SOURCES are the blocks that the two ways used to come from.  */
+
+static bool
+always_gives (const struct pg_change *change, const struct pg_rewrite *rewrite,
+	      const struct pg_phi *phi, const unsigned sources[2],
+	      struct pg_argument wanted)
+{
+  const struct pg_function *after = change->functions[PG_AFTER];
+  unsigned head = rewrite->block, n_ways = 0;
+  const unsigned candidates[] = { head, sources[0], sources[1] };
+  for (unsigned i = 0; i < 3; i++)
+    {
+      const struct pg_edge *in = pg_find_edge (after, head, candidates[i]);
+      const struct pg_argument *now
+	  = find_argument (after, phi, candidates[i], rewrite->shape.join);
+      if (!now || (candidates[i] != head && (!in || in->is_dead)))
+	continue;
+      if (!pg_same_argument (*now, wanted))
+	return false;
+      n_ways++;
+    }
+  return n_ways != 0;
+}
+
+/* Whether OLD_PHI had different arguments for the two outcomes of a test on
+   them, and now has one of them for both.  */
 
 static bool
 is_resolved_to_argument (const struct pg_change *change,
@@ -144,25 +200,10 @@ is_resolved_to_argument (const struct pg_change *change,
   if (!phi || after->names[phi->result].is_virtual || !old[0] || !old[1]
       || pg_same_argument (*old[0], *old[1]))
     return false;
-
-  const struct pg_argument *direct
-      = rewrite->removes_branch
-	    ? find_argument (after, phi, rewrite->block, shape->join)
-	    : NULL;
-  for (unsigned i = 0; i < 2; i++)
-    {
-      const struct pg_argument *now
-	  = find_argument (after, phi, sources[i], shape->join);
-      const struct pg_edge *into_arm
-	  = pg_find_edge (after, rewrite->block, sources[i]);
-      bool is_only_way
-	  = rewrite->removes_branch && into_arm && !into_arm->is_dead;
-      if ((direct && pg_same_argument (*direct, *old[i]))
-	  || (now && pg_same_argument (*now, *old[1 - i]))
-	  || (now && is_only_way && pg_same_argument (*now, *old[i])))
-	return true;
-    }
-  return false;
+  return (is_tested (before, rewrite->block, old[0]->name)
+	  || is_tested (before, rewrite->block, old[1]->name))
+	 && (always_gives (change, rewrite, phi, sources, *old[0])
+	     || always_gives (change, rewrite, phi, sources, *old[1]));
 }
 
 static bool
@@ -178,19 +219,25 @@ replaces_value (const struct pg_change *change,
 }
 
 /* The kind of rewrite that the last telling statement in the head suggests,
-   or PG_OTHER_REWRITE.  */
+   or PG_OTHER_REWRITE.  If the head became an arm and is gone, its statements
+   come first in the head that took them.  */
 
 static enum pg_rewrite_kind
-name_by_head (const struct pg_change *change, const struct pg_rewrite *rewrite)
+name_by_head (const struct pg_change *change, const struct pg_region *region,
+	      const struct pg_rewrite *rewrite)
 {
-  const struct pg_block *head
-      = &change->functions[PG_AFTER]->blocks[rewrite->block];
-  const struct pg_cuts *cuts = &change->cuts[rewrite->block];
-  for (unsigned i = cuts->to[PG_AFTER];
-       cuts->body_grew && i-- > cuts->from[PG_AFTER];)
+  const struct pg_block *blocks = change->functions[PG_AFTER]->blocks;
+  bool is_gone = !blocks[rewrite->block].exists;
+  unsigned b = is_gone ? region->rewrites.at[region->rewrites.length - 1].block
+		       : rewrite->block;
+  unsigned from = change->cuts[b].from[PG_AFTER],
+	   to = change->cuts[b].to[PG_AFTER];
+  for (unsigned i = 0; change->cuts[b].body_grew && i < to - from; i++)
     {
       const struct pg_expr *value
-	  = pg_meaning_of (change, &head->stmts[i])->value;
+	  = pg_meaning_of (change,
+			   &blocks[b].stmts[is_gone ? from + i : to - 1 - i])
+		->value;
       enum pg_operation operation = value ? value->operation : PG_NAME;
       if (operation == PG_MIN || operation == PG_MAX)
 	return PG_MIN_MAX_REWRITE;
@@ -205,13 +252,14 @@ name_by_head (const struct pg_change *change, const struct pg_rewrite *rewrite)
 }
 
 static enum pg_rewrite_kind
-name_rewrite (const struct pg_change *change, const struct pg_rewrite *rewrite)
+name_rewrite (const struct pg_change *change, const struct pg_region *region,
+	      const struct pg_rewrite *rewrite)
 {
   if (rewrite->kind != PG_OTHER_REWRITE
       || rewrite->shape.kind == PG_OTHER_SHAPE)
     return rewrite->kind;
   enum pg_rewrite_kind by_stores = name_store_rewrite (change, rewrite);
-  enum pg_rewrite_kind by_head = name_by_head (change, rewrite);
+  enum pg_rewrite_kind by_head = name_by_head (change, region, rewrite);
   if (by_stores == PG_STORE_ELIMINATION)
     return by_stores;
   if (by_head != PG_BUILTIN_REWRITE && replaces_value (change, rewrite))
@@ -251,7 +299,7 @@ pg_name_rewrites (struct pg_change *change, struct pg_region *region)
   for (unsigned i = 0; i < region->rewrites.length; i++)
     {
       struct pg_rewrite *rewrite = &region->rewrites.at[i];
-      rewrite->kind = name_rewrite (change, rewrite);
+      rewrite->kind = name_rewrite (change, region, rewrite);
       const char *prohibition = find_prohibition (change, rewrite);
       if (prohibition && region->culprit == PG_NONE)
 	{

@@ -346,14 +346,15 @@ describe_effect (gimple *stmt, pg_meaning *meaning)
   meaning->kind = PG_EFFECT;
   meaning->is_volatile_access
       = is_gimple_assign (stmt) && gimple_has_volatile_ops (stmt);
-  meaning->may_not_return
-      = is_call || is_asm || stmt_could_throw_p (cfun, stmt);
+  meaning->may_throw = !is_call && stmt_could_throw_p (cfun, stmt);
+  meaning->may_not_return = is_call || is_asm || meaning->may_throw;
   meaning->is_barrier
       = is_call ? !nonfreeing_call_p (stmt) || !nonbarrier_call_p (stmt)
 		: !is_gimple_assign (stmt) && gimple_vdef (stmt);
 }
 
-/* Whether STMT can do more than compute and store a value.  */
+/* Whether STMT can do more than compute and store a value, or throw out of the
+   function for want of the one place that it loads or stores.  */
 
 static bool
 has_other_effects (gimple *stmt)
@@ -361,8 +362,8 @@ has_other_effects (gimple *stmt)
   if (gimple_has_side_effects (stmt) && !gimple_clobber_p (stmt))
     return true;
   return stmt_could_throw_p (cfun, stmt)
-	 && (!cfun->can_delete_dead_exceptions
-	     || !single_succ_p (gimple_bb (stmt)) || is_gimple_call (stmt));
+	 && (lookup_stmt_eh_lp (stmt) || !gimple_assign_single_p (stmt)
+	     || gimple_assign_load_p (stmt) == gimple_store_p (stmt));
 }
 
 void
@@ -389,6 +390,8 @@ oracle::describe_stmt (gimple *stmt, pg_meaning *meaning)
   else if (is_gimple_call (stmt) && !gimple_vdef (stmt))
     meaning->value = describe_call (as_a<gcall *> (stmt));
 
+  meaning->may_throw = meaning->value && meaning->kind != PG_BRANCH
+		       && stmt_could_throw_p (cfun, stmt);
   if (meaning->value && stores)
     meaning->place = describe_place (lhs);
   if (!meaning->value || (stores && !meaning->place))

@@ -138,10 +138,19 @@ void
 flush_dump ()
 {
   for (unsigned i = 0; dump_enabled_p () && i < dump_lines.length (); i++)
-    dump_printf_loc (
-	dump_lines[i].kind,
-	dump_user_location_t::from_location_t (dump_lines[i].location),
-	"phiguard: %s\n", dump_lines[i].text);
+    {
+      const dump_line &line = dump_lines[i];
+      dump_printf_loc (line.kind,
+		       dump_user_location_t::from_location_t (line.location),
+		       "phiguard: %s\n", line.text);
+      /* These lines are all that the pass has to say, so a plain dump gets
+       * them too.  */
+      expanded_location place = expand_location (line.location);
+      if (dump_file && !(dump_flags & line.kind))
+	fprintf (dump_file, "%s:%d:%d: phiguard: %s\n",
+		 place.file ? place.file : "", place.line, place.column,
+		 line.text);
+    }
   dump_lines.truncate (0);
 }
 
