@@ -1,0 +1,31 @@
+# shellcheck shell=bash
+# graph= draws each finding.
+
+# shellcheck source=testsuite/phiguard.bisect/common.bash
+. "$(dirname "$0")/common.bash"
+
+require dot
+guarded=("${gcc[@]}" -fplugin="$plugin" -fplugin-arg-phiguard-graph=graphs -c)
+
+mkdir graphs
+"${guarded[@]}" -O2 "$suite/program/low.c"
+check_not "a proved rewrite is not drawn" compgen -G 'graphs/*'
+
+require_real_bug
+read -ra options < <(options_of "$real_bug")
+name='a "b" <i>&amp;{c|d} \N \l.c'
+cp "$real_bug" "$name"
+"${guarded[@]}" "${options[@]}" -o bug.o "$name"
+graphs=(graphs/*)
+check "a finding is drawn once" test "${#graphs[@]}" = 1 -a -s "${graphs[0]}"
+check "dot accepts the graph" exits 0 dot -Tjson "${graphs[0]}"
+check "without a warning" test ! -s err
+
+# What dot would draw, as opposed to what it was given.
+jq -r '.. | select(.op? == "T").text' out >drawn
+check "it has both sides and their statements" \
+  has drawn '[Bb]efore' '[Aa]fter' 'if \('
+check "GIMPLE's angle brackets stay text" has drawn 'PHI <.*>|MEM.*\[|_EXPR <'
+check "so does the file's name" grep -F "$name" drawn
+check "something is marked" jq -e '[.. | .color? | strings] | unique
+  | map(select(test("^(#000000|black)$") | not)) | length > 0' out

@@ -1,0 +1,9 @@
+/* Inlined into both files; cselim sees only the copies.  */
+
+static inline void
+reset (int *cell, int keep, int value)
+{
+  *cell = 0;
+  if (keep) /* inlined */
+    *cell = value;
+}

@@ -1,0 +1,57 @@
+# shellcheck shell=bash
+# phiguard-reduce.
+
+# shellcheck source=testsuite/phiguard.bisect/common.bash
+. "$(dirname "$0")/common.bash"
+
+require cvise
+set_up_tools
+
+check "no finding is status 1" \
+  exits 1 phiguard-reduce -- gcc -O2 -c "$suite/program/low.c"
+check "a missing source is status 2" exits 2 phiguard-reduce -- gcc absent.c
+check "and is named" has err 'no source file absent.c'
+check "two sources are status 2" \
+  exits 2 phiguard-reduce -- gcc "$suite"/program/*.c
+
+require_real_bug
+read -ra options < <(options_of "$real_bug")
+mkdir "an include"
+cp "$real_bug" "an include/bug.h"
+cat - "$suite/program/reset.h" >"it's.c" <<'END'
+#include HEADER
+int padding;
+END
+
+# The walk-through runs all of C-Vise; deleting lines is enough here.
+echo '{ "first": [{ "pass": "lines", "arg": "0" }], "main": [], "last": [] }' \
+  >passes.json
+# shellcheck disable=SC2016
+compile=(gcc "${options[@]}" -I "an include" '-DHEADER="bug.h"' -MD -c -o x.o
+  '-frandom-seed=[a */ $b]' "it's.c")
+check "--line picks among the findings" \
+  exits 1 phiguard-reduce --line=1 -- "${compile[@]}"
+check "reduces" exits 0 phiguard-reduce \
+  --cvise=--pass-group-file="$scratch/passes.json" -- "${compile[@]}"
+cp out reduced.c
+check "to a report" has reduced.c '^/\* \{ dg-do compile \} \*/$' \
+  "compiler: .*$PHIGUARD_GCC_VERSION" "target: $(gcc -dumpmachine)" \
+  "options: ${options[*]} " 'witness: .' 'before:' 'after:'
+check "whose options stay text" grep -F \
+  "{ dg-options \"${options[*]} '-frandom-seed=\\[a *\\/ \\\$b\\]'\" }" reduced.c
+check_not "without the rest of the program" has reduced.c 'padding|reset|main'
+check "leaves no file" test ! -e x.o -a ! -e x.d
+check "nor a temporary one" tmp_is_empty
+
+# finding ARGUMENT... prints the kind of finding that a compile has.
+finding() {
+  rm -f log
+  "$@" -fplugin="$plugin" -fplugin-arg-phiguard-log=log &&
+    jq -c 'select(.verdict == "refuted") | [.pass, .rewrite, .reason]' log
+}
+
+finding "${compile[@]}" >original
+check "the test case has the same finding" \
+  diff original <(finding gcc "${options[@]}" -Werror=implicit -c reduced.c)
+check "on the line that the report gives" has reduced.c \
+  "refuted rewrite in .*, line $(jq 'select(.verdict == "refuted").line' log)\."
