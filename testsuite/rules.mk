@@ -8,6 +8,10 @@ $(test_goals): export PHIGUARD_BUILD = $(abspath $(BUILD))
 $(test_goals): export PHIGUARD_Z3_SONAME = $(z3_soname)
 $(test_goals): all
 
+ifneq ($(and $(filter check%,$(MAKECMDGOALS)),$(word 2,$(CURDIR))),)
+$(error DejaGnu cannot run in "$(CURDIR)", whose path has a space)
+endif
+
 demo:
 	@testsuite/demo
 

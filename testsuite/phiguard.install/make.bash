@@ -12,11 +12,10 @@ compiler_name=$("${gcc[@]}" -dumpmachine)/$PHIGUARD_GCC_VERSION
 
 unset MAKEFLAGS MFLAGS MAKELEVEL
 
-# make_in FOLDER ARGUMENT... runs phiguard's Makefile with that BUILD, given
-# relative to the source, whose own path may have spaces.
+# make_in FOLDER ARGUMENT... runs phiguard's Makefile with that BUILD.
 make_in() {
   make --no-print-directory -C "$PHIGUARD_SOURCE" GCC="$PHIGUARD_GCC" \
-    BUILD="$(realpath -m --relative-to="$PHIGUARD_SOURCE" "$1")" "${@:2}"
+    BUILD="$1" "${@:2}"
 }
 
 # make_built ARGUMENT... works on the build under test, and leaves it alone.
