@@ -19,7 +19,16 @@ define (struct pg_scope *scope, unsigned name, struct pg_term *value)
     pg_set_origin (proof, value, scope->side, name);
 
   if (scope->side == PG_AFTER && facts->has_unmodelled)
-    pg_give_up (proof, "it records new points-to information");
+    pg_give_up (proof, "it records a fact that is not modelled");
+  /* A points-to set holds wherever a statement stands, so only a new one needs
+     a proof: that the old code had it for the same value.  */
+  if (facts->points_to
+      && (scope->side == PG_BEFORE || facts->has_new_points_to))
+    pg_add_hazard (scope, (struct pg_hazard){
+			      pg_symbol (&proof->terms, PG_SYMBOL_POINTS_TO,
+					 facts->points_to, 1, PG_APPROXIMATE,
+					 value, NULL),
+			      .kind = PG_STRAY_POINTER });
   /* GCC's ranges leave uninitialised values out of account.  */
   if (!pg_is_uninitialised (value))
     pg_add_hazard (

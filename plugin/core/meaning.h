@@ -206,6 +206,9 @@ struct pg_facts
   bool excludes_nan, is_nan;
   /* If not null, the bits in KNOWN_MASK are those of KNOWN_BITS.  */
   const struct pg_expr *known_mask, *known_bits;
+  /* Unless 0, the number of the set of objects that it may point into.  */
+  unsigned points_to;
+  bool has_new_points_to;
   /* The pass recorded something else, which the core cannot check.  */
   bool has_unmodelled;
 };

@@ -14,6 +14,8 @@ enum pg_hazard_kind
   PG_TRAP,
   /* Overflow, underflow and rounding of floats, which are not modelled.  */
   PG_OTHER_TRAP,
+  /* A pointer is outside its points-to set, which is not modelled.  */
+  PG_STRAY_POINTER,
   PG_HAZARD_KINDS
 };
 

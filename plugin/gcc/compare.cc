@@ -119,19 +119,23 @@ checkpoint::same_info (const saved_name &saved, tree name)
 			       ->static_flag));
 }
 
-/* Whether NOW says more than OLD, which may be null, about where a pointer
+bool
+same_points_to (const pt_solution &a, const pt_solution &b)
+{
+  /* GCC copies these whole, padding too.  */
+  pt_solution copy;
+  memcpy (&copy, &a, sizeof copy);
+  copy.null = b.null;
+  return memcmp (static_cast<const void *> (&copy), &b, sizeof copy) == 0;
+}
+
+/* Whether NOW may say more than OLD, which may be null, about where a pointer
    points.  */
 
 static bool
 narrows_points_to (const ptr_info_def *old, const ptr_info_def *now)
 {
-  if (now->pt.anything || !old)
-    return !now->pt.anything;
-  pt_solution solution = now->pt;
-  solution.null = old->pt.null;
-  return memcmp (static_cast<const void *> (&solution), &old->pt,
-		 sizeof solution)
-	 != 0;
+  return !now->pt.anything && !(old && same_points_to (old->pt, now->pt));
 }
 
 name_change

@@ -61,6 +61,18 @@ is_nonnull_parameter (tree name)
 	 && nonnull_arg_p (SSA_NAME_VAR (name));
 }
 
+/* A number, from 1, for SOLUTION and its copies.  */
+
+unsigned
+oracle::number_points_to (const pt_solution &solution)
+{
+  for (unsigned i = 0; i < m_points_to_sets.length (); i++)
+    if (same_points_to (m_points_to_sets[i], solution))
+      return i + 1;
+  m_points_to_sets.safe_push (solution);
+  return m_points_to_sets.length ();
+}
+
 void
 oracle::describe_pointer (tree name, pg_facts *facts)
 {
@@ -69,6 +81,8 @@ oracle::describe_pointer (tree name, pg_facts *facts)
   if ((info && !info->pt.null) || is_nonnull_parameter (name))
     set_range (facts, integer (type, wi::one (type->width)),
 	       integer (type, wi::minus_one (type->width)));
+  if (info && !info->pt.anything)
+    facts->points_to = number_points_to (info->pt);
   unsigned alignment, misalignment;
   if (info && get_ptr_info_alignment (info, &alignment, &misalignment))
     {
@@ -158,9 +172,9 @@ oracle::facts (pg_side side, unsigned version)
   if (!slot (m_facts[PG_AFTER], version))
     {
       pg_facts *facts = describe_name (name);
-      facts->has_unmodelled |= m_saved
-			       && m_saved->change_of_name (version)
-				      == name_change::new_points_to;
+      facts->has_new_points_to
+	  = m_saved
+	    && m_saved->change_of_name (version) == name_change::new_points_to;
       m_facts[PG_AFTER][version] = facts;
     }
   return m_facts[PG_AFTER][version];

@@ -71,6 +71,7 @@ private:
   /* oracle.cc */
   const pg_facts *facts (pg_side side, unsigned version);
   pg_facts *describe_name (tree name);
+  unsigned number_points_to (const pt_solution &solution);
   void describe_pointer (tree name, pg_facts *facts);
   void describe_integer (tree name, pg_facts *facts);
   void describe_float (tree name, pg_facts *facts);
@@ -86,6 +87,7 @@ private:
   hash_map<tree, const pg_expr *> m_objects;
   /* Numbered by their positions.  */
   auto_vec<tree> m_distinct_types, m_literals;
+  auto_vec<pt_solution> m_points_to_sets;
 };
 
 } // namespace phiguard
