@@ -127,12 +127,25 @@ private:
   T *
   bytes_of (const extent &saved)
   {
-    return reinterpret_cast<T *> (m_bytes.address () + saved.offset);
+    return reinterpret_cast<T *> (m_bytes + saved.offset);
+  }
+
+  /* Inline, so that a constant SIZE needs no call.  */
+  __attribute__ ((always_inline)) extent
+  copy (void *address, size_t size)
+  {
+    size_t offset = m_used, room = ROUND_UP (size, sizeof (void *));
+    if (m_used + room > m_capacity)
+      make_room (room);
+    m_used += room;
+    memcpy (m_bytes + offset, address, size);
+    return { address, static_cast<unsigned> (offset),
+	     static_cast<unsigned> (size) };
   }
 
   /* save.cc */
-  extent copy (void *address, size_t size);
-  unsigned save_in_place (void *address, size_t size);
+  void make_room (size_t size);
+  inline unsigned save_in_place (void *address, size_t size);
   void save_tree (tree node);
   void save_stmt (gimple *stmt);
   void save_side_tables (gimple *stmt);
@@ -162,7 +175,8 @@ private:
   void restore_dominators ();
 
   function *m_fn;
-  auto_vec<char> m_bytes;
+  char *m_bytes = NULL;
+  size_t m_used = 0, m_capacity = 0;
   auto_vec<extent> m_extents;
 
   auto_vec<basic_block> m_block_table;

@@ -111,7 +111,7 @@ checkpoint::show (pg_side side)
       const extent &saved = m_extents[m_differences[i].extent];
       unsigned offset
 	  = side == PG_BEFORE ? saved.offset : m_differences[i].new_offset;
-      memcpy (saved.address, m_bytes.address () + offset, saved.size);
+      memcpy (saved.address, m_bytes + offset, saved.size);
     }
 }
 

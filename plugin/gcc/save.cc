@@ -6,22 +6,19 @@
 namespace phiguard
 {
 
-checkpoint::extent
-checkpoint::copy (void *address, size_t size)
+void
+checkpoint::make_room (size_t size)
 {
-  unsigned offset = m_bytes.length ();
-  unsigned room = ROUND_UP (size, sizeof (void *));
-  if (!m_bytes.space (room))
-    m_bytes.reserve (room);
-  m_bytes.quick_grow (offset + room);
-  memcpy (m_bytes.address () + offset, address, size);
-  return { address, offset, static_cast<unsigned> (size) };
+  m_capacity = 2 * (m_used + size);
+  m_bytes = XRESIZEVEC (char, m_bytes, m_capacity);
 }
 
-unsigned
+inline __attribute__ ((always_inline)) unsigned
 checkpoint::save_in_place (void *address, size_t size)
 {
-  m_extents.safe_push (copy (address, size));
+  if (!m_extents.space (1))
+    m_extents.reserve (1);
+  m_extents.quick_push (copy (address, size));
   return m_extents.length () - 1;
 }
 
@@ -54,7 +51,9 @@ checkpoint::save_tree (tree node)
 void
 checkpoint::save_side_tables (gimple *stmt)
 {
-  if (get_eh_throw_stmt_table (m_fn) && !is_gimple_debug (stmt))
+  /* The look-up is dear, so skip what cannot throw.  */
+  if (is_gimple_assign (stmt) ? m_fn->can_throw_non_call_exceptions
+			      : !is_gimple_debug (stmt))
     if (int number = lookup_stmt_eh_lp_fn (m_fn, stmt))
       m_landing_pads.safe_push ({ stmt, number });
   if (!VALUE_HISTOGRAMS (m_fn))
@@ -82,7 +81,8 @@ checkpoint::save_stmt (gimple *stmt)
   /* Deleting a block changes the flags of its labels.  */
   if (glabel *label = dyn_cast<glabel *> (stmt))
     save_in_place (gimple_label_label (label), sizeof (tree_decl_common));
-  save_side_tables (stmt);
+  if (m_fn->eh->throw_stmt_table || VALUE_HISTOGRAMS (m_fn))
+    save_side_tables (stmt);
 }
 
 void
@@ -174,7 +174,7 @@ checkpoint::save (function *fn)
   m_fn = fn;
   m_is_rebuilt = false;
   m_shown = PG_AFTER;
-  m_bytes.truncate (0);
+  m_used = 0;
   m_extents.truncate (0);
   m_blocks.truncate (0);
   m_edges.truncate (0);
