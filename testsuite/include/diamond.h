@@ -4,14 +4,14 @@
 
 int calls;
 
-TESTED int
+TESTED __attribute__ ((nothrow)) int
 first_source (int x)
 {
   calls += 1;
   return x + 100;
 }
 
-TESTED int
+TESTED __attribute__ ((nothrow)) int
 second_source (int x)
 {
   calls += 10;

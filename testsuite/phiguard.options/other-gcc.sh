@@ -12,6 +12,6 @@ done
 
 capture "$other" -O2 -fplugin="$plugin" "$sample"
 check "it is an error, not a crash" test "$status" = 1
-check "the plugin's GCC is named" says "${PHIGUARD_GCC_VERSION//./\\.}"
-check "the running GCC is named" says "${version//./\\.}"
+check "the plugin's GCC is named" says "GCC ${PHIGUARD_GCC_VERSION//./\\.}"
+check "the running GCC is named" says "GCC ${version//./\\.}"
 check "the way to rebuild is given" says 'make GCC='

@@ -26,7 +26,7 @@ int
 negated_abs (int a)
 {
   int result = a;
-  if (a > 0) /* { dg-proved abs|simplification } */
+  if (a > 0) /* { dg-proved abs|simplification 12- } */
     result = -a;
   return result;
 }

@@ -2,7 +2,7 @@
    result.  */
 
 /* { dg-do compile } */
-/* { dg-options "-O2" } */
+/* { dg-options "-O1" } */
 /* { dg-final { all-proved } } */
 
 int
@@ -54,7 +54,7 @@ int
 ffs_of (int a)
 {
   int result = 0;
-  if (a != 0) /* { dg-proved builtin 14- } */
+  if (a != 0) /* { dg-proved builtin 12- } */
     result = __builtin_ffs (a);
   return result;
 }

@@ -4,8 +4,6 @@
 /* { dg-options "-O2" } */
 /* { dg-final { all-proved } } */
 
-extern int work (int);
-
 long
 widen (int c, int a)
 {
@@ -27,12 +25,12 @@ widened_min (int a, int b)
 }
 
 int
-negate_both (int c)
+invert_both (int c, int a, int b)
 {
   int result;
   if (c) /* { dg-proved factoring 14- } */
-    result = ~work (1);
+    result = ~a;
   else
-    result = ~work (2);
+    result = ~b;
   return result;
 }

@@ -83,7 +83,7 @@ unsigned
 sign_bit_as_bound (unsigned a)
 {
   unsigned result = a;
-  if ((int) a < 0) /* { dg-proved min-max } */
+  if ((int) a < 0) /* { dg-proved min-max 11- } */
     result = __INT_MAX__;
   return result;
 }

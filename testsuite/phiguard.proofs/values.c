@@ -1,7 +1,8 @@
-/* value_replacement: equal operands, and neutral and absorbing elements.  */
+/* value_replacement: equal operands, and neutral and absorbing elements.  From
+   GCC 15, FRE would take the first kind.  */
 
 /* { dg-do compile } */
-/* { dg-options "-O2" } */
+/* { dg-options "-O2 -fno-tree-fre" } */
 /* { dg-final { all-proved } } */
 
 typedef char *pointer;

@@ -2,7 +2,7 @@
    rule forbids it all the same while the branch stays.  */
 
 /* { dg-do run } */
-/* { dg-options "-O1" } */
+/* { dg-options "-O1 -fno-tree-fre" } */
 /* { dg-sabotage resolve-phi instance=1 } */
 /* { dg-final { same-assembly } } */
 

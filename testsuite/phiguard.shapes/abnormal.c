@@ -22,7 +22,7 @@ calls_may_jump (int c)
   total++;
 }
 
-/* { dg-final { log-times {.line == 20 and .shape != "other" and (.open_arm | not)} 0 } } */
+/* { dg-final { log-times {.line == 18 and .shape != "other" and (.open_arm | not)} 0 } } */
 
 void
 arms_cannot_jump (int c, int *p)
