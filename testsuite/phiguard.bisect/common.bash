@@ -22,15 +22,22 @@ forward() {
   chmod +x "$1"
 }
 
-# Puts the tools in PATH, and makes gcc, g++, cc and c++ the compiler under
-# test, as they are for a user.
+put_tools_in_path() {
+  mkdir -p bin
+  ln -s "$PHIGUARD_BUILD"/phiguard-{bisect,git-step,reduce,summary} bin
+  export PATH=$scratch/bin:$PATH
+}
+
+# Does so, and makes gcc, g++, cc and c++ the compiler under test, as they are
+# for a user.
 set_up_tools() {
   local name
   for name in gcc cc g++ c++; do
     forward "bin/$name" "${gcc[@]}"
   done
   mkdir tmp
-  export PATH=$scratch/bin:$PHIGUARD_BUILD:$PATH TMPDIR=$scratch/tmp
+  put_tools_in_path
+  export TMPDIR=$scratch/tmp
   unset CC CXX MAKEFLAGS
 }
 

@@ -6,7 +6,7 @@
 
 require_long_run
 require git micromamba
-export PATH=$PHIGUARD_BUILD:$PATH
+put_tools_in_path
 export GIT_CONFIG_GLOBAL=/dev/null GIT_{AUTHOR,COMMITTER}_{NAME,EMAIL}=test
 unset MAKEFLAGS
 
