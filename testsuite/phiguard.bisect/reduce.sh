@@ -7,6 +7,10 @@
 require cvise
 set_up_tools
 
+# Too long for the name of a socket.
+TMPDIR+=/$(printf %0100d 0)
+mkdir "$TMPDIR"
+
 check "no finding is status 1" \
   exits 1 phiguard-reduce -- gcc -O2 -c "$suite/program/low.c"
 check "a missing source is status 2" exits 2 phiguard-reduce -- gcc absent.c
