@@ -1,0 +1,308 @@
+/* The whole checker on rewrites like GCC's, each good one beside a bad twin.
+ */
+
+#include "support/program.h"
+
+/* BEFORE becomes AFTER.  Either may have a "%s".  That is proved with GOOD in
+   its place, and with BAD gets VERDICT for REASON.  */
+struct twins
+{
+  const char *name, *before, *after, *good, *bad;
+  enum pg_verdict verdict;
+  const char *reason;
+};
+
+/* Block 2 ends with HEAD, which holds the branch.  */
+#define TRIANGLE(HEAD, ARM, JOIN)                                             \
+  "bb 2;" HEAD "; goto 3 4; bb 3;" ARM "; goto 4; bb 4;" JOIN
+#define DIAMOND(HEAD, FIRST, SECOND, JOIN)                                    \
+  "bb 2;" HEAD "; goto 3 5; bb 3;" FIRST "; goto 4; bb 5;" SECOND             \
+  "; goto 4; bb 4;" JOIN
+#define FLAT(HEAD, JOIN) "bb 2;" HEAD "; goto 4; bb 4;" JOIN
+
+/* A join that returns an integer of TYPE.  */
+#define RETURNS(TYPE, ARGUMENTS)                                              \
+  TYPE "20 = phi " ARGUMENTS "; return " TYPE "20"
+
+#define NEW_RESULT PG_REFUTED, "it changes the result"
+#define NEW_MEMORY PG_REFUTED, "it changes what is stored in memory"
+#define NOT_MODELLED                                                          \
+  PG_UNKNOWN, "it involves an operation that is not modelled"
+
+/* The store of u2 to PLACE is made unconditional, after PRELUDE.  */
+#define STORE_ELIMINATION(PRELUDE, PLACE)                                     \
+  TRIANGLE (PRELUDE "; if ne u1 0", "store " PLACE " u2", "return"),          \
+      DIAMOND (PRELUDE "; if ne u1 0", "", "u10 = load " PLACE,               \
+	       "u11 = phi 3:u2 5:u10; store " PLACE " u11; return")
+
+/* STATEMENT, which defines version 10, is moved above the branch.  */
+#define HOISTING(TYPE, HEAD, BRANCH, STATEMENT)                               \
+  TRIANGLE (HEAD ";" BRANCH, STATEMENT, RETURNS (TYPE, "2:0 3:" TYPE "10")),  \
+      TRIANGLE (HEAD ";" STATEMENT ";" BRANCH, "",                            \
+		RETURNS (TYPE, "2:0 3:" TYPE "10"))
+
+static const struct twins cases[] = {
+  { "a minimum", TRIANGLE ("if lt s1 s2", "", RETURNS ("s", "2:s2 3:s1")),
+    FLAT ("s10 = %s s1 s2", RETURNS ("s", "2:s10")), "min", "max",
+    NEW_RESULT },
+  { "a clamp", TRIANGLE ("if le u1 63", "", RETURNS ("u", "2:63 3:u1")),
+    FLAT ("u10 = min u1 %s", RETURNS ("u", "2:u10")), "63", "64", NEW_RESULT },
+  { "an absolute value",
+    TRIANGLE ("if lt s1 %s", "s10 = neg s1", RETURNS ("s", "2:s1 3:s10")),
+    FLAT ("s11 = abs s1", RETURNS ("s", "2:s11")), "1", "2", NEW_RESULT },
+  { "a float's sign at zero",
+    TRIANGLE ("if lt f1 0", "f10 = neg f1", RETURNS ("f", "2:f1 3:f10")),
+    FLAT ("b11 = lt f1 0; f10 = neg f1; f12 = %s", RETURNS ("f", "2:f12")),
+    "select b11 f10 f1", "abs f1", NEW_RESULT },
+  { "a neutral element",
+    TRIANGLE ("if ne u1 %s", "u10 = mul u1 u2", RETURNS ("u", "2:u2 3:u10")),
+    FLAT ("u10 = mul u1 u2", RETURNS ("u", "2:u10")), "1", "0", NEW_RESULT },
+  { "factoring",
+    DIAMOND ("if lt u1 u2", "u10 = neg u1", "u11 = %s u2",
+	     RETURNS ("u", "3:u10 5:u11")),
+    DIAMOND ("if lt u1 u2", "", "",
+	     "u12 = phi 3:u1 5:u2; u20 = neg u12; return u20"),
+    "neg", "not", NEW_RESULT },
+  { "an inverted branch",
+    "bb 2; if lt u1 u2; goto 3 4; bb 3; return 1; bb 4; return 2",
+    "bb 2; if %s u2 u1; goto 4 3; bb 3; return 1; bb 4; return 2", "le", "lt",
+    PG_REFUTED, "it changes which way the code goes" },
+  { "a user that cannot tell",
+    TRIANGLE ("if eq u1 3", "",
+	      "u20 = phi 2:u1 3:4; b21 = lt u20 %s; return b21"),
+    FLAT ("", "u20 = phi 2:u1; b21 = lt u20 %s; return b21"), "5", "4",
+    NEW_RESULT },
+  { "PHIs that swap round a loop",
+    "bb 2; goto 3; bb 3; u10 = phi 2:u1 3:u11; u11 = phi 2:u2 3:u10; call u10;"
+    "if lt u10 u11; goto 3 4; bb 4; return u11",
+    "bb 2; goto 3; bb 3; u10 = phi 2:u1 3:u12; u11 = phi 2:u2 3:u10; call u10;"
+    "u12 = copy %s; if lt u10 u11; goto 3 4; bb 4; return u11",
+    "u11", "u10", NEW_RESULT },
+  { "duplicate PHIs that are merged",
+    TRIANGLE ("if lt u1 u2", "",
+	      "u10 = phi 2:u1 3:u2; u11 = phi %s; return u10 u11"),
+    TRIANGLE ("if lt u1 u2", "",
+	      "u10 = phi 2:u1 3:u2; u11 = copy u10; return u10 u11"),
+    "3:u2 2:u1", "2:u2 3:u1", NEW_RESULT },
+
+  { "a speculated division",
+    HOISTING ("u", "", "if ne u1 0", "u10 = div u2 %s"), "3", "u1", PG_REFUTED,
+    "it adds an undefined division" },
+  { "a recorded range of an input",
+    HOISTING ("s", "range s1 0 %s", "if lt s1 s2", "s10 = add s1 1"), "126",
+    "127", PG_REFUTED, "it adds a signed overflow" },
+  { "the definition of an input",
+    HOISTING ("u", "u11 = %s u1 1; call", "if ne u11 0", "u10 = div u2 u11"),
+    "or", "xor", PG_REFUTED, "it adds an undefined division" },
+  { "a range that moves with its name",
+    HOISTING ("u", "range u10 0 7", "if lt u1 8", "u10 = and u1 %s"), "7",
+    "15", PG_REFUTED, "it leaves a recorded range that no longer holds" },
+  { "a speculated comparison of floats",
+    HOISTING ("b", "", "if ne u3 0", "b10 = %s f1 f2"), "eq", "lt", PG_REFUTED,
+    "it adds a floating-point trap" },
+  { "a speculated load", HOISTING ("u", "", "if ne u1 0", "u10 = load %s"),
+    "@1", "p3", PG_REFUTED, "it reads memory that may not be readable" },
+  { "a load from memory that may be freed",
+    HOISTING ("u", "u11 = load p3; %s", "if ne u11 0", "u10 = load p3"), "",
+    "call", PG_REFUTED, "it reads memory that may not be readable" },
+  { "a dominating condition",
+    "bb 2; if %s u1 0; goto 5 6; bb 5; if lt u2 9; goto 3 4;"
+    "bb 3; u10 = div u2 u1; goto 4; bb 4;" RETURNS (
+	"u", "5:0 3:u10") "; bb 6; return",
+    "bb 2; if %s u1 0; goto 5 6; bb 5; u10 = div u2 u1; if lt u2 9; goto 3 4;"
+    "bb 3; goto 4; bb 4;" RETURNS ("u", "5:0 3:u10") "; bb 6; return",
+    "ne", "eq", PG_REFUTED, "it adds an undefined division" },
+  { "a division moved above a call", "bb 2; call; u10 = div u1 %s; return u10",
+    "bb 2; u10 = div u1 %s; call; return u10", "2", "u2", PG_REFUTED,
+    "it adds an undefined division" },
+  { "an uninitialised argument",
+    TRIANGLE ("if lt u1 u2", "", RETURNS ("u", "2:u9 3:u1")),
+    FLAT ("", RETURNS ("u", "2:%s")), "u1", "u9", NEW_RESULT },
+  { "an uninitialised boolean",
+    TRIANGLE ("if ne b1 0", "", RETURNS ("b", "2:0 3:%s")),
+    FLAT ("b10 = and b1 %s", RETURNS ("b", "2:b10")), "b2", "b9", PG_REFUTED,
+    "it computes with an uninitialised value" },
+
+  { "sunk stores",
+    DIAMOND ("if lt u1 u2", "store p3 u1", "store p3 u2", "return"),
+    DIAMOND ("if lt u1 u2", "", "", "u10 = phi %s; store p3 u10; return"),
+    "3:u1 5:u2", "3:u2 5:u1", NEW_MEMORY },
+  { "stores that change places", "bb 2; store %s 1; store @1 2; return",
+    "bb 2; store @1 2; store %s 1; return", "@2", "p3", NEW_MEMORY },
+  { "a store moved below a call", "bb 2; store @1 1; %s; return",
+    "bb 2; %s; store @1 1; return", "u10 = neg u1", "call", NEW_MEMORY },
+  { "an unconditional store to a variable", STORE_ELIMINATION ("", "%1$s"),
+    "@2", "@1", PG_REFUTED,
+    "it adds a store that may race with another thread" },
+  { "an unconditional store after an access", STORE_ELIMINATION ("%s", "p3"),
+    "store p3 0", "u12 = load p3", PG_REFUTED,
+    "it adds a store to memory that may not be writable" },
+  { "an unconditional store after a call",
+    STORE_ELIMINATION ("store p3 0; %s", "p3"), "", "call", PG_REFUTED,
+    "it adds a store to memory that may not be writable" },
+  { "a dropped call", TRIANGLE ("if lt u1 u2", "%s", "return"),
+    FLAT ("", "return"), "u10 = neg u1", "call", PG_REFUTED,
+    "it adds or drops a side effect" },
+
+  { "an operation that is not modelled",
+    TRIANGLE ("if eq u1 u2", "u10 = mystery u1", RETURNS ("u", "2:0 3:u10")),
+    TRIANGLE ("if eq u1 u2", "u10 = mystery %s", RETURNS ("u", "2:0 3:u10")),
+    "u2", "u3", NOT_MODELLED },
+  { "an input that is not modelled",
+    HOISTING ("u", "u11 = %s; call", "if ne u2 0", "u10 = div u2 u11"),
+    "or u1 1", "mystery u1", NOT_MODELLED },
+  { "a call with another argument", "bb 2; u10 = add u1 0; call u10; return",
+    "bb 2; u10 = copy u1; call %s; return", "u10", "u2", PG_UNKNOWN,
+    "it replaces or reorders statements with side effects" },
+  { "a new range for a parameter", "bb 2; u10 = add u1 0; return u10",
+    "bb 2; u10 = copy u1; return u10; %s", "", "range u1 0 7", PG_UNKNOWN,
+    "it records a new fact about a loop or a parameter" },
+  { "broken dominance",
+    TRIANGLE ("if ne u1 0", "u10 = neg u1", RETURNS ("u", "2:0 3:u10")),
+    TRIANGLE ("if ne u1 0", "u10 = neg u1", RETURNS ("u", "2:%s 3:u10")), "u1",
+    "u10", PG_REFUTED,
+    "it uses a value that its definition does not dominate" },
+  { "a store of one arm of a diamond",
+    DIAMOND ("if ne u1 0", "store @2 u2", "%s", "return"),
+    DIAMOND ("if ne u1 0", "", "u10 = load @2; u12 = copy u10",
+	     "u11 = phi 3:u2 5:u12; store @2 u11; return"),
+    "u10 = load @2; store @2 u10", "", PG_FORBIDDEN,
+    "it makes the store of one arm unconditional, which is only valid for "
+    "triangles" },
+};
+
+static struct pg_change *
+lower (const char *before, const char *after, const char *filling)
+{
+  return lower_change (parse_program (pg_format (arena, before, filling)),
+		       parse_program (pg_format (arena, after, filling)));
+}
+
+static const struct pg_judgement *
+judge (struct pg_change *change)
+{
+  pg_check_change (change);
+  return worst_judgement (change);
+}
+
+static void
+check_twins (const void *data)
+{
+  const struct twins *twins = data;
+  struct pg_change *good = lower (twins->before, twins->after, twins->good);
+  EXPECT_TEXT (judge (good)->reason, NULL);
+  EXPECT (worst_judgement (good)->verdict == PG_PROVED);
+  EXPECT (good->regions.length && !good->was_broken_before);
+
+  const struct pg_judgement *bad
+      = judge (lower (twins->before, twins->after, twins->bad));
+  EXPECT_TEXT (bad->reason, twins->reason);
+  EXPECT (bad->verdict == twins->verdict);
+  EXPECT (bad->verdict != PG_REFUTED || bad->witness);
+}
+
+static void
+no_change_makes_no_region (void)
+{
+  const char *text = DIAMOND ("if lt u1 u2", "call", "store p3 0", "return");
+  struct pg_change *change = lower (text, text, "");
+  EXPECT (judge (change)->verdict == PG_PROVED && !change->regions.length);
+}
+
+static void
+a_witness_has_the_least_input (void)
+{
+  struct pg_change *change
+      = lower (TRIANGLE ("if le u1 63", "", RETURNS ("u", "2:63 3:u1")),
+	       FLAT ("", RETURNS ("u", "2:u1")), "");
+  EXPECT_TEXT (judge (change)->witness,
+	       "with u = 64, u was 63 and would be 64");
+}
+
+static enum pg_verdict
+resolve_diamond (const char *way_to_arm, bool folds_diamonds)
+{
+#define PRELUDE "if eq u3 0; goto 6 %s; bb 7; return; bb 6;"
+  struct pg_change *change = lower (
+      DIAMOND (PRELUDE "if eq u1 u2", "", "", RETURNS ("u", "3:u1 5:u2")),
+      "bb 2;" PRELUDE "if ne 0 0; goto 3:dead 5; bb 3; goto 4; bb 5; goto 4;"
+      "bb 4;" RETURNS ("u", "3:u1 5:u2"),
+      way_to_arm);
+#undef PRELUDE
+  change->folds_diamonds = folds_diamonds;
+  return judge (change)->verdict;
+}
+
+static void
+only_newer_compilers_may_resolve_a_closed_diamond (void)
+{
+  EXPECT (resolve_diamond ("7", true) == PG_PROVED);
+  EXPECT (resolve_diamond ("7", false) == PG_FORBIDDEN);
+  EXPECT (resolve_diamond ("5", true) == PG_FORBIDDEN);
+}
+
+static void
+conditionals_in_a_row_are_judged_apart (void)
+{
+  struct pg_change *change = lower (
+      TRIANGLE ("if lt u1 u2", "",
+		"u10 = phi 2:u2 3:u1; if lt u10 u3; "
+		"goto 5 6;") "bb 5; goto 6; bb "
+			     "6;" RETURNS ("u", "4:u3 "
+						"5:u10"),
+      FLAT ("u11 = min u1 u2", "u10 = phi 2:u11; u12 = max u10 u3; "
+			       "goto 6;") "bb 6;" RETURNS ("u", "4:u12"),
+      "");
+  pg_check_change (change);
+  EXPECT (change->regions.length == 2);
+  PG_FOR_EACH (region, change->regions)
+    {
+      EXPECT (region->rewrites.length == 1);
+      const struct pg_rewrite *rewrite = region->rewrites.at;
+      EXPECT (rewrite->kind == PG_MIN_MAX_REWRITE
+	      && rewrite->shape.kind == PG_TRIANGLE);
+      EXPECT (region->judgement.verdict
+	      == (rewrite->block == 2 ? PG_PROVED : PG_REFUTED));
+    }
+}
+
+static void
+earlier_damage_is_not_blamed_on_the_pass (void)
+{
+  struct pg_change *change = lower (
+      TRIANGLE ("call u30; if lt u1 u2", "", RETURNS ("u", "2:u2 3:u1")),
+      FLAT ("call u30; u10 = min u1 u2", RETURNS ("u", "2:u10")), "");
+  EXPECT (judge (change)->verdict == PG_PROVED && change->was_broken_before);
+}
+
+/* However many conditions lie between, the first still rules out a divisor of
+   0, so there is no witness.  */
+
+static void
+a_distant_condition_prevents_a_refutation (void)
+{
+  const char *tests = "bb 2; if ne u1 0; goto 6 5; bb 5; return;";
+  unsigned b = 6;
+  for (; b < MAX_BLOCKS - 1; b++)
+    tests = pg_format (arena, "%s bb %u; if ne u1 %u; goto %u 5;", tests, b, b,
+		       b + 1);
+  tests = pg_format (arena, "%s bb %u", tests, b);
+  struct pg_change *change = lower ("%s; if lt u2 9; goto 3 4; bb 3; u10 = "
+				    "div u2 u1; call u10; goto 4; bb 4",
+				    "%s; u10 = div u2 u1; if lt u2 9; goto 3 "
+				    "4; bb 3; call u10; goto 4; bb 4",
+				    tests);
+  EXPECT (!pg_is_finding (judge (change)->verdict));
+}
+
+int
+main (void)
+{
+  RUN_CASES (check_twins, cases);
+  RUN (no_change_makes_no_region);
+  RUN (a_witness_has_the_least_input);
+  RUN (only_newer_compilers_may_resolve_a_closed_diamond);
+  RUN (conditionals_in_a_row_are_judged_apart);
+  RUN (earlier_damage_is_not_blamed_on_the_pass);
+  RUN (a_distant_condition_prevents_a_refutation);
+}

@@ -1,0 +1,136 @@
+/* pg_solve: its answers, its examples, and its memory of both.  */
+
+#include "support/terms.h"
+
+static unsigned n_true, n_false;
+
+static enum pg_answer
+solve (struct pg_term *goal)
+{
+  struct pg_example no_example = { 0 };
+  return pg_solve (&(struct pg_claim){ .goal = goal }, &no_example);
+}
+
+static bool
+is_counterexample (const struct pg_claim *claim, const pg_bits *values)
+{
+  return evaluate (claim->hypotheses.at[0], values)
+	 && !evaluate (claim->goal, values);
+}
+
+/* These claims are so small that many differ in a single detail, or only in
+   the names of their symbols.  */
+
+static void
+solve_small_claim (void)
+{
+  struct term_pool *pool = new_pool (2);
+  struct pg_claim claim = { 0 };
+  if (one_in (2))
+    add_random_term (pool);
+  PG_PUSH (arena, claim.hypotheses, add_random_test (pool).made);
+  claim.goal = add_random_test (pool).made;
+
+  bool is_true = true;
+  for (unsigned all = 0; all < 64; all++)
+    is_true
+	&= !is_counterexample (&claim, (pg_bits[]){ all, all / 4, all / 16 });
+  struct pg_example example = { .terms = pool->symbols };
+  EXPECT (pg_solve (&claim, &example) == (is_true ? PG_HOLDS : PG_FAILS));
+  EXPECT (is_true || is_counterexample (&claim, example.values));
+  ++*(is_true ? &n_true : &n_false);
+}
+
+static void
+answers_and_examples_are_right (void)
+{
+  unsigned n = for_each_seed (1000, solve_small_claim);
+  expect_share ("true", n_true, n, 20);
+  expect_share ("false", n_false, n, 20);
+}
+
+static struct pg_term *
+apply (uint64_t function, struct pg_term *argument)
+{
+  return pg_symbol (argument->table, PG_SYMBOL_FUNCTION, function, 8, 0,
+		    argument, NULL);
+}
+
+static struct pg_term *
+implies (struct pg_term *a, struct pg_term *b)
+{
+  return pg_or (pg_not (a), b);
+}
+
+/* Each false claim is spelt almost as the true one before it.  */
+
+static void
+similar_claims_are_not_confused (void)
+{
+  struct term_pool *pool = new_pool (128);
+  struct pg_term *a = pool->symbols.at[0], *b = pool->symbols.at[1];
+  struct pg_term *low = pg_like (a, 5),
+		 *high = pg_like (a, (pg_bits)1 << 100 | 5);
+  struct pg_term *is_small = pg_less (a, pg_like (a, 4), false);
+  struct pg_term *const pairs[][2] = {
+    { implies (pg_eq (a, b), pg_eq (apply (1, a), apply (1, b))),
+      implies (pg_eq (a, b), pg_eq (apply (1, a), apply (2, b))) },
+    { implies (pg_less (a, low, false), pg_less (a, pg_like (a, 9), false)),
+      implies (pg_less (a, high, false), pg_less (a, pg_like (a, 9), false)) },
+    { implies (is_small, pg_not (pg_extract (a, 2, 1))),
+      implies (is_small, pg_not (pg_extract (a, 1, 1))) },
+    { implies (is_small, pg_less (a, low, true)),
+      implies (is_small, pg_less (b, low, true)) },
+  };
+  for (unsigned round = 0; round < 2; round++)
+    for (unsigned i = 0; i < COUNT_OF (pairs); i++)
+      {
+	EXPECT (solve (pairs[i][0]) == PG_HOLDS);
+	EXPECT (solve (pairs[i][1]) == PG_FAILS);
+      }
+}
+
+static const pg_bits *
+find_square_root (unsigned symbol)
+{
+  struct pg_term *root = new_pool (16)->symbols.at[symbol];
+  struct pg_example example = { .n_inputs = 1 };
+  PG_PUSH (arena, example.terms, root);
+  struct pg_claim claim
+      = { .goal = pg_not (pg_eq (pg_binary (PG_T_MUL, root, root),
+				 pg_like (root, 1369))) };
+  EXPECT (pg_solve (&claim, &example) == PG_FAILS);
+  return example.values;
+}
+
+static void
+examples_are_small (void)
+{
+  EXPECT (*find_square_root (0) == 37);
+}
+
+static void
+answers_are_remembered_under_other_names (void)
+{
+  const pg_bits *first = find_square_root (0);
+  pg_arena_clear (arena);
+  EXPECT (find_square_root (1) == first);
+}
+
+static void
+a_huge_question_is_out_of_budget (void)
+{
+  struct term_pool *pool = new_pool (4096);
+  EXPECT (solve (pg_eq (pool->symbols.at[0], pool->symbols.at[1]))
+	  == PG_OUT_OF_BUDGET);
+}
+
+int
+main (void)
+{
+  RUN (answers_and_examples_are_right);
+  RUN (similar_claims_are_not_confused);
+  RUN (examples_are_small);
+  RUN (answers_are_remembered_under_other_names);
+  RUN (a_huge_question_is_out_of_budget);
+}

@@ -1,0 +1,145 @@
+/* A toy compiler's functions, which stand in for GIMPLE.  As text:
+
+     bb 2; if lt u1 u2; goto 3 4;
+     bb 3; u10 = add u1 1; store p3 u10; goto 4;
+     bb 4; u11 = phi 2:0 3:u10; return u11;
+
+   The entry leads to block 2.  A name is a letter for its type and a version:
+   u and s are unsigned and signed integers, b a boolean, f a float, p a
+   pointer and m a state of memory.  Versions below FIRST_LOCAL are defined on
+   entry.  @1 is the address of a global variable, and @2 that of a local one.
+   A target may be marked as in "4:dead", "4:eh" or "4:abnormal".
+   "range u10 1 5" records a range, and "release u10" releases the name.
+
+   Where no state of memory is named, virtual operands await renaming.  */
+
+#ifndef PHIGUARD_PROGRAM_H
+#define PHIGUARD_PROGRAM_H
+
+#include "core/change.h"
+#include "harness.h"
+
+enum
+{
+  FIRST_BLOCK = 2,
+  MAX_BLOCKS = 32,
+  MAX_INSNS = 24,
+  MAX_OPERANDS = 4,
+
+  UNINITIALISED_NAME = 9,
+  FIRST_LOCAL = 10,
+  MAX_NAMES = 160,
+
+  GLOBAL_OBJECT = 1,
+  LOCAL_OBJECT = 2,
+
+  /* The kinds of operand that are not names.  */
+  CONSTANT = '#',
+  OBJECT = '@'
+};
+
+enum opcode
+{
+  OP_ADD,
+  OP_SUB,
+  OP_MUL,
+  OP_DIV,
+  OP_AND,
+  OP_OR,
+  OP_XOR,
+  OP_MIN,
+  OP_MAX,
+  OP_LT,
+  OP_LE,
+  OP_EQ,
+  OP_NE,
+  OP_COPY,
+  OP_NEG,
+  OP_ABS,
+  OP_NOT,
+  OP_SELECT,
+  /* An operation that the core does not model.  */
+  OP_MYSTERY,
+  OP_LOAD,
+  OP_STORE,
+  OP_CALL,
+  OP_RETURN,
+  OP_PHI,
+  OPCODES
+};
+
+struct operand
+{
+  /* A type's letter, CONSTANT or OBJECT; 0 if there is no operand.  */
+  char kind;
+  int number;
+};
+
+struct insn
+{
+  enum opcode opcode;
+  bool is_branch;
+  struct operand result, operands[MAX_OPERANDS];
+  /* For a PHI, the block that each operand comes from.  */
+  unsigned sources[MAX_OPERANDS];
+};
+
+struct jump
+{
+  unsigned target;
+  enum pg_edge_kind kind;
+  bool is_dead;
+};
+
+struct block
+{
+  bool exists;
+  unsigned n_insns, n_jumps;
+  struct insn insns[MAX_INSNS];
+  struct jump jumps[MAX_OPERANDS];
+};
+
+struct name_notes
+{
+  bool is_released, has_range;
+  int low, high;
+};
+
+struct program
+{
+  /* Of u and s; at most 8.  */
+  unsigned width;
+  struct block blocks[MAX_BLOCKS];
+  struct name_notes names[MAX_NAMES];
+};
+
+static inline bool
+is_name (struct operand operand)
+{
+  return operand.kind && operand.kind != CONSTANT && operand.kind != OBJECT;
+}
+
+static inline bool
+is_comparison (enum opcode opcode)
+{
+  return opcode >= OP_LT && opcode <= OP_NE;
+}
+
+/* program.c */
+
+struct program *parse_program (const char *text);
+void print_program (const struct program *program);
+
+/* The letter of the type that INSN computes in, and its constants have.  */
+char working_type (const struct insn *insn);
+
+/* lower.c */
+
+/* The change from BEFORE to AFTER, with an oracle, ready to be checked.  */
+struct pg_change *lower_change (const struct program *before,
+				const struct program *after);
+
+/* The gravest judgement in CHANGE, which has been checked.  */
+const struct pg_judgement *worst_judgement (const struct pg_change *change);
+
+#endif
