@@ -1,0 +1,124 @@
+/* Evaluates a statement as phiguard sees it: described by the oracle, and
+   given its meaning by the core.  */
+
+#include "folding.h"
+
+extern "C"
+{
+#include "core/semantics.h"
+#include "core/solver.h"
+}
+
+namespace
+{
+
+class model
+{
+public:
+  model () : m_arena (), m_terms (), m_oracle (&m_arena, NULL)
+  {
+    m_terms.arena = &m_arena;
+    for (pg_term *&condition : m_safe_if)
+      condition = pg_truth (&m_terms, true);
+  }
+
+  ~model () { pg_arena_clear (&m_arena); }
+
+  bool agrees (gimple *stmt, const expectation &wanted);
+
+private:
+  pg_term *evaluate (const pg_expr *expr);
+  pg_term *constant (tree value);
+  bool holds (pg_term *goal);
+
+  pg_arena m_arena;
+  pg_terms m_terms;
+  phiguard::oracle m_oracle;
+  pg_term *m_safe_if[PG_HAZARD_KINDS];
+};
+
+pg_term *
+model::evaluate (const pg_expr *expr)
+{
+  if (expr->operation == PG_CONSTANT)
+    return pg_wide_constant (&m_terms, expr->type->width, expr->words);
+  gcc_assert (expr->n_operands);
+  auto_vec<pg_term *> args;
+  for (unsigned i = 0; i < expr->n_operands; i++)
+    args.safe_push (evaluate (expr->operands[i]));
+  pg_result result = pg_apply (&m_terms, expr, args.address (), NULL);
+  for (unsigned kind = 0; kind < PG_HAZARD_KINDS; kind++)
+    if (result.safe_if[kind])
+      m_safe_if[kind] = pg_and (m_safe_if[kind], result.safe_if[kind]);
+  return result.value;
+}
+
+/* The bits of VALUE, found without the oracle's help.  */
+
+pg_term *
+model::constant (tree value)
+{
+  if (TREE_CODE (value) == COMPLEX_CST)
+    return pg_concat (constant (TREE_IMAGPART (value)),
+		      constant (TREE_REALPART (value)));
+  wide_int bits = TREE_CODE (value) == REAL_CST
+		      ? float_bits (value)
+		      : wide_int (wi::to_wide (value));
+  const uint64_t words[] = { (uint64_t)bits.elt (0), (uint64_t)bits.elt (1) };
+  return pg_wide_constant (&m_terms, bits.get_precision (), words);
+}
+
+/* Z3 does the arithmetic on floats, and on integers of over 128 bits.  */
+
+bool
+model::holds (pg_term *goal)
+{
+  if (pg_is_constant (goal))
+    return pg_is (goal, 1);
+  pg_claim claim = {};
+  pg_example no_example = {};
+  claim.goal = goal;
+  return pg_solve (&claim, &no_example) == PG_HOLDS;
+}
+
+bool
+model::agrees (gimple *stmt, const expectation &wanted)
+{
+  pg_stmt skeleton = {};
+  skeleton.handle = stmt;
+  const pg_meaning *meaning = m_oracle.meaning (&skeleton);
+  if (meaning->kind != PG_ASSIGN)
+    return false;
+  pg_term *value = evaluate (meaning->value);
+  if (wanted.is_undefined)
+    return holds (pg_not (m_safe_if[PG_UNDEFINED]));
+
+  pg_term *goal = m_safe_if[PG_UNDEFINED];
+  if (wanted.must_trap)
+    goal = pg_and (goal, pg_not (m_safe_if[PG_TRAP]));
+  else if (!wanted.may_trap)
+    goal = pg_and (goal, m_safe_if[PG_TRAP]);
+  if (!wanted.value)
+    return holds (goal);
+
+  pg_term *folded = constant (wanted.value);
+  if (folded->width != value->width)
+    return false;
+  /* Only the operations on signs say which NaN they give.  */
+  pg_operation operation = meaning->value->operation;
+  if (operation >= PG_CONVERT && operation != PG_NEGATE && operation != PG_ABS
+      && operation != PG_COPY_SIGN)
+    {
+      folded = pg_canonical (meaning->value->type, folded);
+      value = pg_canonical (meaning->value->type, value);
+    }
+  return holds (pg_and (goal, pg_eq (value, folded)));
+}
+
+} // namespace
+
+bool
+model_agrees (gimple *stmt, const expectation &wanted)
+{
+  return model ().agrees (stmt, wanted);
+}
