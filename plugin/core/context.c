@@ -10,8 +10,8 @@
 
 enum
 {
-  MAX_DOMINATORS = 1000,
-  MAX_CONDITIONS = 16,
+  /* Dominators looked at, for each definition that may be unfolded.  */
+  DOMINATORS_PER_DEFINITION = 16,
   MAX_OBJECTS = 8,
   /* How many definitions a condition may be away from the claim.  */
   CONDITION_DEPTH = 2
@@ -214,19 +214,21 @@ assume_edge (struct context *context, const struct pg_edge *edge)
 }
 
 static void
-assume_dominating_conditions (struct context *context)
+assume_dominating_conditions (struct context *context, unsigned limit)
 {
   const struct pg_proof *proof = context->proof;
   unsigned n_assumed
       = proof->entry_edge && assume_edge (context, proof->entry_edge);
   unsigned b = proof->entry[PG_AFTER].block;
-  for (unsigned i = 0;
-       i < MAX_DOMINATORS && n_assumed < MAX_CONDITIONS && b != PG_NONE; i++)
+  for (unsigned i = 0; i < limit * DOMINATORS_PER_DEFINITION
+		       && n_assumed < limit && b != PG_NONE;
+       i++)
     {
       const struct pg_edge *edge = only_way_in (proof->change, b);
       n_assumed += edge && assume_edge (context, edge);
       b = proof->change->dominators[PG_AFTER].immediate[b];
     }
+  context->is_complete &= b == PG_NONE;
 }
 
 /* Objects are aligned, lie clear of address 0, and do not overlap.  */
@@ -272,7 +274,7 @@ pg_add_context (struct pg_proof *proof, struct pg_claim *claim, unsigned limit)
   /* The fast path does best with the ranges first.  */
   claim->hypotheses = (pg_term_list){ 0 };
   unfold_up_to (&context, context.inputs.length + limit);
-  assume_dominating_conditions (&context);
+  assume_dominating_conditions (&context, limit);
   unfold_up_to (&context, context.n_unfolded + limit / 2);
   for (unsigned i = context.n_unfolded; i < context.inputs.length; i++)
     {

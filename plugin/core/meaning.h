@@ -157,7 +157,7 @@ struct pg_place
   bool is_writable;
   /* No other thread can see it, or the flags allow races.  */
   bool cannot_race;
-  /* A store here leaves some of the SIZE bits unspecified.  */
+  /* A load and a store here may not carry all of the SIZE bits.  */
   bool has_padding;
   /* Only ever accessed as the type it has here.  */
   bool has_fixed_type;

@@ -71,6 +71,22 @@ veto (struct pg_search *search, const struct pg_rewrite *rewrite,
   PG_PUSH (search->arena, search->culprits, culprit);
 }
 
+/* Let go of all that was held back to get at CULPRIT.  */
+
+static void
+release_nests_of (struct pg_search *search, unsigned culprit)
+{
+  PG_FOR_EACH (nest, search->nests)
+    {
+      bool has_culprit = false;
+      PG_FOR_EACH (block, *nest)
+	has_culprit |= *block == culprit;
+      PG_FOR_EACH (block, *nest)
+	if (has_culprit && search->standings[*block] == PG_HELD)
+	  search->standings[*block] = PG_SUSPECT;
+    }
+}
+
 /* Veto the culprit of bad region NUMBER if it is known, or else hold back the
    outer half of the suspects.  */
 
@@ -103,19 +119,20 @@ narrow_region (struct pg_search *search, const struct pg_change *change,
       return;
     }
   veto (search, culprit, &region->judgement, number);
+  release_nests_of (search, culprit->block);
 }
 
 /* If the open conditionals of NEST were all good in this run, clear them and
-   let the inner half of the others go.  */
+   let the inner half of the others go.  A nest with a block that IS_BUSY stays
+   as it is; so, after this, do the nests round this one.  */
 
 static void
-widen_nest (struct pg_search *search, const pg_numbers *nest,
-	    const bool *was_bad)
+widen_nest (struct pg_search *search, const pg_numbers *nest, bool *is_busy)
 {
   unsigned n_held = 0;
   PG_FOR_EACH (block, *nest)
     {
-      if (was_bad[*block])
+      if (is_busy[*block])
 	return;
       n_held += search->standings[*block] == PG_HELD;
     }
@@ -129,6 +146,7 @@ widen_nest (struct pg_search *search, const pg_numbers *nest,
 	{
 	  *standing = PG_SUSPECT;
 	  n_released--;
+	  is_busy[*block] = true;
 	}
     }
 }
@@ -137,13 +155,13 @@ static enum pg_step
 judge_regions (struct pg_search *search, const struct pg_change *change)
 {
   bool is_settled = true;
-  bool *was_bad = PG_NEW (search->arena, bool, search->n_blocks);
+  bool *is_busy = PG_NEW (search->arena, bool, search->n_blocks);
   for (unsigned i = 0; i < change->regions.length; i++)
     if (is_bad (search, &change->regions.at[i].judgement))
       {
 	is_settled = false;
 	PG_FOR_EACH (rewrite, change->regions.at[i].rewrites)
-	  was_bad[rewrite->block] = true;
+	  is_busy[rewrite->block] = true;
 	narrow_region (search, change, i);
       }
   for (unsigned i = search->nests.length; i-- > 0;)
@@ -153,7 +171,7 @@ judge_regions (struct pg_search *search, const struct pg_change *change)
 		      && !(search->is_shielded[*block]
 			   && search->standings[*block] == PG_SUSPECT);
       if (!change->is_unfinished)
-	widen_nest (search, &search->nests.at[i], was_bad);
+	widen_nest (search, &search->nests.at[i], is_busy);
     }
   return is_settled ? PG_KEEP_RUN : PG_RUN_AGAIN;
 }

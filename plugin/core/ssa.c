@@ -117,22 +117,28 @@ find_memory_phi (const struct pg_function *fn, const struct pg_block *block)
   return NULL;
 }
 
-/* The state of memory on entry to a block without a virtual PHI, given the
-   states LEAVING the blocks seen so far: 0 if nothing was stored yet, PG_NONE
-   if the predecessors disagree, which is fine until memory is used.  */
+/* The state of memory in a block is 0 if nothing was stored yet, and PG_NONE
+   if its predecessors disagree, which is fine until memory is used.  */
+
+struct memory_flow
+{
+  bool is_known;
+  unsigned entering, leaving;
+};
+
+/* The state on entry to a block without a virtual PHI, by what is known.  */
 
 static unsigned
-memory_on_entry (const struct pg_block *block, const unsigned *leaving,
-		 const bool *seen)
+memory_on_entry (const struct pg_block *block, const struct memory_flow *flows)
 {
   unsigned state = 0;
   bool first = true;
   for (unsigned i = 0; i < block->n_preds; i++)
     {
-      unsigned source = block->preds[i]->source;
-      if (block->preds[i]->is_dead || !seen[source])
+      const struct memory_flow *flow = &flows[block->preds[i]->source];
+      if (block->preds[i]->is_dead || !flow->is_known)
 	continue;
-      state = first || state == leaving[source] ? leaving[source] : PG_NONE;
+      state = first || state == flow->leaving ? flow->leaving : PG_NONE;
       first = false;
     }
   return state;
@@ -144,41 +150,59 @@ is_current (const struct checker *checker, unsigned name, unsigned state)
   return state ? name == state : checker->fn->names[name].is_default;
 }
 
+/* Follow memory through block B.  Return true if that shows a block to have
+   been entered with the wrong state, as a back edge can.  */
+
+static bool
+follow_memory (struct checker *checker, unsigned b, struct memory_flow *flows)
+{
+  const struct pg_function *fn = checker->fn;
+  const struct pg_block *block = &fn->blocks[b];
+  const struct pg_phi *phi = find_memory_phi (fn, block);
+  unsigned state = phi ? phi->result : memory_on_entry (block, flows);
+  flows[b].entering = state;
+  for (unsigned i = 0; i < block->n_stmts; i++)
+    {
+      const struct pg_stmt *stmt = &block->stmts[i];
+      if (stmt->memory_in && !is_current (checker, stmt->memory_in, state))
+	report (checker, PG_STALE_MEMORY, stmt->memory_in, b, PG_NONE);
+      if (stmt->memory_out)
+	state = stmt->memory_out;
+    }
+  flows[b].leaving = state;
+  flows[b].is_known = true;
+
+  bool has_disagreed = false;
+  for (unsigned i = 0; i < block->n_succs; i++)
+    {
+      const struct pg_edge *edge = block->succs[i];
+      const struct memory_flow *next = &flows[edge->target];
+      if (edge->is_dead)
+	continue;
+      phi = find_memory_phi (fn, &fn->blocks[edge->target]);
+      unsigned name = phi ? phi->arguments[edge->index].name : 0;
+      if (name && !is_current (checker, name, state))
+	report (checker, PG_STALE_MEMORY, name, edge->target, b);
+      has_disagreed |= !phi && next->is_known && next->entering != state
+		       && next->entering != PG_NONE;
+    }
+  return has_disagreed;
+}
+
 /* Each virtual operand names the latest state of memory.  */
 
 static void
 check_memory_chain (struct checker *checker)
 {
-  const struct pg_function *fn = checker->fn;
   const struct pg_dominators *dominators = checker->dominators;
-  unsigned *leaving = PG_NEW (checker->arena, unsigned, fn->n_blocks);
-  bool *seen = PG_NEW (checker->arena, bool, fn->n_blocks);
-  for (unsigned n = dominators->n_reachable; n-- > 0;)
+  struct memory_flow *flows
+      = PG_NEW (checker->arena, struct memory_flow, checker->fn->n_blocks);
+  for (bool again = true; again;)
     {
-      unsigned b = dominators->postorder[n];
-      const struct pg_block *block = &fn->blocks[b];
-      const struct pg_phi *phi = find_memory_phi (fn, block);
-      unsigned state
-	  = phi ? phi->result : memory_on_entry (block, leaving, seen);
-      for (unsigned i = 0; i < block->n_stmts; i++)
-	{
-	  const struct pg_stmt *stmt = &block->stmts[i];
-	  if (stmt->memory_in && !is_current (checker, stmt->memory_in, state))
-	    report (checker, PG_STALE_MEMORY, stmt->memory_in, b, PG_NONE);
-	  if (stmt->memory_out)
-	    state = stmt->memory_out;
-	}
-      leaving[b] = state;
-      seen[b] = true;
-
-      for (unsigned i = 0; i < block->n_succs; i++)
-	{
-	  const struct pg_edge *edge = block->succs[i];
-	  phi = find_memory_phi (fn, &fn->blocks[edge->target]);
-	  unsigned name = phi ? phi->arguments[edge->index].name : 0;
-	  if (name && !edge->is_dead && !is_current (checker, name, state))
-	    report (checker, PG_STALE_MEMORY, name, edge->target, b);
-	}
+      again = false;
+      checker->found.length = 0;
+      for (unsigned n = dominators->n_reachable; n-- > 0;)
+	again |= follow_memory (checker, dominators->postorder[n], flows);
     }
 }
 

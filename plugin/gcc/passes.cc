@@ -211,7 +211,8 @@ wrap_passes ()
     {
       unsigned count = count_instances (name), number = 0;
       if (!count)
-	warning (0, "phiguard: this compiler has no %qs pass to guard", name);
+	inform (UNKNOWN_LOCATION,
+		"phiguard: this compiler has no %qs pass to guard", name);
       for_each_instance (name, [&] (opt_pass **link) {
 	*link = new wrapper (
 	    *link, count == 1 ? name : xasprintf ("%s%u", name, ++number));

@@ -227,14 +227,26 @@ has_fixed_type (tree ref)
 	 && types_compatible_p (TREE_TYPE (base), TREE_TYPE (ref));
 }
 
+/* Whether bits of another type can be lost on the way through a register of
+   TYPE: as padding, or in a conversion to the wider format that the target
+   computes in, which makes a signalling NaN quiet.  */
+
 static bool
-has_padding (tree type)
+loses_bits (tree type)
 {
   if (TREE_CODE (type) == COMPLEX_TYPE)
     type = TREE_TYPE (type);
-  return SCALAR_FLOAT_TYPE_P (type)
-	 && maybe_lt (GET_MODE_PRECISION (TYPE_MODE (type)),
-		      GET_MODE_BITSIZE (TYPE_MODE (type)));
+  if (!SCALAR_FLOAT_TYPE_P (type))
+    return false;
+  machine_mode mode = TYPE_MODE (type);
+  flt_eval_method method
+      = targetm.c.excess_precision (EXCESS_PRECISION_TYPE_IMPLICIT);
+  bool is_widened = method == FLT_EVAL_METHOD_PROMOTE_TO_LONG_DOUBLE
+		    || method == FLT_EVAL_METHOD_UNPREDICTABLE;
+  return maybe_lt (GET_MODE_PRECISION (mode), GET_MODE_BITSIZE (mode))
+	 || (is_widened && !DECIMAL_FLOAT_TYPE_P (type)
+	     && TYPE_PRECISION (type)
+		    < TYPE_PRECISION (long_double_type_node));
 }
 
 const pg_place *
@@ -263,7 +275,7 @@ oracle::describe_place (tree ref)
   place->is_writable = is_local || (VAR_P (base) && !TREE_READONLY (base));
   place->cannot_race
       = flag_store_data_races || (is_local && !may_be_aliased (base));
-  place->has_padding = has_padding (TREE_TYPE (ref));
+  place->has_padding = loses_bits (TREE_TYPE (ref));
   place->has_fixed_type = has_fixed_type (ref);
   place->aliases_all = get_alias_set (ref) == 0;
   return place;
