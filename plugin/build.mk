@@ -20,8 +20,10 @@ cxx_flags = -std=gnu++14 -fno-rtti -fno-exceptions -fno-access-control \
 	    $(common_flags) $(plugin_includes) $(WARNINGS)
 
 core_objects = $(patsubst plugin/%.c,$(BUILD)/%.o,$(wildcard plugin/core/*.c))
-gcc_objects = $(patsubst plugin/%.cc,$(BUILD)/%.o,$(wildcard plugin/gcc/*.cc))
-object_folders = $(addprefix $(BUILD)/,core gcc bisect)
+# With BUILD in PATH, make would try to run a folder named just "gcc".
+gcc_objects = $(patsubst plugin/gcc/%.cc,$(BUILD)/gcc-side/%.o, \
+		$(wildcard plugin/gcc/*.cc))
+object_folders = $(addprefix $(BUILD)/,core gcc-side bisect)
 build_stamps = $(BUILD)/compiler.stamp $(BUILD)/libraries.stamp
 
 # Loading a shared libstdc++ would slow every compile.
@@ -34,7 +36,8 @@ $(BUILD)/%.o: plugin/%.c | $(BUILD)/libraries.stamp
 	$(CC) $(c_flags) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
 # -MD, because GCC's headers count as the system's, yet change in a build tree.
-$(BUILD)/%.o: plugin/%.cc $(BUILD)/compiler.stamp | $(BUILD)/libraries.stamp
+$(BUILD)/gcc-side/%.o: plugin/gcc/%.cc $(BUILD)/compiler.stamp \
+		       | $(BUILD)/libraries.stamp
 	@mkdir -p $(@D)
 	$(CXX) $(cxx_flags) $(CPPFLAGS) $(CXXFLAGS) -MD -MP -c -o $@ $<
 

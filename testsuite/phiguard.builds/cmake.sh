@@ -5,7 +5,8 @@
 . "$(dirname "$0")/project.bash"
 
 require cmake
-CC=$PHIGUARD_GCC cmake -B build -DCMAKE_BUILD_TYPE=Release -DCMAKE_C_FLAGS="$guard"
+CC=$PHIGUARD_GCC check "CMake's probes of the compiler accept the plugin" \
+  cmake -B build -DCMAKE_BUILD_TYPE=Release -DCMAKE_C_FLAGS="$guard"
 cmake --build build
 check_guarded CMAKE_C_FLAGS build
 

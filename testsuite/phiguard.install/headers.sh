@@ -22,7 +22,7 @@ mkdir -p bare/plugin other/plugin/include
 touch other/plugin/include/{gcc-plugin,plugin-version}.h
 echo '#define BUILDING_GCC_MAJOR 99' >other/plugin/include/bversion.h
 
-build() { make build/gcc/probe.o GCC="$PHIGUARD_GCC" "$@"; }
+build() { make build/gcc-side/probe.o GCC="$PHIGUARD_GCC" "$@"; }
 compiles() { build "$@" >output && grep -q probe.cc output; }
 
 check "a compiler without headers gets their package named" \
