@@ -39,6 +39,18 @@ arithmetic (const struct pg_type *type, enum pg_operator op,
 }
 
 static struct pg_result
+advance_pointer (const struct pg_type *type, struct pg_term *pointer,
+		 struct pg_term *offset)
+{
+  struct pg_term *sum = pg_add (pointer, offset);
+  if (type->overflow == PG_OVERFLOW_WRAPS)
+    return always (sum);
+  return only_if (
+      sum, pg_eq (pg_less (sum, pointer, false), pg_is_negative (offset)),
+      "it adds pointer arithmetic that wraps round");
+}
+
+static struct pg_result
 divide (const struct pg_expr *expr, struct pg_term *a, struct pg_term *b)
 {
   bool is_signed = expr->type->is_signed;
@@ -239,6 +251,8 @@ pg_apply_integer (const struct pg_expr *expr, struct pg_term **args)
       return always (pg_not (a));
     case PG_PLUS:
       return arithmetic (type, PG_T_ADD, PG_T_ADD_OVERFLOWS, a, b);
+    case PG_POINTER_PLUS:
+      return advance_pointer (type, a, b);
     case PG_MINUS:
       return arithmetic (type, PG_T_SUB, PG_T_SUB_OVERFLOWS, a, b);
     case PG_TIMES:

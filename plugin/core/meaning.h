@@ -72,6 +72,8 @@ enum pg_operation
   PG_ABS,
   PG_COMPLEMENT,
   PG_PLUS,
+  /* A pointer plus a signed offset of the same width.  */
+  PG_POINTER_PLUS,
   PG_MINUS,
   PG_TIMES,
   PG_DIVIDE,
@@ -230,8 +232,8 @@ struct pg_oracle
   /* Whether two accesses that a valid program makes in this order may touch
      the same bits.  */
   bool (*may_overlap) (struct pg_reference earlier, struct pg_reference later);
-  /* Whether an access to AFTER claims no more about type and alignment than
-     one to BEFORE.  */
+  /* Whether an access to AFTER claims no more about type, alignment and
+     restricted pointers than one to BEFORE.  */
   bool (*claims_no_more) (const struct pg_place *after,
 			  const struct pg_place *before);
 };

@@ -164,7 +164,7 @@ oracle::describe_operation (tree_code code, tree type, const tree *operands,
   if (expr->operation == PG_COMPARE)
     expr->number = outcomes_of (code);
   else if (code == POINTER_PLUS_EXPR)
-    return make (PG_PLUS, expr->type, expr->operands[0],
+    return make (PG_POINTER_PLUS, expr->type, expr->operands[0],
 		 resize (expr->operands[1], expr->type));
   else if (code == POINTER_DIFF_EXPR)
     return make (PG_CONVERT, expr->type,

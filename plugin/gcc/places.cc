@@ -305,6 +305,21 @@ oracle::may_overlap (pg_reference earlier, pg_reference later)
 			   !later.is_store);
 }
 
+/* Nonzero if REF is marked as based on a restricted pointer, or as not being.
+ */
+
+static unsigned
+restrict_tag (tree ref)
+{
+  while (handled_component_p (ref))
+    ref = TREE_OPERAND (ref, 0);
+  if ((TREE_CODE (ref) != MEM_REF && TREE_CODE (ref) != TARGET_MEM_REF)
+      || !MR_DEPENDENCE_CLIQUE (ref))
+    return 0;
+  return static_cast<unsigned> (MR_DEPENDENCE_CLIQUE (ref)) << 16
+	 | MR_DEPENDENCE_BASE (ref);
+}
+
 static bool
 is_within (alias_set_type inner, alias_set_type outer)
 {
@@ -319,6 +334,9 @@ oracle::claims_no_more (const pg_place *after, const pg_place *before)
   if (new_ref == old_ref)
     return true;
   if (mentions_released_name (before->base))
+    return false;
+  if (restrict_tag (new_ref)
+      && restrict_tag (new_ref) != restrict_tag (old_ref))
     return false;
   ao_ref now, old;
   ao_ref_init (&now, new_ref);

@@ -34,6 +34,9 @@ describe_integer_type (tree type, pg_type *result)
   result->width = TYPE_PRECISION (type);
   result->is_signed = !TYPE_UNSIGNED (type);
   result->id = 4 * result->width + result->is_signed;
+  if (POINTER_TYPE_P (type) && TYPE_OVERFLOW_UNDEFINED (type)
+      && !result->is_signed)
+    result->overflow = PG_OVERFLOW_UNDEFINED;
   if (!INTEGRAL_TYPE_P (type))
     return;
   result->overflow = TYPE_OVERFLOW_WRAPS (type)	  ? PG_OVERFLOW_WRAPS
