@@ -282,6 +282,28 @@ min_max_and_abs_are_settled (void)
     }
 }
 
+/* A truncation can be skipped up to the very last value that fits.  */
+
+static void
+truncations_are_lossless_within_exact_bounds (void)
+{
+  struct pg_term *a = new_pool (16)->symbols.at[0];
+  for (unsigned is_signed = 0; is_signed < 2; is_signed++)
+    for (unsigned excess = 0; excess < 3; excess++)
+      {
+	int low = is_signed ? -128 - (excess == 1) : 0;
+	int high = (is_signed ? 127 : 255) + (excess == 2);
+	struct pg_claim claim
+	    = { .goal
+		= pg_eq (a, pg_resize (pg_extract (a, 0, 8), 16, is_signed)) };
+	PG_PUSH (arena, claim.hypotheses,
+		 pg_at_most (pg_like (a, low), a, is_signed));
+	PG_PUSH (arena, claim.hypotheses,
+		 pg_at_most (a, pg_like (a, high), is_signed));
+	EXPECT (pg_holds_by_normalising (&claim) == (high - low < 256));
+      }
+}
+
 int
 main (void)
 {
@@ -289,5 +311,6 @@ main (void)
   RUN (Z3_agrees_on_wide_claims);
   RUN (claims_about_memory_hold_at_all_addresses);
   RUN (Z3_agrees_on_claims_about_memory);
+  RUN (truncations_are_lossless_within_exact_bounds);
   RUN (min_max_and_abs_are_settled);
 }

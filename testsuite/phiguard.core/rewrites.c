@@ -41,6 +41,24 @@ struct twins
       TRIANGLE (HEAD ";" STATEMENT ";" BRANCH, "",                            \
 		RETURNS (TYPE, "2:0 3:" TYPE "10"))
 
+/* The same for a store with TRAIT, after one with EARLIER_TRAIT.  */
+#define PUTTING_BACK(EARLIER_TRAIT, TRAIT)                                    \
+  TRIANGLE ("store p3 0 " EARLIER_TRAIT "; if ne u1 0", "store p3 u2 " TRAIT, \
+	    "return"),                                                        \
+      DIAMOND ("store p3 0 " EARLIER_TRAIT "; if ne u1 0", "",                \
+	       "u10 = load p3",                                               \
+	       "u11 = phi 3:u2 5:u10; store p3 u11 " TRAIT "; return")
+
+/* CODE follows an arm that is taken only if u1 is not 0.  */
+#define AFTER_CHOICE(CODE)                                                    \
+  "bb 2; if ne u1 0; goto 5 6; bb 5; u11 = copy u1; range u11 1 255; goto 6;" \
+  "bb 6; u12 = phi 2:0 5:u11; u13 = or u12 %s; call;" CODE                    \
+  "; goto 4; bb 4;" RETURNS ("u", "6:0 3:u10")
+
+#define ABNORMAL(MIDDLE)                                                      \
+  "bb 2; u10 = add u1 1; call; goto 3 4:abnormal; bb 3;" MIDDLE               \
+  "; call u13; goto 4:abnormal; bb 4;" RETURNS ("u", "2:u10 3:u11")
+
 static const struct twins cases[] = {
   { "a minimum", TRIANGLE ("if lt s1 s2", "", RETURNS ("s", "2:s2 3:s1")),
     FLAT ("s10 = %s s1 s2", RETURNS ("s", "2:s10")), "min", "max",
@@ -115,6 +133,10 @@ static const struct twins cases[] = {
   { "a division moved above a call", "bb 2; call; u10 = div u1 %s; return u10",
     "bb 2; u10 = div u1 %s; call; return u10", "2", "u2", PG_REFUTED,
     "it adds an undefined division" },
+  { "a range that holds only in an earlier arm",
+    AFTER_CHOICE ("if lt u2 9; goto 3 4; bb 3; u10 = div u2 u13"),
+    AFTER_CHOICE ("u10 = div u2 u13; if lt u2 9; goto 3 4; bb 3"), "1", "0",
+    PG_REFUTED, "it adds an undefined division" },
   { "an uninitialised argument",
     TRIANGLE ("if lt u1 u2", "", RETURNS ("u", "2:u9 3:u1")),
     FLAT ("", RETURNS ("u", "2:%s")), "u1", "u9", NEW_RESULT },
@@ -140,6 +162,28 @@ static const struct twins cases[] = {
   { "an unconditional store after a call",
     STORE_ELIMINATION ("store p3 0; %s", "p3"), "", "call", PG_REFUTED,
     "it adds a store to memory that may not be writable" },
+  { "a store with padding", PUTTING_BACK ("%s", "padded"), "padded", "",
+    PG_REFUTED,
+    "it stores back a value that lacks some of the bytes it overwrites" },
+  { "a store with a type", PUTTING_BACK ("%s", "typed"), "typed", "",
+    PG_REFUTED,
+    "it adds a store that may change the type of what is in memory" },
+  { "a store that claims more than before", "bb 2; store p3 u1 %s; return",
+    "bb 2; u10 = copy u1; store p3 u10 typed; return", "typed", "", PG_UNKNOWN,
+    "it changes the type or alignment of an access" },
+  { "a speculated load that may throw",
+    HOISTING ("u", "", "if ne u1 0", "u10 = load @1 %s"), "", "throwing",
+    PG_UNKNOWN, "it moves a statement that may throw" },
+  { "an argument on an exception's edge",
+    "bb 2; u10 = add u1 0; call; goto 3 4:eh; bb 3; goto 4; bb 4;" RETURNS (
+	"u", "2:u10 3:0"),
+    "bb 2; u10 = add u1 0; call; goto 3 4:eh; bb 3; goto 4; bb 4;" RETURNS (
+	"u", "2:%s 3:0"),
+    "u1", "u2", NEW_RESULT },
+  { "a name of an abnormal PHI that lives longer",
+    ABNORMAL ("u11 = not u1; u13 = add u1 1"),
+    ABNORMAL ("u11 = not u1; u13 = %s"), "add 1 u1", "copy u10", PG_REFUTED,
+    "it makes names tied by abnormal edges overlap" },
   { "a dropped call", TRIANGLE ("if lt u1 u2", "%s", "return"),
     FLAT ("", "return"), "u10 = neg u1", "call", PG_REFUTED,
     "it adds or drops a side effect" },
@@ -275,6 +319,56 @@ earlier_damage_is_not_blamed_on_the_pass (void)
   EXPECT (judge (change)->verdict == PG_PROVED && change->was_broken_before);
 }
 
+/* Block 3 heads a loop with the latch 4.  The way back through block 5, which
+   started the loop afresh, is removed.  */
+
+static const char *
+merge_loops (struct pg_loop old, struct pg_loop new)
+{
+  struct pg_change *change
+      = lower ("bb 2; goto 3; bb 3; u10 = call; if ne u10 0; goto 4 5; bb 4; "
+	       "goto 3; bb 5; goto 3",
+	       "bb 2; goto 3; bb 3; u10 = call; goto 4; bb 4; goto 3", "");
+  for (unsigned side = 0; side < PG_SIDES; side++)
+    {
+      struct pg_function *fn = (struct pg_function *)change->functions[side];
+      fn->n_loops = 2;
+      fn->loops = PG_NEW (arena, struct pg_loop, fn->n_loops);
+      fn->loops[1] = side == PG_BEFORE ? old : new;
+      fn->blocks[3].loop = fn->blocks[4].loop = 1;
+    }
+  return judge (change)->reason;
+}
+
+static void
+a_loop_that_runs_longer_must_lose_its_bound (void)
+{
+  const struct pg_loop unbounded = { .header = 3 };
+  const struct pg_loop bounded = { 3, .has_bound = true, .bound = 7 };
+  const struct pg_loop finite = { 3, .is_finite = true };
+  EXPECT_TEXT (merge_loops (bounded, unbounded), NULL);
+  EXPECT_TEXT (merge_loops (bounded, bounded),
+	       "it leaves a loop bound that no longer holds");
+  EXPECT_TEXT (merge_loops (unbounded, finite),
+	       "it records a new fact about a loop or a parameter");
+}
+
+/* The boolean is as uninitialised after many PHIs as after one.  */
+
+static void
+an_uninitialised_value_is_followed_through_PHIs (void)
+{
+  const char *phis = "bb 2; goto 10; bb 10; b10 = phi 2:b9;";
+  for (unsigned b = 11; b <= 16; b++)
+    phis = pg_format (arena, "%s goto %u; bb %u; b%u = phi %u:b%u;", phis, b,
+		      b, b, b - 1, b - 1);
+  struct pg_change *change = lower (
+      "%s if ne b1 0; goto 3 4; bb 3; goto 4; bb 4;" RETURNS ("b",
+							      "16:0 3:b16"),
+      "%s b17 = and b1 b16; goto 4; bb 4;" RETURNS ("b", "16:b17"), phis);
+  EXPECT (judge (change)->verdict != PG_PROVED);
+}
+
 /* However many conditions lie between, the first still rules out a divisor of
    0, so there is no witness.  */
 
@@ -304,5 +398,7 @@ main (void)
   RUN (only_newer_compilers_may_resolve_a_closed_diamond);
   RUN (conditionals_in_a_row_are_judged_apart);
   RUN (earlier_damage_is_not_blamed_on_the_pass);
+  RUN (a_loop_that_runs_longer_must_lose_its_bound);
+  RUN (an_uninitialised_value_is_followed_through_PHIs);
   RUN (a_distant_condition_prevents_a_refutation);
 }

@@ -72,9 +72,10 @@ similar_claims_are_not_confused (void)
   struct pg_term *low = pg_like (a, 5),
 		 *high = pg_like (a, (pg_bits)1 << 100 | 5);
   struct pg_term *is_small = pg_less (a, pg_like (a, 4), false);
+  struct pg_term *are_equal = pg_eq (a, b), *f_of_a = apply (1, a);
   struct pg_term *const pairs[][2] = {
-    { implies (pg_eq (a, b), pg_eq (apply (1, a), apply (1, b))),
-      implies (pg_eq (a, b), pg_eq (apply (1, a), apply (2, b))) },
+    { implies (are_equal, pg_eq (f_of_a, apply (1, b))),
+      implies (are_equal, pg_eq (f_of_a, apply (2, b))) },
     { implies (pg_less (a, low, false), pg_less (a, pg_like (a, 9), false)),
       implies (pg_less (a, high, false), pg_less (a, pg_like (a, 9), false)) },
     { implies (is_small, pg_not (pg_extract (a, 2, 1))),

@@ -189,9 +189,11 @@ flatten (const struct site *site)
       struct insn *phi = &site->join->insns[i];
       phi->operands[0] = phi->operands[1] = replace_phi (site, phi);
       if (removes_arms)
-	*phi = (struct insn){
-	  OP_PHI, false, phi->result, { phi->operands[0] }, { site->number }
-	};
+	*phi = (struct insn){ OP_PHI,
+			      false,
+			      phi->result,
+			      { phi->operands[0] },
+			      .sources = { site->number } };
     }
   if (!removes_arms)
     return decide_branch (site);

@@ -114,7 +114,8 @@ lower_place (struct lowering *lowering, const struct insn *insn)
 			      .cannot_race
 			      = is_object && pointer.number == LOCAL_OBJECT,
 			      .has_fixed_type = is_object,
-			      .aliases_all = true };
+			      .has_padding = insn->trait == PADDED_ACCESS,
+			      .aliases_all = insn->trait != TYPED_ACCESS };
   return place;
 }
 
@@ -162,6 +163,7 @@ meaning_of (void *lowering, const struct pg_stmt *stmt)
   else
     *meaning = (struct pg_meaning){ insn->is_branch ? PG_BRANCH : PG_ASSIGN,
 				    .value = lower_value (lowering, insn) };
+  meaning->may_throw = insn->trait == THROWING_ACCESS;
   return meaning;
 }
 
@@ -338,7 +340,8 @@ same_insn (const struct insn *a, const struct insn *b)
   for (unsigned i = 0; i < MAX_OPERANDS; i++)
     if (!same_operand (a->operands[i], b->operands[i]))
       return false;
-  return a->opcode == b->opcode && same_operand (a->result, b->result);
+  return a->opcode == b->opcode && a->trait == b->trait
+	 && same_operand (a->result, b->result);
 }
 
 /* Give the statements of NEW that have no twin yet the ids of equal ones in

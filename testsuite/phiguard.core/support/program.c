@@ -34,6 +34,17 @@ parse_operand (const char *word)
   return (struct operand){ *word, parse_number (word + 1) };
 }
 
+static enum access_trait
+parse_trait (const char *word)
+{
+  static const char *const names[ACCESS_TRAITS]
+      = { "", "padded", "typed", "throwing" };
+  enum access_trait trait = THROWING_ACCESS;
+  while (trait != PLAIN_ACCESS && strcmp (word, names[trait]) != 0)
+    trait--;
+  return trait;
+}
+
 static void
 parse_insn (struct insn *insn, const char *word, char **rest)
 {
@@ -53,7 +64,9 @@ parse_insn (struct insn *insn, const char *word, char **rest)
       const char *colon = strchr (word, ':');
       if (colon)
 	insn->sources[i] = parse_number (word);
-      insn->operands[i] = parse_operand (colon ? colon + 1 : word);
+      insn->trait = parse_trait (word);
+      if (insn->trait == PLAIN_ACCESS)
+	insn->operands[i] = parse_operand (colon ? colon + 1 : word);
     }
 }
 

@@ -10,6 +10,7 @@
    entry.  @1 is the address of a global variable, and @2 that of a local one.
    A target may be marked as in "4:dead", "4:eh" or "4:abnormal".
    "range u10 1 5" records a range, and "release u10" releases the name.
+   An access may end with "padded", "typed" or "throwing".
 
    Where no state of memory is named, virtual operands await renaming.  */
 
@@ -75,6 +76,17 @@ struct operand
   int number;
 };
 
+enum access_trait
+{
+  PLAIN_ACCESS,
+  /* A store leaves some of its bits unspecified.  */
+  PADDED_ACCESS,
+  /* Alias analysis goes by its type.  */
+  TYPED_ACCESS,
+  THROWING_ACCESS,
+  ACCESS_TRAITS
+};
+
 struct insn
 {
   enum opcode opcode;
@@ -82,6 +94,7 @@ struct insn
   struct operand result, operands[MAX_OPERANDS];
   /* For a PHI, the block that each operand comes from.  */
   unsigned sources[MAX_OPERANDS];
+  enum access_trait trait;
 };
 
 struct jump
