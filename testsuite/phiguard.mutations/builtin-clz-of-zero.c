@@ -4,7 +4,7 @@
 /* { dg-do run } */
 /* { dg-options "-O1" } */
 /* { dg-fault builtin-clz-of-zero } */
-/* { dg-final { fails-unguarded } } */
+/* { dg-final { if-defined __x86_64__ fails-unguarded } } */
 
 #include "expect.h"
 

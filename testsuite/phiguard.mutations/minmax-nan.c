@@ -33,4 +33,5 @@ main (void)
 {
   EXPECT (lower_or_second (__builtin_nan (""), 1) == 1);
   EXPECT (lower_or_first (1, __builtin_nan ("")) == 1);
+  EXPECT (__builtin_isnan (lower_or_second (1, __builtin_nan (""))));
 }

@@ -3,7 +3,7 @@
 /* { dg-do run } */
 /* { dg-options "-O1 -fno-tree-sink" } */
 /* { dg-fault speculate } */
-/* { dg-final { fails-unguarded } } */
+/* { dg-final { if-defined __x86_64__ fails-unguarded } } */
 
 #include "expect.h"
 

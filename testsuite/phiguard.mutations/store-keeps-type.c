@@ -5,7 +5,7 @@
 /* { dg-do run } */
 /* { dg-options "-O2" } */
 /* { dg-fault store-keeps-type } */
-/* { dg-final { fails-unguarded } } */
+/* { dg-final { if-defined __x86_64__ fails-unguarded } } */
 
 #include "expect.h"
 

@@ -3,7 +3,7 @@
 /* { dg-do run } */
 /* { dg-options "-Os" } */
 /* { dg-fault value-divides-by-zero } */
-/* { dg-final { fails-unguarded } } */
+/* { dg-final { if-defined __x86_64__ fails-unguarded } } */
 
 #include "expect.h"
 

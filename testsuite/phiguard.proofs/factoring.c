@@ -4,10 +4,10 @@
 /* { dg-options "-O2" } */
 /* { dg-final { all-proved } } */
 
-long
+long long
 widen (int c, int a)
 {
-  long result;
+  long long result;
   if (c > a) /* { dg-proved factoring } */
     result = a;
   else
@@ -15,10 +15,10 @@ widen (int c, int a)
   return result;
 }
 
-long
+long long
 widened_min (int a, int b)
 {
-  long result = b;
+  long long result = b;
   if (a < b) /* { dg-proved factoring|min-max } */
     result = a;
   return result;
