@@ -8,6 +8,9 @@ $(test_goals): export PHIGUARD_BUILD = $(abspath $(BUILD))
 $(test_goals): export PHIGUARD_Z3_SONAME = $(z3_soname)
 $(test_goals): all
 
+# The flags that build the plugin must not reach the builds that tests make.
+unexport CFLAGS CXXFLAGS CPPFLAGS LDFLAGS
+
 ifneq ($(and $(filter check%,$(MAKECMDGOALS)),$(word 2,$(CURDIR))),)
 $(error DejaGnu cannot run in "$(CURDIR)", whose path has a space)
 endif
