@@ -56,32 +56,27 @@ apply (uint64_t function, struct pg_term *argument)
 		    argument, NULL);
 }
 
-static struct pg_term *
-implies (struct pg_term *a, struct pg_term *b)
-{
-  return pg_or (pg_not (a), b);
-}
-
-/* Each false claim is spelt almost as the true one before it.  */
+/* Each false claim is spelt almost as the true one before it.  What the two
+   share is made first, since the age of terms decides their order.  */
 
 static void
 similar_claims_are_not_confused (void)
 {
   struct term_pool *pool = new_pool (128);
   struct pg_term *a = pool->symbols.at[0], *b = pool->symbols.at[1];
-  struct pg_term *low = pg_like (a, 5),
-		 *high = pg_like (a, (pg_bits)1 << 100 | 5);
-  struct pg_term *is_small = pg_less (a, pg_like (a, 4), false);
-  struct pg_term *are_equal = pg_eq (a, b), *f_of_a = apply (1, a);
+  struct pg_term *five = pg_like (a, 5), *f_of_a = apply (1, a);
+  struct pg_term *huge = pg_like (a, (pg_bits)1 << 100 | 2);
+  struct pg_term *is_large = pg_at_most (pg_like (a, 4), a, false);
+  struct pg_term *differ = pg_not (pg_eq (a, b));
   struct pg_term *const pairs[][2] = {
-    { implies (are_equal, pg_eq (f_of_a, apply (1, b))),
-      implies (are_equal, pg_eq (f_of_a, apply (2, b))) },
-    { implies (pg_less (a, low, false), pg_less (a, pg_like (a, 9), false)),
-      implies (pg_less (a, high, false), pg_less (a, pg_like (a, 9), false)) },
-    { implies (is_small, pg_not (pg_extract (a, 2, 1))),
-      implies (is_small, pg_not (pg_extract (a, 1, 1))) },
-    { implies (is_small, pg_less (a, low, true)),
-      implies (is_small, pg_less (b, low, true)) },
+    { pg_or (differ, pg_eq (f_of_a, apply (1, b))),
+      pg_or (differ, pg_eq (f_of_a, apply (2, b))) },
+    { pg_or (is_large, pg_not (pg_eq (a, huge))),
+      pg_or (is_large, pg_not (pg_eq (a, pg_like (a, 2)))) },
+    { pg_or (is_large, pg_not (pg_extract (a, 2, 1))),
+      pg_or (is_large, pg_not (pg_extract (a, 1, 1))) },
+    { pg_or (is_large, pg_less (a, five, true)),
+      pg_or (is_large, pg_less (b, five, true)) },
   };
   for (unsigned round = 0; round < 2; round++)
     for (unsigned i = 0; i < COUNT_OF (pairs); i++)

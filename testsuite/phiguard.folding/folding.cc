@@ -142,9 +142,16 @@ trial
 try_pointers (tree_code code)
 {
   tree type = build_pointer_type (char_type_node), a = random_constant (type);
-  if (code == POINTER_PLUS_EXPR)
-    return fold_assignment (code, type, a, random_constant (sizetype));
-  return fold_assignment (code, ssizetype, a, random_constant (type));
+  if (code == POINTER_DIFF_EXPR)
+    return fold_assignment (code, ssizetype, a, random_constant (type));
+
+  tree offset = random_constant (sizetype);
+  trial result = fold_assignment (code, type, a, offset);
+  widest_int exact = widest_int::from (wi::to_wide (a), UNSIGNED)
+		     + widest_int::from (wi::to_wide (offset), SIGNED);
+  result.wanted.is_undefined
+      = !flag_wrapv_pointer && !wi::fits_to_tree_p (exact, type);
+  return result;
 }
 
 /* A comparison's result may have any boolean type, or any of one bit.  */
