@@ -2,12 +2,6 @@
 
 #include "proof.h"
 
-enum
-{
-  /* How many PHIs an uninitialised value is followed through.  */
-  MAX_PHI_DEPTH = 3
-};
-
 static bool
 is_shared (const struct pg_change *change, unsigned name)
 {
@@ -109,24 +103,6 @@ pg_add_hazard (struct pg_scope *scope, struct pg_hazard hazard)
 			    : hazard.safe_if;
 }
 
-/* Whether NAME can be a copy of an uninitialised variable at the entry.  It
-   cannot if a statement on the way there has used it.  */
-
-static bool
-may_be_uninitialised (const struct pg_proof *proof, unsigned name,
-		      unsigned depth)
-{
-  const struct pg_function *before = proof->change->functions[PG_BEFORE];
-  const struct pg_phi *phi = pg_defining_phi (before, name);
-  bool may_be = before->names[name].is_uninitialised;
-  for (unsigned i = 0; phi && depth && !may_be && i < phi->n_arguments; i++)
-    may_be = may_be_uninitialised (proof, phi->arguments[i].name, depth - 1);
-  for (const struct pg_use *use = proof->change->uses[name]; may_be && use;
-       use = use->next)
-    may_be = use->edge || !pg_precedes_entry (proof, PG_BEFORE, use->position);
-  return may_be;
-}
-
 /* The spare bits of an uninitialised _Bool can reach the result of any
    operation on it, even where its value could not.  */
 
@@ -138,7 +114,7 @@ require_initialised (struct pg_scope *scope, const struct pg_type *type,
       || !pg_is_symbol (value, PG_SYMBOL_INPUT))
     return;
   unsigned name = ((const struct pg_input *)value->origin)->name;
-  if (may_be_uninitialised (scope->proof, name, MAX_PHI_DEPTH))
+  if (pg_may_be_uninitialised (scope->proof, name))
     pg_add_hazard (scope,
 		   (struct pg_hazard){
 		       pg_symbol (value->table, PG_SYMBOL_INITIALISED, name, 1,

@@ -173,7 +173,7 @@ round_result (const struct pg_expr *expr, enum pg_operator op,
 	      struct pg_term *a, struct pg_term *b)
 {
   const struct pg_type *from = expr->operands[0]->type, *to = expr->type;
-  uint64_t key = pg_pair (expr->operation, to->id);
+  uint64_t key = pg_pair (from->id << 8 | expr->operation, to->id);
   struct pg_result result
       = { .value
 	  = to->is_exact ? pg_make (
@@ -189,7 +189,9 @@ round_result (const struct pg_expr *expr, enum pg_operator op,
     raises = pg_or (pg_or (raises, is_signalling (from, b)),
 		    raises_exception (from, op, a, b));
   result.safe_if[PG_TRAP] = pg_not (raises);
-  if (b || fraction_width (to) < from->width - from->exponent_width - 1)
+  if (b || fraction_width (to) < fraction_width (from)
+      || to->exponent_width < from->exponent_width
+      || (from->kind == PG_TYPE_INTEGER && fraction_width (to) < from->width))
     result.safe_if[PG_OTHER_TRAP] = pg_symbol (a->table, PG_SYMBOL_DOMAIN,
 					       ~key, 1, PG_APPROXIMATE, a, b);
   return result;

@@ -148,8 +148,12 @@ condition_of (struct pg_proof *proof, const struct pg_block *block,
     return edge->kind == PG_EDGE_TRUE ? branch : pg_not (branch);
   if (block->n_succs == 1)
     return pg_truth (&proof->terms, true);
-  struct pg_term *choice = pg_symbol (&proof->terms, PG_SYMBOL_SUCCESSOR,
-				      edge->source, 32, 0, NULL, NULL);
+  /* A switch's edge tells something about its index, which this leaves out. */
+  bool is_switch = block->n_stmts && block->stmts[block->n_stmts - 1].n_uses
+		   && !block->stmts[block->n_stmts - 1].memory_in;
+  struct pg_term *choice
+      = pg_symbol (&proof->terms, PG_SYMBOL_SUCCESSOR, edge->source, 32,
+		   is_switch ? PG_APPROXIMATE : 0, NULL, NULL);
   return pg_eq (choice, pg_like (choice, edge->target));
 }
 
@@ -265,7 +269,8 @@ pg_prove_regions (struct pg_change *change)
   struct pg_proof blank
       = { change,
 	  { .block_stamps = PG_NEW (arena, unsigned, fn->n_blocks) },
-	  .name_stamps = PG_NEW (arena, unsigned, fn->n_names) };
+	  .name_stamps = PG_NEW (arena, unsigned, fn->n_names),
+	  .may_be_uninitialised = pg_find_uninitialised (change) };
   for (unsigned side = 0; side < PG_SIDES; side++)
     {
       blank.traces[side].values

@@ -119,6 +119,7 @@ struct pg_proof
   struct pg_history history;
   /* By name, equal to CONTEXT_STAMP if the current claim mentions it.  */
   unsigned *name_stamps, context_stamp;
+  const bool *may_be_uninitialised;
 
   /* Cleared for each region, as is all that follows.  */
   struct pg_arena arena;
@@ -180,6 +181,14 @@ bool pg_is_uninitialised (const struct pg_term *value);
 /* Let witnesses call VALUE by NAME, unless it has a name already.  */
 void pg_set_origin (struct pg_proof *proof, struct pg_term *value,
 		    enum pg_side side, unsigned name);
+
+/* uninitialised.c */
+
+/* By name, whether it can be a copy of an uninitialised variable.  */
+const bool *pg_find_uninitialised (const struct pg_change *change);
+
+/* Whether NAME can still be one at the entry.  */
+bool pg_may_be_uninitialised (const struct pg_proof *proof, unsigned name);
 
 /* memory.c */
 

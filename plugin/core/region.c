@@ -79,6 +79,38 @@ follow_definitions (const struct grouping *grouping)
     }
 }
 
+/* Whether block B now gives a PHI a name from its own top that has new facts.
+   GCC copies those from the PHI, so they belong with the rewrite of B's
+   branch.  */
+
+static bool
+hands_on_own_top (const struct pg_change *change, unsigned b)
+{
+  const struct pg_function *after = change->functions[PG_AFTER];
+  const struct pg_block *block = &after->blocks[b];
+  for (unsigned s = 0; change->cuts[b].has_top && s < block->n_succs; s++)
+    {
+      const struct pg_edge *edge = block->succs[s];
+      /* The way to the join may lead through an empty arm.  */
+      if (!after->blocks[edge->target].n_phis
+	  && after->blocks[edge->target].n_succs == 1)
+	edge = after->blocks[edge->target].succs[0];
+      const struct pg_block *join = &after->blocks[edge->target];
+      for (unsigned p = 0; p < join->n_phis; p++)
+	{
+	  const struct pg_phi *phi = &join->phis[p];
+	  const struct pg_name *name
+	      = &after->names[edge->index < phi->n_arguments
+				  ? phi->arguments[edge->index].name
+				  : 0];
+	  if (name->has_new_facts && name->definition.block == b
+	      && part_at (change, PG_AFTER, name->definition) == top_of (b))
+	    return true;
+	}
+    }
+  return false;
+}
+
 /* Make the flags and the bounds of block B agree.  */
 
 static void
@@ -214,6 +246,8 @@ pg_find_regions (struct pg_change *change)
   PG_FOR_EACH (rewrite, rewrites)
     {
       change->cuts[rewrite->block].reaches_end = true;
+      change->cuts[rewrite->block].is_whole
+	  |= hands_on_own_top (change, rewrite->block);
       for (unsigned i = 0; i < rewrite->shape.n_arms; i++)
 	change->cuts[rewrite->shape.arms[i]].is_whole = true;
     }
