@@ -27,5 +27,6 @@ check "it has both sides and their statements" \
   has drawn '[Bb]efore' '[Aa]fter' 'if \('
 check "GIMPLE's angle brackets stay text" has drawn 'PHI <.*>|MEM.*\[|_EXPR <'
 check "so does the file's name" grep -F "$name" drawn
-check "something is marked" jq -e '[.. | .color? | strings] | unique
-  | map(select(test("^(#000000|black)$") | not)) | length > 0' out
+check "the witness's path is marked" jq -e 'any(.edges[]; .color == "red")' out
+check "so is the conditional, which changed" \
+  has "${graphs[0]}" 'bgcolor="khaki1">if \('

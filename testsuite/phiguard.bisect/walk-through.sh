@@ -31,19 +31,19 @@ printed() {
 }
 
 for ((step = 1; step <= $(compgen -G '*.command' | wc -l); step++)); do
-  command=$(<$step.command)
-  if [[ $command == *reduce* ]] && ! is_long_run; then
-    unsupported "$command: needs PHIGUARD_LONG=1"
+  typed=$(<$step.command)
+  if [[ $typed == *reduce* ]] && ! is_long_run; then
+    unsupported "$typed: needs PHIGUARD_LONG=1"
     continue
   fi
   # In this shell, so that variables carry over.
   status=0
-  eval "$command" >output 2>&1 || status=$?
+  eval "$typed" >output 2>&1 || status=$?
   cat output
   if [[ -s $step.expected ]]; then
-    check "$command" printed $step.expected
+    check "$typed" printed $step.expected
   else
-    check "$command" test $status = 0
+    check "$typed" test $status = 0
   fi
 done
 check "the manual has commands" test $step -gt 5
