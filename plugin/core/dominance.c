@@ -155,6 +155,20 @@ pg_find_dominators (struct pg_arena *arena, const struct pg_function *fn)
   return result;
 }
 
+struct pg_dominators
+pg_revive_edges (struct pg_arena *arena, const struct pg_function *fn,
+		 const struct pg_dominators *known)
+{
+  bool had_dead_edge = false;
+  for (unsigned b = 0; b < fn->n_blocks; b++)
+    for (unsigned i = 0; i < fn->blocks[b].n_succs; i++)
+      {
+	had_dead_edge |= fn->blocks[b].succs[i]->is_dead;
+	fn->blocks[b].succs[i]->is_dead = false;
+      }
+  return had_dead_edge ? pg_find_dominators (arena, fn) : *known;
+}
+
 pg_numbers
 pg_path_avoiding (struct pg_arena *arena, const struct pg_function *fn,
 		  unsigned target, unsigned avoided)

@@ -66,8 +66,7 @@ draw_title (FILE *out, const struct pg_record *record)
   fprintf (out, ":%u, in ", record->site.line);
   put_text (out, record->function);
   fprintf (out, ": %s on a %s, %s<br/>", record->pass,
-	   record->shape.kind ? pg_shape_name (record->shape.kind)
-			      : "conditional",
+	   pg_shape_noun (record->shape.kind),
 	   pg_verdict_name (record->judgement.verdict));
   put_text (out, record->judgement.reason);
   if (record->judgement.witness)

@@ -116,3 +116,9 @@ pg_shape_name (enum pg_shape_kind kind)
       = { "other", "triangle", "diamond" };
   return names[kind];
 }
+
+const char *
+pg_shape_noun (enum pg_shape_kind kind)
+{
+  return kind == PG_OTHER_SHAPE ? "conditional" : pg_shape_name (kind);
+}

@@ -38,4 +38,7 @@ struct pg_shape pg_classify (const struct pg_function *fn, unsigned block,
 
 const char *pg_shape_name (enum pg_shape_kind kind);
 
+/* What to call a conditional of this KIND in a sentence.  */
+const char *pg_shape_noun (enum pg_shape_kind kind);
+
 #endif

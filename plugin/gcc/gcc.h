@@ -47,6 +47,7 @@ extern "C"
 #include "core/options.h"
 #include "core/record.h"
 #include "core/search.h"
+#include "core/summary.h"
 #include "core/violation.h"
 }
 

@@ -8,6 +8,7 @@
 #include "guard.h"
 
 #include "report.h"
+#include "shield.h"
 #include "skeleton.h"
 #include "trial.h"
 #include "verify.h"
@@ -153,6 +154,7 @@ guard::note_kept_rewrites (trial *run, bool is_aftermath)
   for (unsigned i = 0; i < change.regions.length; i++)
     {
       const pg_region &region = change.regions.at[i];
+      const pg_block *old_blocks = change.functions[PG_BEFORE]->blocks;
       const pg_judgement &judgement
 	  = is_aftermath ? dependent : region.judgement;
       unsigned first = m_kept.length ();
@@ -161,12 +163,14 @@ guard::note_kept_rewrites (trial *run, bool is_aftermath)
 	  const pg_rewrite &rewrite = region.rewrites.at[r];
 	  if (!bitmap_set_bit (m_reported, rewrite.block))
 	    continue;
-	  m_kept.safe_push (add_report (run->location_of (rewrite.block),
-					rewrite, judgement));
+	  m_kept.safe_push (
+	      add_report (location_of_end (old_blocks[rewrite.block]), rewrite,
+			  judgement));
 	}
       if (!region.rewrites.length && !is_aftermath)
-	m_kept.safe_push (add_report (run->location_of (region.blocks.at[0]),
-				      pg_rewrite (), judgement));
+	m_kept.safe_push (
+	    add_report (location_of_end (old_blocks[region.blocks.at[0]]),
+			pg_rewrite (), judgement));
       for (; first < m_kept.length () && wants_listing (judgement); first++)
 	{
 	  regions.safe_push (i);
@@ -234,8 +238,7 @@ guard::let_gcc_have_its_way (bool has_skipped)
     submit_reports (false);
     run.undo ();
   }
-  return { run_shielded (m_pass, m_search.is_shielded, m_search.n_blocks),
-	   false };
+  return { run_shielded (m_pass, m_search), false };
 }
 
 guard_result

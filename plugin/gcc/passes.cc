@@ -4,6 +4,7 @@
 
 #include "gcc.h"
 
+#include "dump.h"
 #include "guard.h"
 #include "passes.h"
 #include "report.h"
@@ -150,7 +151,7 @@ wrapper::execute (function *fn)
       loop_optimizer_finalize ();
     }
   own_timer timer;
-  collect_for_dump (follower_dumps ());
+  start_dump (follower_dumps ());
   submit_shapes (m_name, PG_BEFORE);
   /* Another plugin's pass may come between this one and its verifier.  */
   bool is_interrupted = !next || !is_named (next, "phiguard");

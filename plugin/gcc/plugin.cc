@@ -7,6 +7,7 @@
 #include "gcc.h"
 #include "plugin-version.h"
 
+#include "files.h"
 #include "passes.h"
 #include "report.h"
 
@@ -112,7 +113,7 @@ plugin_init (plugin_name_args *plugin, plugin_gcc_version *version)
   using namespace phiguard;
   static plugin_info info = { PHIGUARD_VERSION, pg_options_help };
   if (!matches_compiler (version) || !read_options (plugin->base_name)
-      || !open_outputs ())
+      || !open_files (options))
     return 1;
   register_callback (plugin->base_name, PLUGIN_INFO, NULL, &info);
   register_callback (plugin->base_name, PLUGIN_START_UNIT, start_unit, NULL);

@@ -1,8 +1,10 @@
-/* Sends reports to GCC's diagnostics, the log, the dumps and the graphs.  A
-   finding is a note, since a warning with no option of its own would stop a
-   build under -Werror.  */
+/* Sends each report where it belongs.  A finding is a note, since a warning
+   with no option of its own would stop a build under -Werror.  */
 
 #include "report.h"
+
+#include "dump.h"
+#include "files.h"
 #include "skeleton.h"
 
 namespace phiguard
@@ -10,27 +12,7 @@ namespace phiguard
 
 pg_options options;
 
-static int log_descriptor = -1;
-
-/* Sites that have been printed, and marked for a bisection.  */
-typedef hash_set<int_hash<uint64_t, 0, 1>> site_set;
-
-static struct
-{
-  unsigned by_verdict[PG_VERDICTS], by_shape[PG_SHAPE_KINDS];
-  unsigned rewrites, vetoed, skipped, solved;
-} totals;
-
-struct dump_line
-{
-  dump_flags_t kind;
-  location_t location;
-  const char *text;
-};
-
-static bool is_collecting;
-static vec<dump_line> dump_lines;
-static pg_arena text_arena;
+static pg_totals totals;
 
 /* -fcompare-debug compiles everything a second time.  */
 
@@ -40,12 +22,15 @@ is_repeat_compile ()
   return flag_compare_debug;
 }
 
+/* The set keeps the values 0 and 1 for itself.  */
+typedef hash_set<int_hash<uint64_t, 0, 1>> id_set;
+
 static bool
-is_new_to (site_set **sites, uint64_t id)
+is_new_to (id_set **ids, uint64_t id)
 {
-  if (!*sites)
-    *sites = new site_set;
-  return !(*sites)->add (MAX (id, 2));
+  if (!*ids)
+    *ids = new id_set;
+  return !(*ids)->add (MAX (id, 2));
 }
 
 report
@@ -53,10 +38,6 @@ start_report (const char *pass, location_t location)
 {
   report result = {};
   result.record.pass = pass;
-  /* The names of templates are dear to spell.  */
-  if (options.log || options.graph || options.bisect)
-    result.record.function
-	= pg_format (&text_arena, "%s", function_name (cfun));
   expanded_location place = expand_location (location);
   if (LOCATION_LOCUS (location) > BUILTINS_LOCATION && place.file)
     {
@@ -72,106 +53,29 @@ start_report (const char *pass, location_t location)
   return result;
 }
 
-bool
-open_outputs ()
-{
-  if (options.log)
-    log_descriptor
-	= open (options.log, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666);
-  if (options.log && log_descriptor < 0)
-    {
-      error ("phiguard: cannot open the log %qs: %m", options.log);
-      return false;
-    }
-  if (options.graph
-      && ((mkdir (options.graph, 0777) != 0 && errno != EEXIST)
-	  || access (pg_format (&text_arena, "%s/.", options.graph), W_OK)
-		 != 0))
-    {
-      error ("phiguard: cannot write graphs to the directory %qs: %m",
-	     options.graph);
-      return false;
-    }
-  return true;
-}
+/* The names of templates are dear to spell, so do that only for a reader.  */
 
 static void
-write_log (const pg_record &record)
+log_report (report *what)
 {
-  if (log_descriptor < 0 || pg_log_record (log_descriptor, &record))
-    return;
-  error ("phiguard: cannot write to the log %qs: %m", options.log);
-  log_descriptor = -1;
-}
-
-static void
-write_graph (const pg_record &record)
-{
-  /* Several units of a parallel build may find the same site.  */
-  const char *name = pg_format (&text_arena, "%s/%s-%u-%016" PRIx64 ".dot",
-				options.graph, lbasename (record.site.file),
-				record.site.line, record.site.id);
-  const char *draft = pg_format (&text_arena, "%s.%d", name, getpid ());
-  FILE *out = fopen (draft, "w");
-  if (out)
-    pg_draw_record (out, &record);
-  if (!out || fclose (out) != 0 || rename (draft, name) != 0)
-    error ("phiguard: cannot write the graph %qs: %m", name);
-}
-
-static void
-add_to_dump (dump_flags_t kind, location_t location, const char *text)
-{
-  if (is_collecting)
-    dump_lines.safe_push ({ kind, LOCATION_LOCUS (location), text });
-}
-
-void
-collect_for_dump (bool is_wanted)
-{
-  is_collecting = is_wanted;
-  dump_lines.truncate (0);
-  pg_arena_clear (&text_arena);
-}
-
-void
-flush_dump ()
-{
-  for (unsigned i = 0; dump_enabled_p () && i < dump_lines.length (); i++)
-    {
-      const dump_line &line = dump_lines[i];
-      dump_printf_loc (line.kind,
-		       dump_user_location_t::from_location_t (line.location),
-		       "phiguard: %s\n", line.text);
-      /* These lines are all that the pass has to say, so a plain dump gets
-       * them too.  */
-      expanded_location place = expand_location (line.location);
-      if (dump_file && !(dump_flags & line.kind))
-	fprintf (dump_file, "%s:%d:%d: phiguard: %s\n",
-		 place.file ? place.file : "", place.line, place.column,
-		 line.text);
-    }
-  dump_lines.truncate (0);
-}
-
-static const char *
-noun_for (const pg_shape &shape)
-{
-  return shape.kind == PG_OTHER_SHAPE ? "conditional"
-				      : pg_shape_name (shape.kind);
+  if (options.log || options.graph)
+    what->record.function = function_name (cfun);
+  write_log (what->record);
 }
 
 static void
 print_finding (const report &what, const char *summary, bool is_error)
 {
-  static site_set *printed;
+  static id_set *printed;
   const pg_record &record = what.record;
-  /* Damage has the function's site, which a conditional may share.  */
-  if (!is_new_to (&printed, record.site.id + record.kind
-				+ 2 * (record.rewrite == PG_DOMINATOR_TREE))
-      && (!is_error || seen_error ()))
+  /* Findings about a whole function share its site.  */
+  uint64_t id = record.site.id + record.kind
+		+ 2 * (record.rewrite == PG_DOMINATOR_TREE);
+  if (!is_new_to (&printed, id) && (!is_error || seen_error ()))
     return;
 
+  /* Printing may overwrite the function's name.  */
+  write_graph (record);
   auto_diagnostic_group group;
   if (is_error)
     error_at (what.location, "phiguard: %s", summary);
@@ -179,70 +83,33 @@ print_finding (const report &what, const char *summary, bool is_error)
     inform (what.location, "phiguard: %s", summary);
   if (record.judgement.witness)
     inform (what.location, "%s", record.judgement.witness);
-  if (options.graph)
-    write_graph (record);
-}
-
-static const char *
-summarise (const pg_record &record)
-{
-  const char *reason = record.judgement.reason;
-  const char *noun = noun_for (record.shape);
-  bool is_undone = record.is_vetoed && options.action != PG_ACTION_ERROR;
-  if (record.kind == PG_SKIP_RECORD)
-    return pg_format (&text_arena,
-		      is_undone ? "skipped %s for this function: %s"
-				: "%s goes wrong in this function: %s",
-		      record.pass, reason);
-  if (record.judgement.verdict == PG_CRASHED)
-    return pg_format (&text_arena,
-		      is_undone ? "kept %s away from this %s: %s"
-				: "%s fails on this %s: %s",
-		      record.pass, noun, reason);
-  return pg_format (&text_arena, "%s %s rewrite of this %s%s%s",
-		    is_undone				       ? "vetoed a"
-		    : pg_is_finding (record.judgement.verdict) ? "found a bad"
-							       : "kept a",
-		    record.pass, noun, reason ? ": " : "",
-		    reason ? reason : "");
 }
 
 void
-submit (const report &what)
+submit (report what)
 {
-  const pg_record &record = what.record;
   if (is_repeat_compile ())
     return;
-  write_log (record);
-  if (record.kind == PG_SKIP_RECORD)
-    totals.skipped++;
-  else
-    {
-      totals.rewrites++;
-      totals.by_verdict[record.judgement.verdict]++;
-      totals.by_shape[record.shape.kind]++;
-      totals.vetoed += record.is_vetoed;
-      totals.solved += record.judgement.used_solver;
-      mark_bisect_match (what);
-    }
-  if (is_collecting)
-    add_to_dump (record.is_vetoed ? MSG_MISSED_OPTIMIZATION
-				  : MSG_OPTIMIZED_LOCATIONS,
-		 what.location,
-		 pg_format (&text_arena, "%s (%s, %s)", summarise (record),
-			    pg_rewrite_name (record.rewrite),
-			    pg_verdict_name (record.judgement.verdict)));
-  if (pg_is_finding (record.judgement.verdict))
-    print_finding (what, summarise (record),
-		   options.action == PG_ACTION_ERROR);
+  if (what.record.kind == PG_REWRITE_RECORD)
+    mark_bisect_match (what);
+  log_report (&what);
+  pg_add_to_totals (&totals, &what.record);
+  add_to_dump (what.record, what.location);
+  if (!pg_is_finding (what.record.judgement.verdict))
+    return;
+  pg_arena arena = {};
+  bool is_error = options.action == PG_ACTION_ERROR;
+  print_finding (what, pg_summarise (&arena, &what.record, is_error),
+		 is_error);
+  pg_arena_clear (&arena);
 }
 
 void
-submit_damage (const report &what, const char *summary, bool is_beyond_repair)
+submit_damage (report what, const char *summary, bool is_beyond_repair)
 {
   if (is_repeat_compile ())
     return;
-  write_log (what.record);
+  log_report (&what);
   print_finding (
       what, summary,
       options.action == PG_ACTION_ERROR
@@ -252,32 +119,24 @@ submit_damage (const report &what, const char *summary, bool is_beyond_repair)
 void
 submit_shapes (const char *pass, pg_side when)
 {
-  if ((!options.shows_shapes && !is_collecting) || is_repeat_compile ())
+  if ((!options.shows_shapes && !wants_dump ()) || is_repeat_compile ())
     return;
   pg_arena arena = {};
   const pg_function *fn = lower_function (&arena);
   for (unsigned b = 0; b < fn->n_blocks; b++)
     {
-      const pg_block &block = fn->blocks[b];
-      if (!block.is_conditional)
+      if (!fn->blocks[b].is_conditional)
 	continue;
-      gimple *cond
-	  = static_cast<gimple *> (block.stmts[block.n_stmts - 1].handle);
-      report what = start_report (pass, gimple_location (cond));
-      const pg_shape &shape = what.record.shape = pg_classify (fn, b, NULL);
+      report what = start_report (pass, location_of_end (fn->blocks[b]));
       what.record.kind = PG_SHAPE_RECORD;
+      what.record.shape = pg_classify (fn, b, NULL);
       what.record.when = when;
-      const char *text = pg_format (&text_arena, "%s %s: %s%s%s",
-				    when == PG_BEFORE ? "before" : "after",
-				    pass, pg_shape_name (shape.kind),
-				    shape.has_empty_arm ? ", empty arm" : "",
-				    shape.has_open_arm ? ", open arm" : "");
-      add_to_dump (MSG_NOTE, what.location, text);
-      if (options.shows_shapes)
-	{
-	  write_log (what.record);
-	  inform (what.location, "phiguard: %s", text);
-	}
+      add_to_dump (what.record, what.location);
+      if (!options.shows_shapes)
+	continue;
+      log_report (&what);
+      inform (what.location, "phiguard: %s",
+	      pg_summarise (&arena, &what.record, false));
     }
   pg_arena_clear (&arena);
 }
@@ -285,36 +144,27 @@ submit_shapes (const char *pass, pg_side when)
 void
 mark_bisect_match (const report &site)
 {
-  static site_set *marked;
-  const pg_record &record = site.record;
+  static id_set *marked;
+  const pg_site &place = site.record.site;
   if (!options.bisect || is_repeat_compile ()
-      || !pg_pattern_reports (options.bisect, record.site.id)
-      || !is_new_to (&marked, record.site.id))
+      || !pg_pattern_reports (options.bisect, place.id)
+      || !is_new_to (&marked, place.id))
     return;
-  const char *description = "";
+  /* One write keeps the line whole in a parallel build.  */
   if (pg_pattern_is_verbose (options.bisect))
-    description = pg_format (&text_arena, " %s:%u:%u %s %s", record.site.file,
-			     record.site.line, record.site.column,
-			     record.function, record.pass);
-  fprintf (stderr, "[bisect-match 0x%016" PRIx64 "]%s\n", record.site.id,
-	   description);
+    fprintf (stderr, "[bisect-match 0x%016" PRIx64 "] %s:%u:%u %s %s\n",
+	     place.id, place.file, place.line, place.column,
+	     function_name (cfun), site.record.pass);
+  else
+    fprintf (stderr, "[bisect-match 0x%016" PRIx64 "]\n", place.id);
 }
 
 void
 print_stats ()
 {
-  if (!options.shows_stats || is_repeat_compile () || flag_wpa)
-    return;
-  inform (UNKNOWN_LOCATION,
-	  "phiguard: %u rewrites (%u triangle, %u diamond, %u other): "
-	  "%u proved, %u refuted, %u forbidden, %u crashed, %u unknown; "
-	  "%u vetoed, %u needed the solver, %u pass runs skipped",
-	  totals.rewrites, totals.by_shape[PG_TRIANGLE],
-	  totals.by_shape[PG_DIAMOND], totals.by_shape[PG_OTHER_SHAPE],
-	  totals.by_verdict[PG_PROVED], totals.by_verdict[PG_REFUTED],
-	  totals.by_verdict[PG_FORBIDDEN], totals.by_verdict[PG_CRASHED],
-	  totals.by_verdict[PG_UNKNOWN], totals.vetoed, totals.solved,
-	  totals.skipped);
+  if (options.shows_stats && !is_repeat_compile () && !flag_wpa)
+    inform (UNKNOWN_LOCATION, "phiguard: %s",
+	    pg_spell_totals (&options.arena, &totals));
 }
 
 } // namespace phiguard

@@ -409,6 +409,15 @@ lower_change (pg_change *change, checkpoint *saved, oracle *answers)
   change->functions[PG_AFTER] = lower_after (&after, change, saved, &ids);
 }
 
+location_t
+location_of_end (const pg_block &block)
+{
+  if (!block.n_stmts)
+    return UNKNOWN_LOCATION;
+  return gimple_location (
+      static_cast<gimple *> (block.stmts[block.n_stmts - 1].handle));
+}
+
 unsigned *
 cached_dominators (pg_arena *arena, const pg_function *fn)
 {

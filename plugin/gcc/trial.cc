@@ -3,6 +3,7 @@
 #include "trial.h"
 
 #include "crash.h"
+#include "shield.h"
 #include "skeleton.h"
 
 namespace phiguard
@@ -15,38 +16,6 @@ saved ()
 {
   static checkpoint *the_checkpoint = new checkpoint;
   return *the_checkpoint;
-}
-
-/* Both passes skip a conditional with an abnormal outgoing edge.  Prefer an
-   edge that no PHI has an argument for, since adding one there would mark its
-   name as abnormal.  */
-
-static void
-raise_shield (basic_block bb)
-{
-  EDGE_SUCC (bb, !single_pred_p (EDGE_SUCC (bb, 0)->dest))->flags
-      |= EDGE_ABNORMAL;
-}
-
-static void
-lower_shield (basic_block bb)
-{
-  for (unsigned i = 0; bb && i < EDGE_COUNT (bb->succs); i++)
-    EDGE_SUCC (bb, i)->flags &= ~EDGE_ABNORMAL;
-}
-
-unsigned
-run_shielded (opt_pass *pass, const bool *is_shielded, unsigned n_blocks)
-{
-  bool has_shields = memchr (is_shielded, true, n_blocks);
-  for (unsigned b = 0; has_shields && b < n_blocks; b++)
-    if (is_shielded[b])
-      raise_shield (BASIC_BLOCK_FOR_FN (cfun, b));
-  unsigned todo = pass->execute (cfun);
-  for (unsigned b = 0; has_shields && b < n_blocks; b++)
-    if (is_shielded[b])
-      lower_shield (BASIC_BLOCK_FOR_FN (cfun, b));
-  return todo;
 }
 
 namespace
@@ -127,9 +96,7 @@ trial::trial (opt_pass *pass, const pg_search &search, bool is_loud,
   {
     silence quiet (!is_loud);
     pass_timer timer (pass->tv_id);
-    crash = with_recovery ([&] {
-      m_todo = run_shielded (pass, search.is_shielded, search.n_blocks);
-    });
+    crash = with_recovery ([&] { m_todo = run_shielded (pass, search); });
   }
   if (crash)
     {
@@ -169,16 +136,6 @@ trial::check ()
   m_was_checked = true;
 }
 
-location_t
-trial::location_of (unsigned block) const
-{
-  const pg_block &old = m_change.functions[PG_BEFORE]->blocks[block];
-  if (!old.n_stmts)
-    return UNKNOWN_LOCATION;
-  return gimple_location (
-      static_cast<gimple *> (old.stmts[old.n_stmts - 1].handle));
-}
-
 void
 trial::list (pg_arena *arena, const vec<unsigned> &regions,
 	     const vec<pg_record *> &records)
@@ -198,29 +155,12 @@ trial::list (pg_arena *arena, const vec<unsigned> &regions,
     }
 }
 
-/* The dominators of FN as GCC sees them, for which no edge is dead.  KNOWN are
-   those with the dead edges left out.  */
-
-static pg_dominators
-revive_edges (pg_arena *arena, const pg_function *fn,
-	      const pg_dominators &known)
-{
-  bool had_dead_edge = false;
-  for (unsigned b = 0; b < fn->n_blocks; b++)
-    for (unsigned i = 0; i < fn->blocks[b].n_succs; i++)
-      {
-	had_dead_edge |= fn->blocks[b].succs[i]->is_dead;
-	fn->blocks[b].succs[i]->is_dead = false;
-      }
-  return had_dead_edge ? pg_find_dominators (arena, fn) : known;
-}
-
 pg_judgement
 trial::judge_dominator_tree (bool *was_stale)
 {
   const pg_function *after = m_change.functions[PG_AFTER];
   pg_dominators truth
-      = revive_edges (&m_arena, after, m_change.dominators[PG_AFTER]);
+      = pg_revive_edges (&m_arena, after, &m_change.dominators[PG_AFTER]);
   pg_judgement judgement = pg_judge_dominator_tree (
       &m_arena, after, &truth, cached_dominators (&m_arena, after));
   if (judgement.verdict == PG_PROVED)
@@ -231,7 +171,7 @@ trial::judge_dominator_tree (bool *was_stale)
   unsigned *cached = allocate<unsigned> (&m_arena, before->n_blocks);
   for (unsigned b = 0; b < before->n_blocks; b++)
     cached[b] = b >= NUM_FIXED_BLOCKS && b < old.length () ? old[b] : PG_NONE;
-  truth = revive_edges (&m_arena, before, m_change.dominators[PG_BEFORE]);
+  truth = pg_revive_edges (&m_arena, before, &m_change.dominators[PG_BEFORE]);
   *was_stale = pg_find_stale_dominator (before, &truth, cached) != PG_NONE;
   return judgement;
 }

@@ -8,11 +8,6 @@
 namespace phiguard
 {
 
-/* Run PASS on the current function, keeping it away from the conditionals in
-   the first N_BLOCKS blocks for which IS_SHIELDED holds.  */
-unsigned run_shielded (opt_pass *pass, const bool *is_shielded,
-		       unsigned n_blocks);
-
 class trial
 {
 public:
@@ -43,9 +38,6 @@ public:
   {
     return m_todo;
   }
-
-  /* Where the old code's BLOCK ends, in the source.  */
-  location_t location_of (unsigned block) const;
 
   /* List both sides of REGIONS[I] into RECORDS[I], in ARENA.  */
   void list (pg_arena *arena, const vec<unsigned> &regions,

@@ -1,0 +1,21 @@
+/* The log and the graphs that the options ask for.  A failure to write one is
+   an error.  */
+
+#ifndef PHIGUARD_FILES_H
+#define PHIGUARD_FILES_H
+
+#include "gcc.h"
+
+namespace phiguard
+{
+
+/* Open the log and make the directory for graphs; return whether that worked.
+ */
+bool open_files (const pg_options &wanted);
+
+void write_log (const pg_record &record);
+void write_graph (const pg_record &record);
+
+} // namespace phiguard
+
+#endif
