@@ -30,9 +30,9 @@ END
 # The walk-through runs all of C-Vise; deleting lines is enough here.
 echo '{ "first": [{ "pass": "lines", "arg": "0" }], "main": [], "last": [] }' \
   >passes.json
-# shellcheck disable=SC2016
+odd_option="-frandom-seed=[a */ \$b] {\"c"
 compile=(gcc "${options[@]}" -I "an include" '-DHEADER="bug.h"' -MD -c -o x.o
-  '-frandom-seed=[a */ $b]' "it's.c")
+  "$odd_option" "it's.c")
 check "--line picks among the findings" \
   exits 1 phiguard-reduce --line=1 -- "${compile[@]}"
 check "reduces" exits 0 phiguard-reduce \
@@ -41,8 +41,15 @@ cp out reduced.c
 check "to a report" has reduced.c '^/\* \{ dg-do compile \} \*/$' \
   "compiler: .*$PHIGUARD_GCC_VERSION" "target: $(gcc -dumpmachine)" \
   "options: ${options[*]} " 'witness: .' 'before:' 'after:'
-check "whose options stay text" grep -F \
-  "{ dg-options \"${options[*]} '-frandom-seed=\\[a *\\/ \\\$b\\]'\" }" reduced.c
+
+# As DejaGnu does, have Tcl read the options twice.
+# shellcheck disable=SC2016
+{
+  printf '%s\n' 'proc dg-options { text } { puts [join [eval list $text] \n] }'
+  sed -n 's|^/\* { \(dg-options .*\) } \*/$|\1|p' reduced.c
+} >options.tcl
+check "whose options stay text" diff <(expect options.tcl) \
+  <(printf '%s\n' "${options[@]}" "$odd_option")
 check_not "without the rest of the program" has reduced.c 'padding|reset|main'
 check "leaves no file" test ! -e x.o -a ! -e x.d
 check "nor a temporary one" tmp_is_empty
