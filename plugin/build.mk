@@ -3,6 +3,7 @@
 # The plugin runs inside GCC, so it is built for the host, whatever GCC targets.
 CC = gcc
 CXX = g++
+OBJCOPY = objcopy
 CFLAGS = -O2 -g
 CXXFLAGS = -O2 -g
 WARNINGS = -Wall -Wextra
@@ -17,6 +18,7 @@ common_flags = -Iplugin -D_GNU_SOURCE -DPHIGUARD_VERSION='"$(VERSION)"' \
 c_flags = -std=c11 $(common_flags) -DZ3_SONAME='"$(z3_soname)"' $(C_WARNINGS)
 # Crash recovery must reset private members of GCC's diagnostic context.
 cxx_flags = -std=gnu++14 -fno-rtti -fno-exceptions -fno-access-control \
+	    -fno-threadsafe-statics -fno-sized-deallocation \
 	    $(common_flags) $(plugin_includes) $(WARNINGS)
 
 core_objects = $(patsubst plugin/%.c,$(BUILD)/%.o,$(wildcard plugin/core/*.c))
@@ -26,20 +28,23 @@ gcc_objects = $(patsubst plugin/gcc/%.cc,$(BUILD)/gcc-side/%.o, \
 object_folders = $(addprefix $(BUILD)/,core gcc-side bisect)
 build_stamps = $(BUILD)/compiler.stamp $(BUILD)/libraries.stamp
 
-# Loading a shared libstdc++ would slow every compile.
+# Loading libstdc++ would slow every compile.  All that the plugin needs of it
+# is operator new and delete, which GCC exports.
 $(BUILD)/phiguard.so: $(core_objects) $(gcc_objects)
-	$(CXX) -shared -static-libstdc++ -static-libgcc -Wl,--exclude-libs,ALL \
-	  $(LDFLAGS) -o $@ $^ -ljansson
+	$(CC) -shared $(LDFLAGS) -o $@ $^ -ljansson -lm
 
 $(BUILD)/%.o: plugin/%.c | $(BUILD)/libraries.stamp
 	@mkdir -p $(@D)
 	$(CC) $(c_flags) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
 # -MD, because GCC's headers count as the system's, yet change in a build tree.
+# Weak references to GCC let the plugin load into the wrong one, and say so.
+# Those to its own parts stay strong, or the linker would let one be missing.
 $(BUILD)/gcc-side/%.o: plugin/gcc/%.cc $(BUILD)/compiler.stamp \
-		       | $(BUILD)/libraries.stamp
+		       plugin/build.mk | $(BUILD)/libraries.stamp
 	@mkdir -p $(@D)
 	$(CXX) $(cxx_flags) $(CPPFLAGS) $(CXXFLAGS) -MD -MP -c -o $@ $<
+	$(OBJCOPY) --wildcard -W '!pg_*' -W '!*phiguard*' -W '*' $@
 
 # Changes only when GCC names another compiler, or that one was replaced.
 $(BUILD)/compiler.stamp: FORCE
