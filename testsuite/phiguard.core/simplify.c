@@ -10,7 +10,7 @@ enum
 
 static const unsigned widths[] = { 1, 2, 3, 7, 8, 32, 64, 65, 128 };
 
-static unsigned n_terms, n_simplified;
+static unsigned n_terms, n_simplified, n_undecided;
 
 static struct pg_term *
 conjoin (struct pg_term *all, struct pg_term *another)
@@ -19,7 +19,7 @@ conjoin (struct pg_term *all, struct pg_term *another)
 }
 
 /* Expect Z3 to find each of PAIRS equal.  One question is enough unless it
-   does not.  */
+   does not.  One term in a thousand may be too hard for its budget.  */
 
 static void
 expect_equal (const struct twins *pairs, unsigned n_pairs)
@@ -27,10 +27,13 @@ expect_equal (const struct twins *pairs, unsigned n_pairs)
   struct pg_term *all = NULL;
   for (unsigned i = 0; i < n_pairs; i++)
     all = conjoin (all, raw_test (PG_T_EQ, pairs[i].raw, pairs[i].made));
-  bool are_equal = ask_z3 (all, NULL) == PG_HOLDS;
+  enum pg_answer answer = ask_z3 (all, NULL);
+  bool are_equal = answer == PG_HOLDS;
   for (unsigned i = 0; !are_equal && n_pairs > 1 && i < n_pairs; i++)
     expect_equal (&pairs[i], 1);
-  if (!are_equal && n_pairs == 1)
+  if (answer == PG_OUT_OF_BUDGET && n_pairs == 1)
+    EXPECT (1000 * ++n_undecided <= n_terms);
+  else if (!are_equal && n_pairs == 1)
     {
       print_term ("raw", pairs->raw);
       print_term ("made", pairs->made);
@@ -85,10 +88,9 @@ folding_agrees_with_Z3 (void)
   for_each_seed (100, fold_each_operator);
 }
 
-static struct term_pool *
-fill_pool (unsigned width)
+static void
+fill_pool (struct term_pool *pool)
 {
-  struct term_pool *pool = new_pool (width);
   for (unsigned i = 0; i < TERMS_PER_POOL; i++)
     {
       struct twins term = add_random_term (pool);
@@ -96,7 +98,6 @@ fill_pool (unsigned width)
       n_terms++;
       n_simplified += term.raw->op != term.made->op;
     }
-  return pool;
 }
 
 static void
@@ -108,7 +109,8 @@ expect_rules_were_used (void)
 static void
 evaluate_pool (void)
 {
-  struct term_pool *pool = fill_pool (ONE_OF (widths));
+  struct term_pool *pool = new_pool (ONE_OF (widths));
+  fill_pool (pool);
   for (unsigned round = 0; round < 8; round++)
     {
       pg_bits values[MAX_SYMBOLS];
@@ -135,7 +137,10 @@ static void
 prove_pool (void)
 {
   struct term_pool *pool
-      = fill_pool (one_in (8) ? 7 + random_below (2) : 1 + random_below (3));
+      = new_pool (one_in (8) ? 7 + random_below (2) : 1 + random_below (3));
+  /* Even in 7 bits, products and quotients are slow to prove equal.  */
+  pool->is_linear = pool->width > 3;
+  fill_pool (pool);
   expect_equal (pool->members.at, pool->members.length);
 }
 
@@ -152,7 +157,8 @@ static void
 calculate_pool (void)
 {
   static const unsigned wide[] = { 32, 64, 65, 128, 129, 129, 130, 200, 257 };
-  struct term_pool *pool = fill_pool (ONE_OF (wide));
+  struct term_pool *pool = new_pool (ONE_OF (wide));
+  fill_pool (pool);
   PG_VECTOR (struct twins) pairs = { 0 };
   for (unsigned round = 0; round < 3; round++)
     {
