@@ -44,10 +44,10 @@ static int
 compare_records (const void *left_element, const void *right_element)
 {
   static const char *const members[] = { "file", "function", "pass" };
-  const json_t *left = *(const json_t *const *)left_element;
-  const json_t *right = *(const json_t *const *)right_element;
+  const json_t *left = *(const json_t *const *) left_element;
+  const json_t *right = *(const json_t *const *) right_element;
 
-  int order = (int)blame_of (left) - (int)blame_of (right);
+  int order = (int) blame_of (left) - (int) blame_of (right);
   for (unsigned i = 0; order == 0 && i < G_N_ELEMENTS (members); i++)
     order = strcmp (record_text (left, members[i]),
 		    record_text (right, members[i]));
@@ -88,8 +88,8 @@ static void
 print_rewrite (const json_t *record)
 {
   static const char *const members[]
-      = { "function", "pass",	 "shape",  "rewrite", "verdict",
-	  "reason",   "witness", "before", "after" };
+    = { "function", "pass",    "shape",	 "rewrite", "verdict",
+	"reason",   "witness", "before", "after" };
 
   printf ("%s:%" JSON_INTEGER_FORMAT ": site %s\n",
 	  record_text (record, "file"), line_of (record),
@@ -106,8 +106,8 @@ quoted_place (const json_t *record)
   static const char plain[] = G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "+-./:_";
 
   g_autofree char *place
-      = g_strdup_printf ("%s:%" JSON_INTEGER_FORMAT,
-			 record_text (record, "file"), line_of (record));
+    = g_strdup_printf ("%s:%" JSON_INTEGER_FORMAT,
+		       record_text (record, "file"), line_of (record));
   if (place[strspn (place, plain)] == '\0')
     return g_steal_pointer (&place);
   return g_shell_quote (place);
@@ -127,7 +127,7 @@ print_remedy (uint64_t site, const GPtrArray *rewrites)
     }
 
   g_autoptr (GHashTable) printed
-      = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+    = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   for (unsigned i = 0; i < rewrites->len; i++)
     {
       char *place = quoted_place (rewrites->pdata[i]);

@@ -35,7 +35,7 @@ run_once (const struct command *command)
       return (struct process_result){ PROCESS_NOT_STARTED, 0 };
     }
   struct process_result result = process_run (
-      command->argv, command->environment, output, command->timeout);
+    command->argv, command->environment, output, command->timeout);
   close (output);
   return result;
 }
@@ -142,7 +142,7 @@ const json_t *
 command_records (const struct command *command, const GArray *sites)
 {
   g_autofree char *pattern
-      = selection_pattern (&(struct selection){ .with = sites });
+    = selection_pattern (&(struct selection){ .with = sites });
   return json_object_get (command->descriptions, pattern);
 }
 
@@ -150,7 +150,7 @@ void
 command_show_output (const struct command *command)
 {
   g_autoptr (GMappedFile) file
-      = g_mapped_file_new (command->workspace->output, FALSE, NULL);
+    = g_mapped_file_new (command->workspace->output, FALSE, NULL);
   if (!file || g_mapped_file_get_length (file) == 0)
     return;
 
@@ -164,7 +164,7 @@ command_show_output (const struct command *command)
 	start = newline + 1;
     }
   message ("the command's output ended with:");
-  fwrite (start, 1, (size_t)(end - start), stderr);
+  fwrite (start, 1, (size_t) (end - start), stderr);
   if (end[-1] != '\n')
     fputc ('\n', stderr);
 }

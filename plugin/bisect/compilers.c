@@ -71,7 +71,7 @@ output_of (const char *const *argv, GString *complaints)
   g_autofree char *errors = NULL;
   g_autoptr (GError) error = NULL;
   int status;
-  if (g_spawn_sync (NULL, (char **)argv, NULL, G_SPAWN_DEFAULT, NULL, NULL,
+  if (g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_DEFAULT, NULL, NULL,
 		    &output, &errors, &status, &error)
       && g_spawn_check_wait_status (status, &error))
     return g_strchomp (g_steal_pointer (&output));
@@ -92,12 +92,11 @@ plugin_places (const char *compiler, GString *complaints)
   g_autofree char *bin = g_path_get_dirname (self ? self : ".");
   g_autofree char *prefix = g_path_get_dirname (bin);
   g_autofree char *machine = output_of (
-      (const char *[]){ compiler, "-dumpmachine", NULL }, complaints);
+    (const char *[]){ compiler, "-dumpmachine", NULL }, complaints);
   g_autofree char *version = output_of (
-      (const char *[]){ compiler, "-dumpfullversion", NULL }, complaints);
+    (const char *[]){ compiler, "-dumpfullversion", NULL }, complaints);
   g_autofree char *own = output_of (
-      (const char *[]){ compiler, "-print-file-name=plugin", NULL },
-      complaints);
+    (const char *[]){ compiler, "-print-file-name=plugin", NULL }, complaints);
 
   GPtrArray *places = g_ptr_array_new_with_free_func (g_free);
   if (machine && version && own)
@@ -124,10 +123,10 @@ can_load (const char *compiler, const char *plugin, GString *complaints)
 
   /* Clang accepts -fplugin= too, but not -fdump-noaddr.  */
   g_autofree char *option = g_strconcat ("-fplugin=", plugin, NULL);
-  g_autofree char *output = output_of (
-      (const char *[]){ compiler, option, "-fdump-noaddr", "-fsyntax-only",
-			"-xc", "/dev/null", NULL },
-      complaints);
+  g_autofree char *output
+    = output_of ((const char *[]){ compiler, option, "-fdump-noaddr",
+				   "-fsyntax-only", "-xc", "/dev/null", NULL },
+		 complaints);
   return output != NULL;
 }
 
@@ -140,8 +139,8 @@ add_compiler (GPtrArray *compilers, const char *path, const char *plugin,
 {
   g_autoptr (GString) complaints = g_string_new (NULL);
   g_autoptr (GPtrArray) places = plugin
-				     ? g_ptr_array_new_with_free_func (g_free)
-				     : plugin_places (path, complaints);
+				   ? g_ptr_array_new_with_free_func (g_free)
+				   : plugin_places (path, complaints);
   if (plugin)
     g_ptr_array_add (places, absolute_path (plugin));
 
@@ -175,8 +174,8 @@ add_siblings (GPtrArray *compilers, const char *path, const char *plugin)
       for (unsigned j = 0; j < G_N_ELEMENTS (driver_names); j++)
 	{
 	  g_autofree char *sibling = g_strdup_printf (
-	      "%.*s%s%s", (int)(name - path), path, driver_names[j],
-	      name + strlen (driver_names[i]));
+	    "%.*s%s%s", (int) (name - path), path, driver_names[j],
+	    name + strlen (driver_names[i]));
 	  if (j != i && is_program (sibling))
 	    add_compiler (compilers, sibling, plugin, "warning");
 	}
@@ -197,7 +196,7 @@ GPtrArray *
 compilers_find (const char *name, const char *plugin)
 {
   g_autoptr (GPtrArray) compilers
-      = g_ptr_array_new_with_free_func (free_compiler);
+    = g_ptr_array_new_with_free_func (free_compiler);
   if (name)
     {
       g_autofree char *path = find_program (name);

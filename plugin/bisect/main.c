@@ -78,7 +78,7 @@ bisect (const struct options *options, const struct workspace *workspace)
     }
 
   g_auto (GStrv) environment
-      = workspace_environment (workspace, options->compiler != NULL);
+    = workspace_environment (workspace, options->compiler != NULL);
   struct command command = { .argv = argv,
 			     .environment = environment,
 			     .workspace = workspace,
@@ -86,7 +86,7 @@ bisect (const struct options *options, const struct workspace *workspace)
 			     .verbose = options->verbose,
 			     .descriptions = json_object () };
   struct search_result result = search_culprits (
-      &(struct target){ command_run, &command }, &options->search);
+    &(struct target){ command_run, &command }, &options->search);
 
   enum exit_status status = explain_ending (&command, &result);
   for (unsigned i = 0; i < result.culprits->len; i++)
@@ -105,7 +105,7 @@ main (int argc, char **argv)
   setlocale (LC_ALL, "");
   struct options options = options_parse (argc, argv);
   g_autoptr (GPtrArray) compilers
-      = compilers_find (options.compiler, options.plugin);
+    = compilers_find (options.compiler, options.plugin);
   if (!compilers)
     return STATUS_TROUBLE;
 

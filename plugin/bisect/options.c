@@ -10,31 +10,31 @@
 #include "bisect/message.h"
 
 static const char help[]
-    = "Usage: phiguard-bisect [OPTION]... -- COMMAND [ARGUMENT]...\n"
-      "Find the source lines whose rewrite by phiopt or cselim makes COMMAND "
-      "fail.\n"
-      "\n"
-      "COMMAND must rebuild the program and test it.  Exit status 0 is good, "
-      "125 is\n"
-      "\"cannot tell\", and anything else is bad.  The gcc, g++, cc and c++ "
-      "that it\n"
-      "finds through PATH load the plugin.\n"
-      "\n"
-      "  --compiler=GCC     guard GCC and its C or C++ twin instead\n"
-      "  --plugin=FILE      use this phiguard.so\n"
-      "  --timeout=SECONDS  end a run that takes longer, and count it as bad\n"
-      "  --confirm=N        repeat the deciding builds N times (default 1)\n"
-      "  --max-culprits=N   stop after N independent culprits\n"
-      "  --verbose          show the output of COMMAND, on stderr\n"
-      "  --print-plugin     print the path of the plugin, and exit\n"
-      "  --help             print this help, and exit\n"
-      "  --version          print the version, and exit\n"
-      "\n"
-      "The answer goes to stdout and progress to stderr.  The exit status is "
-      "0 if a\n"
-      "culprit was found, 1 if there is none, 2 for trouble, and 3 if COMMAND "
-      "is\n"
-      "flaky.\n";
+  = "Usage: phiguard-bisect [OPTION]... -- COMMAND [ARGUMENT]...\n"
+    "Find the source lines whose rewrite by phiopt or cselim makes COMMAND "
+    "fail.\n"
+    "\n"
+    "COMMAND must rebuild the program and test it.  Exit status 0 is good, "
+    "125 is\n"
+    "\"cannot tell\", and anything else is bad.  The gcc, g++, cc and c++ "
+    "that it\n"
+    "finds through PATH load the plugin.\n"
+    "\n"
+    "  --compiler=GCC     guard GCC and its C or C++ twin instead\n"
+    "  --plugin=FILE      use this phiguard.so\n"
+    "  --timeout=SECONDS  end a run that takes longer, and count it as bad\n"
+    "  --confirm=N        repeat the deciding builds N times (default 1)\n"
+    "  --max-culprits=N   stop after N independent culprits\n"
+    "  --verbose          show the output of COMMAND, on stderr\n"
+    "  --print-plugin     print the path of the plugin, and exit\n"
+    "  --help             print this help, and exit\n"
+    "  --version          print the version, and exit\n"
+    "\n"
+    "The answer goes to stdout and progress to stderr.  The exit status is "
+    "0 if a\n"
+    "culprit was found, 1 if there is none, 2 for trouble, and 3 if COMMAND "
+    "is\n"
+    "flaky.\n";
 
 static const struct option long_options[] = {
   { "compiler", required_argument, NULL, 'c' },
@@ -61,7 +61,7 @@ parse_count (const char *option, const char *text, unsigned least)
 {
   guint64 count;
   if (g_ascii_string_to_unsigned (text, 10, least, G_MAXUINT16, &count, NULL))
-    return (unsigned)count;
+    return (unsigned) count;
   message ("error: %s needs a whole number from %u to %u, not '%s'", option,
 	   least, G_MAXUINT16, text);
   exit_with_hint ();
@@ -102,7 +102,7 @@ options_parse (int argc, char **argv)
 	break;
       case 'm':
 	options.search.max_culprits
-	    = parse_count ("--max-culprits", optarg, 1);
+	  = parse_count ("--max-culprits", optarg, 1);
 	break;
       case 'v':
 	options.verbose = true;

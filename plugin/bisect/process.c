@@ -72,7 +72,7 @@ list_children (void)
   while (processes && (name = g_dir_read_name (processes)))
     {
       /* Asking about a process that is not our child fails.  */
-      pid_t pid = (pid_t)strtol (name, NULL, 10);
+      pid_t pid = (pid_t) strtol (name, NULL, 10);
       siginfo_t info;
       if (pid > 0
 	  && waitid (P_PID, pid, &info, WEXITED | WNOHANG | WNOWAIT) == 0)
@@ -124,26 +124,26 @@ end_descendants (pid_t leader, GHashTable *strangers)
 static struct process_result
 wait_for (pid_t child, double timeout)
 {
-  double started = (double)g_get_monotonic_time ();
+  double started = (double) g_get_monotonic_time ();
   for (;;)
     {
       siginfo_t info = { .si_pid = 0 };
       waitid (P_PID, child, &info, WEXITED | WNOHANG | WNOWAIT);
       if (info.si_pid == child)
 	return (struct process_result){ info.si_code == CLD_EXITED
-					    ? PROCESS_EXITED
-					    : PROCESS_KILLED,
+					  ? PROCESS_EXITED
+					  : PROCESS_KILLED,
 					info.si_status };
 
       double left
-	  = timeout
-	    - ((double)g_get_monotonic_time () - started) / G_USEC_PER_SEC;
+	= timeout
+	  - ((double) g_get_monotonic_time () - started) / G_USEC_PER_SEC;
       if (timeout > 0 && left <= 0)
 	return (struct process_result){ PROCESS_TIMED_OUT, 0 };
 
       struct timespec pause = { .tv_sec = 1 };
       if (timeout > 0 && left < 1)
-	pause = (struct timespec){ .tv_nsec = (long)(left * 1e9) };
+	pause = (struct timespec){ .tv_nsec = (long) (left * 1e9) };
       int signal_number = sigtimedwait (&deferred_signals, NULL, &pause);
       if (signal_number > 0 && signal_number != SIGCHLD)
 	{
@@ -163,9 +163,9 @@ process_run (char **argv, char **environment, int output_fd, double timeout)
   GPid child;
   g_autoptr (GError) error = NULL;
   if (!g_spawn_async_with_fds (
-	  NULL, argv, environment,
-	  G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_SEARCH_PATH_FROM_ENVP,
-	  set_up_child, NULL, &child, -1, output_fd, output_fd, &error))
+	NULL, argv, environment,
+	G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_SEARCH_PATH_FROM_ENVP,
+	set_up_child, NULL, &child, -1, output_fd, output_fd, &error))
     {
       message ("error: %s", error->message);
       return (struct process_result){ PROCESS_NOT_STARTED, 0 };

@@ -67,6 +67,6 @@ bool
 record_is_finding (const json_t *record)
 {
   static const char *const verdicts[]
-      = { "refuted", "forbidden", "crashed", NULL };
+    = { "refuted", "forbidden", "crashed", NULL };
   return g_strv_contains (verdicts, record_text (record, "verdict"));
 }

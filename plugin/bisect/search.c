@@ -62,8 +62,8 @@ end_search (struct search *search, enum ending ending)
 static int
 compare_ranks (const void *left, const void *right)
 {
-  uint64_t left_rank = site_rank (*(const uint64_t *)left);
-  uint64_t right_rank = site_rank (*(const uint64_t *)right);
+  uint64_t left_rank = site_rank (*(const uint64_t *) left);
+  uint64_t right_rank = site_rank (*(const uint64_t *) right);
   return (left_rank > right_rank) - (left_rank < right_rank);
 }
 
@@ -173,7 +173,7 @@ static GArray *
 blame_finding (struct search *search)
 {
   g_autoptr (GArray) suspects
-      = candidates_among (search, search->findings, all_ranks);
+    = candidates_among (search, search->findings, all_ranks);
   if (suspects->len == 0)
     return NULL;
 
@@ -183,7 +183,7 @@ blame_finding (struct search *search)
       g_autoptr (GArray) half = g_array_copy (suspects);
       g_array_set_size (half, suspects->len / 2);
       g_autofree char *purpose = g_strdup_printf (
-	  "%u of %u sites with findings", half->len, suspects->len);
+	"%u of %u sites with findings", half->len, suspects->len);
       if (outcome_of (search, &(struct selection){ .with = half }, purpose,
 		      builds_for (search, suspects->len))
 	  == OUTCOME_BAD)
@@ -218,7 +218,7 @@ split_range (struct search *search, const GArray *candidates,
 	.without = bad->without,
       };
       g_autofree char *purpose
-	  = g_strdup_printf ("%u of %u candidates", count, candidates->len);
+	= g_strdup_printf ("%u of %u candidates", count, candidates->len);
       switch (outcome_of (search, &lower, purpose,
 			  builds_for (search, candidates->len)))
 	{
@@ -247,7 +247,7 @@ narrow_to_site (struct search *search, struct range *range,
   while (!search->ended)
     {
       g_autoptr (GArray) candidates
-	  = candidates_among (search, search->known, *range);
+	= candidates_among (search, search->known, *range);
       if (candidates->len == 1)
 	{
 	  *site = site_at (candidates, 0);
@@ -294,7 +294,7 @@ bisect_sites (struct search *search)
 {
   GArray *members = sites_new ();
   struct selection bad
-      = { .all = true, .with = members, .without = search->excluded };
+    = { .all = true, .with = members, .without = search->excluded };
   struct range range = all_ranks;
   uint64_t site;
 
@@ -302,11 +302,11 @@ bisect_sites (struct search *search)
     {
       g_array_append_val (members, site);
       g_autofree char *purpose
-	  = members->len == 1 ? g_strdup ("one site")
-			      : g_strdup_printf ("%u sites", members->len);
+	= members->len == 1 ? g_strdup ("one site")
+			    : g_strdup_printf ("%u sites", members->len);
       enum outcome outcome
-	  = outcome_of (search, &(struct selection){ .with = members },
-			purpose, builds_for (search, 1));
+	= outcome_of (search, &(struct selection){ .with = members }, purpose,
+		      builds_for (search, 1));
       if (outcome == OUTCOME_BAD)
 	break;
 
@@ -352,7 +352,7 @@ check_premise (struct search *search)
     end_search (search, ENDING_CANNOT_TELL);
 
   const GArray *first_tried
-      = search->findings->len > 0 ? search->findings : search->known;
+    = search->findings->len > 0 ? search->findings : search->known;
   const struct selection none = { .all = false };
   outcome = build (search, &none, "all sites off",
 		   1 + builds_for (search, first_tried->len));

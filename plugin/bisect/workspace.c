@@ -71,7 +71,7 @@ workspace_create (const GPtrArray *compilers)
     }
 
   g_autofree char *root
-      = g_build_filename (parent, "phiguard-bisect-XXXXXX", NULL);
+    = g_build_filename (parent, "phiguard-bisect-XXXXXX", NULL);
   if (!g_mkdtemp (root))
     {
       message ("error: cannot create a folder in %s: %s", parent,
@@ -116,7 +116,7 @@ write_stand_in (const struct workspace *workspace,
   g_autofree char *plugin = g_shell_quote (compiler->plugin);
   g_autofree char *logs = g_shell_quote (workspace->logs);
   g_autofree char *script
-      = g_strdup_printf (STAND_IN_FORMAT, program, plugin, logs, pattern);
+    = g_strdup_printf (STAND_IN_FORMAT, program, plugin, logs, pattern);
   g_autofree char *path = stand_in_path (workspace, compiler);
   g_autoptr (GError) error = NULL;
   if (g_file_set_contents_full (path, script, -1, G_FILE_SET_CONTENTS_NONE,
@@ -134,7 +134,7 @@ workspace_prepare (const struct workspace *workspace, const char *pattern)
 	       && make_folder (workspace->tmp);
   for (unsigned i = 0; ready && i < workspace->compilers->len; i++)
     ready
-	= write_stand_in (workspace, workspace->compilers->pdata[i], pattern);
+      = write_stand_in (workspace, workspace->compilers->pdata[i], pattern);
   return ready;
 }
 
@@ -180,7 +180,7 @@ redirect (const struct workspace *workspace, char **environment,
   const char *value = g_getenv (variable);
   const char *program = value ? value : fallback;
   g_autofree char *stand_in
-      = program ? workspace_stand_in (workspace, program) : NULL;
+    = program ? workspace_stand_in (workspace, program) : NULL;
   if (!stand_in)
     return environment;
   return g_environ_setenv (environment, variable, strrchr (stand_in, '/') + 1,
@@ -191,15 +191,15 @@ char **
 workspace_environment (const struct workspace *workspace, bool set_compiler)
 {
   g_autofree char *path
-      = g_strjoin (":", workspace->bin, g_getenv ("PATH"), NULL);
+    = g_strjoin (":", workspace->bin, g_getenv ("PATH"), NULL);
   char **environment = g_get_environ ();
   environment = g_environ_setenv (environment, "PATH", path, TRUE);
   environment = g_environ_setenv (environment, "TMPDIR", workspace->tmp, TRUE);
   /* A cache hit would leave no log.  */
   environment = g_environ_setenv (environment, "CCACHE_DISABLE", "1", TRUE);
   environment
-      = redirect (workspace, environment, "CC",
-		  set_compiler ? first_driver (workspace, false) : NULL);
+    = redirect (workspace, environment, "CC",
+		set_compiler ? first_driver (workspace, false) : NULL);
   return redirect (workspace, environment, "CXX",
 		   set_compiler ? first_driver (workspace, true) : NULL);
 }

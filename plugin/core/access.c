@@ -19,13 +19,14 @@ static struct pg_term *
 lies_within (const struct pg_access *new, const struct pg_access *old)
 {
   struct pg_span span
-      = pg_vouched_span (old->reference.place, !new->reference.is_store);
+    = pg_vouched_span (old->reference.place, !new->reference.is_store);
   int64_t slack = span.size - new->reference.place->size;
   struct pg_term *distance = pg_sub (new->address, old->address);
   if (slack < 0)
     return pg_truth (distance->table, false);
-  return pg_at_most (pg_add (distance, pg_like (distance, (pg_bits)span.lead)),
-		     pg_like (distance, (pg_bits)slack), false);
+  return pg_at_most (
+    pg_add (distance, pg_like (distance, (pg_bits) span.lead)),
+    pg_like (distance, (pg_bits) slack), false);
 }
 
 /* Whether EXPR has the value on the path that it had at the entry.  */
@@ -78,15 +79,15 @@ find_objection (struct pg_proof *proof, const struct pg_access *access)
   const struct pg_place *place = access->reference.place;
   if (!access->reference.is_store)
     return is_readable (proof, access)
-	       ? NULL
-	       : "it reads memory that may not be readable";
+	     ? NULL
+	     : "it reads memory that may not be readable";
 
   bool is_private = place->is_writable && place->cannot_race;
   if (!(is_private && is_readable (proof, access))
       && !was_accessed (proof, access, PG_NEED_WRITABLE))
     return place->is_writable && !place->cannot_race
-	       ? "it adds a store that may race with another thread"
-	       : "it adds a store to memory that may not be writable";
+	     ? "it adds a store that may race with another thread"
+	     : "it adds a store to memory that may not be writable";
   if (place->has_fixed_type)
     return NULL;
   if (place->has_padding && !held_like_value (proof, access, PG_NEED_PADDING))
@@ -122,10 +123,9 @@ check_claims (struct pg_proof *proof, const struct pg_access *new)
       }
   /* A load that merely moved is not used on the paths that it is new to.  */
   bool is_new_load
-      = !new->reference.is_store && !place->aliases_all
-	&& !place->has_fixed_type
-	&& !(new->stmt->n_defs &&pg_is_defined (
-	    proof->change->functions[PG_BEFORE], new->stmt->defs[0]));
+    = !new->reference.is_store && !place->aliases_all && !place->has_fixed_type
+      && !(new->stmt->n_defs &&pg_is_defined (
+	proof->change->functions[PG_BEFORE], new->stmt->defs[0]));
   if ((has_twin || is_new_load) && !pg_path_is_impossible (proof))
     pg_give_up (proof, "it changes the type or alignment of an access");
 }
@@ -140,18 +140,18 @@ check_access (struct pg_proof *proof, const struct pg_access *new)
       return;
 
   struct pg_obligation covered
-      = { pg_truth (&proof->terms, false), .phase = new->phase };
+    = { pg_truth (&proof->terms, false), .phase = new->phase };
   PG_FOR_EACH (old, old_trace->accesses)
     if (can_vouch (old, new)
 	&& (!new->reference.is_store || !new->reference.place->has_padding
 	    || old->reference.place->has_padding))
       covered.goal = pg_or (covered.goal, lies_within (new, old));
   covered.reason
-      = pg_is (covered.goal, 1) ? NULL : find_objection (proof, new);
+    = pg_is (covered.goal, 1) ? NULL : find_objection (proof, new);
   covered.subject
-      = new->reference.is_store
-	    ? "the old code did not store there, and the new code does"
-	    : "the old code did not load from there, and the new code does";
+    = new->reference.is_store
+	? "the old code did not store there, and the new code does"
+	: "the old code did not load from there, and the new code does";
   if (!covered.reason || pg_require (proof, &covered))
     check_claims (proof, new);
 }

@@ -71,8 +71,8 @@ spell_list (struct spelling *spelling, const pg_term_list *list)
 static int
 compare_remembered (const void *first, const void *second)
 {
-  const pg_numbers *a = &((const struct remembered *)first)->words;
-  const pg_numbers *b = &((const struct remembered *)second)->words;
+  const pg_numbers *a = &((const struct remembered *) first)->words;
+  const pg_numbers *b = &((const struct remembered *) second)->words;
   if (a->length != b->length)
     return a->length < b->length ? -1 : 1;
   return memcmp (a->at, b->at, a->length * sizeof *a->at);
@@ -86,7 +86,7 @@ ask_and_remember (const struct pg_question *question, pg_numbers words)
 			    words.at, words.length * sizeof *words.at);
   entry->words.length = words.length;
   entry->values
-      = PG_NEW (&lasting_arena, pg_bits, question->example->terms.length);
+    = PG_NEW (&lasting_arena, pg_bits, question->example->terms.length);
   entry->answer = pg_ask_z3 (question, entry->values);
   tsearch (entry, &remembered_tree, compare_remembered);
   return entry;
@@ -115,9 +115,9 @@ pg_solve (const struct pg_claim *claim, struct pg_example *example)
 
   struct remembered wanted = { .words = spelling.words };
   const struct remembered *const *found
-      = tfind (&wanted, &remembered_tree, compare_remembered);
+    = tfind (&wanted, &remembered_tree, compare_remembered);
   const struct remembered *entry
-      = found ? *found : ask_and_remember (&question, spelling.words);
+    = found ? *found : ask_and_remember (&question, spelling.words);
   example->values = entry->values;
   return entry->answer;
 }

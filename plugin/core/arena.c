@@ -31,7 +31,7 @@ pg_allocate (struct pg_arena *arena, size_t size)
       if (!chunk)
 	abort ();
       chunk->previous = arena->chunks;
-      *arena = (struct pg_arena){ chunk, (char *)chunk->data, capacity };
+      *arena = (struct pg_arena){ chunk, (char *) chunk->data, capacity };
     }
   void *memory = arena->next;
   arena->next += size;
@@ -56,7 +56,7 @@ pg_format (struct pg_arena *arena, const char *format, ...)
 {
   va_list arguments;
   va_start (arguments, format);
-  size_t size = (size_t)vsnprintf (NULL, 0, format, arguments) + 1;
+  size_t size = (size_t) vsnprintf (NULL, 0, format, arguments) + 1;
   va_end (arguments);
 
   char *text = pg_allocate (arena, size);

@@ -20,10 +20,10 @@ void *pg_allocate (struct pg_arena *arena, size_t size);
 void pg_arena_clear (struct pg_arena *arena);
 
 char *pg_format (struct pg_arena *arena, const char *format, ...)
-    __attribute__ ((format (printf, 2, 3)));
+  __attribute__ ((format (printf, 2, 3)));
 
 #define PG_NEW(ARENA, TYPE, COUNT)                                            \
-  ((TYPE *)pg_allocate (ARENA, sizeof (TYPE) * (COUNT)))
+  ((TYPE *) pg_allocate (ARENA, sizeof (TYPE) * (COUNT)))
 
 #define PG_VECTOR(TYPE)                                                       \
   struct                                                                      \

@@ -45,7 +45,7 @@ has_marks (const struct pg_change *change, unsigned b,
 	is_straight = false;
       else
 	has_marked_arm
-	    |= cuts->body_grew || cuts->body_shrank || cuts->edges_changed;
+	  |= cuts->body_grew || cuts->body_shrank || cuts->edges_changed;
     }
   return has_marked_arm || (is_straight && change->cuts[shape->join].top_grew);
 }
@@ -90,7 +90,7 @@ find_far_users (const struct pg_change *change)
 	 i < change->cuts[b].to[PG_BEFORE]; i++)
       {
 	unsigned join
-	    = find_removed_choice (change, &before->blocks[b].stmts[i], 1);
+	  = find_removed_choice (change, &before->blocks[b].stmts[i], 1);
 	if (join != PG_NONE)
 	  user_of[join] = b;
       }
@@ -114,8 +114,8 @@ pg_find_rewrites (const struct pg_change *change, pg_links *links)
       if (!before->blocks[b].is_conditional)
 	continue;
       struct pg_rewrite rewrite
-	  = { b, pg_classify (before, b, collapsed), PG_OTHER_REWRITE,
-	      lost_branch (change, b) };
+	= { b, pg_classify (before, b, collapsed), PG_OTHER_REWRITE,
+	    lost_branch (change, b) };
       const struct pg_shape *shape = &rewrite.shape;
       if (rewrite.removes_branch)
 	collapsed[b] = shape->join;

@@ -32,7 +32,7 @@ bounds_by_form (const struct pg_term *term, bool is_signed, unsigned depth)
   if (term->op == (is_signed ? PG_T_SEXT : PG_T_ZEXT))
     {
       pg_bits shift
-	  = is_signed ? pg_top_bit (term->width) - pg_top_bit (a->width) : 0;
+	= is_signed ? pg_top_bit (term->width) - pg_top_bit (a->width) : 0;
       inner = bounds_within (a, is_signed, depth - 1);
       return (struct pg_interval){ inner.low + shift, inner.high + shift };
     }
@@ -70,7 +70,7 @@ bounds_within (const struct pg_term *term, bool is_signed, unsigned depth)
   if (pg_is_constant (term))
     {
       pg_bits value
-	  = term->attribute ^ (is_signed ? pg_top_bit (term->width) : 0);
+	= term->attribute ^ (is_signed ? pg_top_bit (term->width) : 0);
       return (struct pg_interval){ value, value };
     }
   struct pg_interval bounds[2];
@@ -79,7 +79,7 @@ bounds_within (const struct pg_term *term, bool is_signed, unsigned depth)
       bounds[sign] = bounds_by_form (term, sign, depth);
       if (term->knowledge)
 	bounds[sign]
-	    = pg_intersect (bounds[sign], term->knowledge->bounds[sign]);
+	  = pg_intersect (bounds[sign], term->knowledge->bounds[sign]);
     }
   return pg_intersect (bounds[is_signed],
 		       change_signedness (bounds[!is_signed], term->width));

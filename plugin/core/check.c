@@ -27,7 +27,7 @@ find_abnormal_names (const struct pg_change *change)
 	  if (change->cuts[b].has_top
 	      || pg_region_of_edge (change, block->preds[i]) != PG_NONE)
 	    is_mentioned[block->phis[p].arguments[i].name]
-		= is_mentioned[block->phis[p].result] = true;
+	      = is_mentioned[block->phis[p].result] = true;
       for (unsigned i = 0; i < block->n_stmts; i++)
 	{
 	  const struct pg_stmt *stmt = &block->stmts[i];
@@ -53,7 +53,7 @@ find_violations (const struct pg_change *change, enum pg_side side,
 {
   const struct pg_function *fn = change->functions[side];
   pg_violations found
-      = pg_check_ssa (change->arena, fn, &change->dominators[side]);
+    = pg_check_ssa (change->arena, fn, &change->dominators[side]);
   pg_check_overlaps (change->arena, fn, abnormal_names, &found);
   return found;
 }
@@ -74,8 +74,8 @@ judgement_for (struct pg_change *change, const struct pg_violation *violation)
   const struct pg_cuts *cuts = &change->cuts[violation->block];
   const unsigned nearest[] = {
     violation->edge_source == PG_NONE
-	? PG_NONE
-	: change->cuts[violation->edge_source].body_region,
+      ? PG_NONE
+      : change->cuts[violation->edge_source].body_region,
     region_of_definition (change, PG_BEFORE, violation->name),
     region_of_definition (change, PG_AFTER, violation->name),
     cuts->top_region,
@@ -98,8 +98,8 @@ blame_violations (struct pg_change *change)
     return false;
 
   /* By name, the kinds of violation that it had before.  */
-  unsigned *old_kinds = PG_NEW (change->arena, unsigned,
-				change->functions[PG_BEFORE]->n_names);
+  unsigned *old_kinds
+    = PG_NEW (change->arena, unsigned, change->functions[PG_BEFORE]->n_names);
   pg_violations old = find_violations (change, PG_BEFORE, &abnormal_names);
   PG_FOR_EACH (violation, old)
     old_kinds[violation->name] |= 1U << violation->kind;
@@ -115,9 +115,8 @@ blame_violations (struct pg_change *change)
       if (judgement->witness)
 	continue;
       struct pg_judgement earlier = *judgement;
-      *judgement
-	  = pg_explain_violation (change->arena, change->functions[PG_AFTER],
-				  change->oracle, violation);
+      *judgement = pg_explain_violation (
+	change->arena, change->functions[PG_AFTER], change->oracle, violation);
       if (earlier.verdict == PG_FORBIDDEN)
 	{
 	  judgement->verdict = earlier.verdict;
@@ -141,7 +140,7 @@ has_stray_facts (const struct pg_change *change)
     {
       const struct pg_loop none = { 0 }, *loop = &after->loops[i];
       const struct pg_loop *old
-	  = i < before->n_loops ? &before->loops[i] : &none;
+	= i < before->n_loops ? &before->loops[i] : &none;
       if (loop->header == PG_NONE)
 	continue;
       if ((loop->is_finite && !old->is_finite)
@@ -157,7 +156,7 @@ pg_check_change (struct pg_change *change)
 {
   for (unsigned side = 0; side < PG_SIDES; side++)
     change->dominators[side]
-	= pg_find_dominators (change->arena, change->functions[side]);
+      = pg_find_dominators (change->arena, change->functions[side]);
   pg_cut_blocks (change);
   pg_find_regions (change);
   PG_FOR_EACH (region, change->regions)

@@ -18,8 +18,8 @@ require_impossible (struct pg_proof *proof, const char *reason,
 		    const char *subject, bool cannot_refute)
 {
   struct pg_obligation obligation
-      = { pg_truth (&proof->terms, false), .reason = reason,
-	  .cannot_refute = cannot_refute, .subject = subject };
+    = { pg_truth (&proof->terms, false), .reason = reason,
+	.cannot_refute = cannot_refute, .subject = subject };
   return pg_require (proof, &obligation);
 }
 
@@ -43,7 +43,7 @@ users_cannot_tell (struct pg_proof *proof, unsigned name,
       if (use->edge)
 	return never;
       const struct pg_stmt *user
-	  = &before->blocks[use->position.block].stmts[use->position.index];
+	= &before->blocks[use->position.block].stmts[use->position.index];
       const struct pg_expr *test = pg_meaning_of (change, user)->value;
       if (!test || test->operation != PG_COMPARE
 	  || test->operands[0]->operation != PG_NAME
@@ -70,7 +70,7 @@ compare_values (struct pg_proof *proof, unsigned name, struct pg_term *old,
   if (old == new || pg_is_uninitialised (old) || pg_is_finished (proof))
     return;
   const struct pg_type *type
-      = pg_facts_of (proof->change, PG_BEFORE, name)->type;
+    = pg_facts_of (proof->change, PG_BEFORE, name)->type;
   struct pg_obligation same = { are_same (type, old, new),
 				.phase = phase,
 				.reason = "it changes the result",
@@ -80,7 +80,7 @@ compare_values (struct pg_proof *proof, unsigned name, struct pg_term *old,
 				.values = { old, new } };
   if (phase == PG_LAST_PHASE)
     same.goal
-	= pg_or (same.goal, users_cannot_tell (proof, name, same.values));
+      = pg_or (same.goal, users_cannot_tell (proof, name, same.values));
   pg_require (proof, &same);
 }
 
@@ -103,10 +103,10 @@ compare_memories (struct pg_proof *proof, struct pg_term *old,
   if (old == new || pg_is_finished (proof))
     return;
   struct pg_obligation same
-      = { pg_eq (old, new), .phase = phase,
-	  .reason = "it changes what is stored in memory",
-	  .cannot_refute = old->flags & PG_UNINITIALISED,
-	  .values = { old, new } };
+    = { pg_eq (old, new), .phase = phase,
+	.reason = "it changes what is stored in memory",
+	.cannot_refute = old->flags & PG_UNINITIALISED,
+	.values = { old, new } };
   pg_require (proof, &same);
 }
 
@@ -170,13 +170,13 @@ have_same_events (struct pg_proof *proof)
 		     || (has_strange_event (proof->change, old, new)
 			 && has_strange_event (proof->change, new, old));
   require_impossible (
-      proof,
-      is_replaced ? "it replaces or reorders statements with side effects"
-		  : "it adds or drops a side effect",
-      pg_format (&proof->arena,
-		 "%u calls or volatile accesses would run in place of %u",
-		 new->events.length, old->events.length),
-      is_replaced);
+    proof,
+    is_replaced ? "it replaces or reorders statements with side effects"
+		: "it adds or drops a side effect",
+    pg_format (&proof->arena,
+	       "%u calls or volatile accesses would run in place of %u",
+	       new->events.length, old->events.length),
+    is_replaced);
   return false;
 }
 
@@ -231,10 +231,10 @@ static void
 check_hazard (struct pg_proof *proof, const struct pg_hazard *hazard)
 {
   struct pg_obligation safe
-      = { hazard->safe_if, hazard->kind, hazard->phase, hazard->reason,
-	  .subject = hazard->kind == PG_UNDEFINED
-			 ? "the old code is defined and the new code is not"
-			 : "the new code traps and the old code does not" };
+    = { hazard->safe_if, hazard->kind, hazard->phase, hazard->reason,
+	.subject = hazard->kind == PG_UNDEFINED
+		     ? "the old code is defined and the new code is not"
+		     : "the new code traps and the old code does not" };
   if (hazard->name)
     {
       safe.subject = pg_label (proof, PG_AFTER, hazard->name);
@@ -253,11 +253,11 @@ pg_compare_traces (struct pg_proof *proof)
       || old->state.exit_block != new->state.exit_block)
     {
       require_impossible (
-	  proof, "it changes which way the code goes",
-	  pg_format (&proof->arena,
-		     "control went on to block %u and would go to block %u",
-		     old->state.exit_block, new->state.exit_block),
-	  false);
+	proof, "it changes which way the code goes",
+	pg_format (&proof->arena,
+		   "control went on to block %u and would go to block %u",
+		   old->state.exit_block, new->state.exit_block),
+	false);
       return;
     }
   if (!have_same_events (proof))

@@ -86,7 +86,7 @@ assume_facts (struct context *context, struct pg_term *symbol)
   const struct pg_input *input = symbol->origin;
   const struct pg_change *change = context->proof->change;
   const struct pg_facts *facts
-      = pg_facts_of (change, input->side, input->name);
+    = pg_facts_of (change, input->side, input->name);
   assume (context, pg_facts_hold (facts, symbol));
   assume (context, pg_is_allowed_float (facts->type, symbol));
 
@@ -118,15 +118,15 @@ unfold (struct context *context, struct pg_term *symbol)
     return;
   /* A name that only a gated PHI mentions may never have been computed.  */
   bool was_computed
-      = name->is_default
-	|| (name->definition.block != PG_NONE
-	    && pg_precedes_entry (proof, input->side, name->definition));
+    = name->is_default
+      || (name->definition.block != PG_NONE
+	  && pg_precedes_entry (proof, input->side, name->definition));
 
   struct pg_scope scope = { proof, .side = input->side };
   struct pg_term *value = NULL;
   const struct pg_stmt *stmt = pg_defining_stmt (fn, input->name);
   const struct pg_meaning *meaning
-      = stmt ? pg_meaning_of (proof->change, stmt) : NULL;
+    = stmt ? pg_meaning_of (proof->change, stmt) : NULL;
   if (meaning && meaning->kind == PG_ASSIGN && !reads_memory (meaning->value))
     value = pg_evaluate (&scope, meaning->value);
   else if (pg_defining_phi (fn, input->name))
@@ -162,8 +162,8 @@ bears_on_claim (const struct pg_proof *proof, const struct pg_stmt *stmt,
 {
   for (unsigned i = 0; i < stmt->n_uses; i++)
     {
-      const struct pg_stmt *def = pg_defining_stmt (
-	  proof->change->functions[PG_AFTER], stmt->uses[i]);
+      const struct pg_stmt *def
+	= pg_defining_stmt (proof->change->functions[PG_AFTER], stmt->uses[i]);
       if (proof->name_stamps[stmt->uses[i]] == proof->context_stamp
 	  || (def && depth && !def->memory_in
 	      && bears_on_claim (proof, def, depth - 1)))
@@ -200,7 +200,7 @@ assume_edge (struct context *context, const struct pg_edge *edge)
 {
   struct pg_proof *proof = context->proof;
   const struct pg_block *source
-      = &proof->change->functions[PG_AFTER]->blocks[edge->source];
+    = &proof->change->functions[PG_AFTER]->blocks[edge->source];
   if (source->n_succs < 2 || !source->n_stmts)
     return false;
   const struct pg_stmt *last = &source->stmts[source->n_stmts - 1];
@@ -218,7 +218,7 @@ assume_dominating_conditions (struct context *context, unsigned limit)
 {
   const struct pg_proof *proof = context->proof;
   unsigned n_assumed
-      = proof->entry_edge && assume_edge (context, proof->entry_edge);
+    = proof->entry_edge && assume_edge (context, proof->entry_edge);
   unsigned b = proof->entry[PG_AFTER].block;
   for (unsigned i = 0; i < limit * DOMINATORS_PER_DEFINITION
 		       && n_assumed < limit && b != PG_NONE;
@@ -243,19 +243,18 @@ place_objects (struct context *context)
       const struct pg_object *object = address->origin;
       if (!object->size)
 	continue;
-      assume (context, pg_disjoint (address, (unsigned)object->size,
+      assume (context, pg_disjoint (address, (unsigned) object->size,
 				    pg_like (address, 0), 1));
       assume (context, pg_not (pg_is_zero (address)));
-      assume (context,
-	      pg_is_zero (
-		  pg_and (address, pg_like (address, object->alignment - 1))));
+      assume (context, pg_is_zero (pg_and (
+			 address, pg_like (address, object->alignment - 1))));
       for (unsigned i = 0; i < j; i++)
 	{
 	  const struct pg_object *other = context->objects.at[i]->origin;
 	  if (other->size && context->objects.at[i]->width == address->width)
-	    assume (context,
-		    pg_disjoint (context->objects.at[i], (unsigned)other->size,
-				 address, (unsigned)object->size));
+	    assume (context, pg_disjoint (context->objects.at[i],
+					  (unsigned) other->size, address,
+					  (unsigned) object->size));
 	}
     }
 }

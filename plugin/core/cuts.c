@@ -43,8 +43,8 @@ measure_top (const struct pg_change *change, unsigned b,
       if (old_block_of[stmt->id] == b || stmt->is_edited)
 	break;
       struct pg_position old = change->functions[PG_BEFORE]
-				   ->names[stmt->n_defs ? stmt->defs[0] : 0]
-				   .definition;
+				 ->names[stmt->n_defs ? stmt->defs[0] : 0]
+				 .definition;
       if (stmt->memory_out || (old.block == b && old.is_phi)
 	  || pg_meaning_of (change, stmt)->kind == PG_STORE)
 	length = i + 1;
@@ -89,11 +89,11 @@ find_body (const struct pg_change *change, unsigned b)
 	break;
     }
   cuts->has_body
-      = to[PG_BEFORE] > from[PG_BEFORE] || to[PG_AFTER] > from[PG_AFTER];
+    = to[PG_BEFORE] > from[PG_BEFORE] || to[PG_AFTER] > from[PG_AFTER];
   /* The last statement may choose the edge.  */
-  cuts->reaches_end = cuts->has_body
-		      && (to[PG_BEFORE] == before->n_stmts
-			  || to[PG_AFTER] == after->n_stmts);
+  cuts->reaches_end
+    = cuts->has_body
+      && (to[PG_BEFORE] == before->n_stmts || to[PG_AFTER] == after->n_stmts);
 }
 
 static void
@@ -105,7 +105,7 @@ note_arrivals_and_departures (const struct pg_change *change, unsigned b,
   struct pg_cuts *cuts = &change->cuts[b];
   for (unsigned i = cuts->from[PG_AFTER]; i < cuts->to[PG_AFTER]; i++)
     cuts->body_grew
-	|= old_block_of[after->stmts[i].id] != b && !after->stmts[i].is_edited;
+      |= old_block_of[after->stmts[i].id] != b && !after->stmts[i].is_edited;
   for (unsigned i = cuts->from[PG_BEFORE]; i < cuts->to[PG_BEFORE]; i++)
     {
       const struct pg_stmt *stmt = &before->stmts[i];
@@ -173,7 +173,7 @@ cut_block (const struct pg_change *change, unsigned b,
   if (!block->exists || !change->functions[PG_BEFORE]->blocks[b].exists)
     {
       cuts->is_whole = cuts->edges_changed
-	  = block->exists != change->functions[PG_BEFORE]->blocks[b].exists;
+	= block->exists != change->functions[PG_BEFORE]->blocks[b].exists;
       return;
     }
   cuts->top_length = measure_top (change, b, old_block_of);

@@ -89,7 +89,7 @@ class_of (struct pg_term *term)
     }
   while (term->note.pointer != term)
     term = term->note.pointer
-	= ((struct pg_term *)term->note.pointer)->note.pointer;
+      = ((struct pg_term *) term->note.pointer)->note.pointer;
   return term;
 }
 

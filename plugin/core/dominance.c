@@ -96,7 +96,7 @@ find_immediate (const struct pg_function *fn,
 	{
 	  unsigned u = least_on_path (numbering, v);
 	  vertices[v].dominator
-	      = vertices[u].semi < vertices[v].semi ? u : vertex->parent;
+	    = vertices[u].semi < vertices[v].semi ? u : vertex->parent;
 	}
       parent->bucket = 0;
     }
@@ -138,9 +138,9 @@ pg_find_dominators (struct pg_arena *arena, const struct pg_function *fn)
 				  .first = PG_NEW (arena, unsigned, n),
 				  .size = PG_NEW (arena, unsigned, n) };
   struct numbering numbering
-      = { .vertices = PG_NEW (arena, struct vertex, n + 1),
-	  .vertex_of = PG_NEW (arena, unsigned, n),
-	  .stack = PG_NEW (arena, unsigned, n) };
+    = { .vertices = PG_NEW (arena, struct vertex, n + 1),
+	.vertex_of = PG_NEW (arena, unsigned, n),
+	.stack = PG_NEW (arena, unsigned, n) };
   number_blocks (fn, &numbering, &result);
   find_immediate (fn, &numbering);
 
@@ -149,7 +149,7 @@ pg_find_dominators (struct pg_arena *arena, const struct pg_function *fn)
     {
       unsigned v = numbering.vertex_of[block];
       result.immediate[block]
-	  = v > 1 ? vertices[vertices[v].dominator].block : PG_NONE;
+	= v > 1 ? vertices[vertices[v].dominator].block : PG_NONE;
     }
   number_tree (&numbering, &result);
   return result;
@@ -175,7 +175,7 @@ pg_path_avoiding (struct pg_arena *arena, const struct pg_function *fn,
 {
   /* Search backwards, so that the links lead forwards.  */
   const struct pg_edge **onward
-      = PG_NEW (arena, const struct pg_edge *, fn->n_blocks);
+    = PG_NEW (arena, const struct pg_edge *, fn->n_blocks);
   pg_numbers queue = { 0 }, path = { 0 };
   PG_PUSH (arena, queue, target);
   for (unsigned head = 0; head < queue.length; head++)

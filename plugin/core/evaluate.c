@@ -34,11 +34,11 @@ input_value (struct pg_proof *proof, enum pg_side side, unsigned name)
   if (side == PG_BEFORE && is_shared (change, name))
     side = PG_AFTER;
   bool is_uninitialised
-      = change->functions[side]->names[name].is_uninitialised;
+    = change->functions[side]->names[name].is_uninitialised;
   struct pg_term *value
-      = pg_symbol (&proof->terms, PG_SYMBOL_INPUT, pg_pair (side, name),
-		   pg_facts_of (change, side, name)->type->width,
-		   is_uninitialised ? PG_UNINITIALISED : 0, NULL, NULL);
+    = pg_symbol (&proof->terms, PG_SYMBOL_INPUT, pg_pair (side, name),
+		 pg_facts_of (change, side, name)->type->width,
+		 is_uninitialised ? PG_UNINITIALISED : 0, NULL, NULL);
   pg_set_origin (proof, value, side, name);
   return value;
 }
@@ -51,7 +51,7 @@ export_if_own (const struct pg_proof *proof, unsigned name)
 {
   struct pg_change *change = proof->change;
   struct pg_position home
-      = change->functions[PG_BEFORE]->names[name].definition;
+    = change->functions[PG_BEFORE]->names[name].definition;
   if (home.block == PG_NONE || change->is_exported[name]
       || !pg_is_defined (change->functions[PG_AFTER], name)
       || pg_region_at (change, PG_BEFORE, home) != proof->region)
@@ -76,9 +76,9 @@ pg_evaluate_argument (struct pg_scope *scope, struct pg_argument argument)
 {
   const struct pg_oracle *oracle = scope->proof->change->oracle;
   return argument.name
-	     ? pg_evaluate_name (scope, argument.name)
-	     : pg_evaluate (
-		 scope, oracle->constant (oracle->data, argument.constant));
+	   ? pg_evaluate_name (scope, argument.name)
+	   : pg_evaluate (scope,
+			  oracle->constant (oracle->data, argument.constant));
 }
 
 bool
@@ -99,8 +99,8 @@ pg_add_hazard (struct pg_scope *scope, struct pg_hazard hazard)
     PG_PUSH (&scope->proof->arena, trace->hazards, hazard);
   else if (hazard.kind == PG_UNDEFINED)
     scope->defined_if = scope->defined_if
-			    ? pg_and (scope->defined_if, hazard.safe_if)
-			    : hazard.safe_if;
+			  ? pg_and (scope->defined_if, hazard.safe_if)
+			  : hazard.safe_if;
 }
 
 /* The spare bits of an uninitialised _Bool can reach the result of any
@@ -113,13 +113,13 @@ require_initialised (struct pg_scope *scope, const struct pg_type *type,
   if (!type->has_spare_bits || !scope->is_on_path
       || !pg_is_symbol (value, PG_SYMBOL_INPUT))
     return;
-  unsigned name = ((const struct pg_input *)value->origin)->name;
+  unsigned name = ((const struct pg_input *) value->origin)->name;
   if (pg_may_be_uninitialised (scope->proof, name))
     pg_add_hazard (scope,
 		   (struct pg_hazard){
-		       pg_symbol (value->table, PG_SYMBOL_INITIALISED, name, 1,
-				  0, NULL, NULL),
-		       .reason = "it computes with an uninitialised value" });
+		     pg_symbol (value->table, PG_SYMBOL_INITIALISED, name, 1,
+				0, NULL, NULL),
+		     .reason = "it computes with an uninitialised value" });
 }
 
 static struct pg_term *
@@ -127,7 +127,7 @@ evaluate_operation (struct pg_scope *scope, const struct pg_expr *expr)
 {
   struct pg_proof *proof = scope->proof;
   struct pg_term **args
-      = PG_NEW (&proof->arena, struct pg_term *, expr->n_operands);
+    = PG_NEW (&proof->arena, struct pg_term *, expr->n_operands);
   for (unsigned i = 0; i < expr->n_operands; i++)
     {
       args[i] = pg_evaluate (scope, expr->operands[i]);
@@ -137,12 +137,11 @@ evaluate_operation (struct pg_scope *scope, const struct pg_expr *expr)
   struct pg_result result = pg_apply (&proof->terms, expr, args,
 				      proof->traces[scope->side].state.memory);
   for (unsigned kind = 0; kind < PG_HAZARD_KINDS; kind++)
-    pg_add_hazard (
-	scope,
-	(struct pg_hazard){ result.safe_if[kind], kind,
+    pg_add_hazard (scope, (struct pg_hazard){
+			    result.safe_if[kind], kind,
 			    .reason = kind == PG_UNDEFINED
-					  ? result.reason
-					  : "it adds a floating-point trap" });
+					? result.reason
+					: "it adds a floating-point trap" });
   if (scope->side == PG_BEFORE || !scope->is_on_path)
     pg_add_hazard (scope, (struct pg_hazard){ .safe_if = result.granted });
   return result.value;
@@ -151,10 +150,10 @@ evaluate_operation (struct pg_scope *scope, const struct pg_expr *expr)
 static struct pg_term *
 object_address (struct pg_terms *terms, const struct pg_expr *expr)
 {
-  struct pg_term *address = pg_symbol (
-      terms, PG_SYMBOL_OBJECT, expr->object->id, expr->type->width,
-      expr->object->size ? 0 : PG_APPROXIMATE, NULL, NULL);
-  address->origin = (void *)expr->object;
+  struct pg_term *address
+    = pg_symbol (terms, PG_SYMBOL_OBJECT, expr->object->id, expr->type->width,
+		 expr->object->size ? 0 : PG_APPROXIMATE, NULL, NULL);
+  address->origin = (void *) expr->object;
   return address;
 }
 

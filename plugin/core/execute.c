@@ -10,7 +10,7 @@ define (struct pg_scope *scope, unsigned name, struct pg_term *value)
   struct pg_proof *proof = scope->proof;
   struct pg_trace *trace = &proof->traces[scope->side];
   const struct pg_facts *facts
-      = pg_facts_of (proof->change, scope->side, name);
+    = pg_facts_of (proof->change, scope->side, name);
   assert (value->width == facts->type->width);
   PG_PUSH (&proof->arena, trace->bindings,
 	   (struct pg_binding){ name, trace->values[name] });
@@ -24,18 +24,18 @@ define (struct pg_scope *scope, unsigned name, struct pg_term *value)
      a proof: that the old code had it for the same value.  */
   if (facts->points_to
       && (scope->side == PG_BEFORE || facts->has_new_points_to))
-    pg_add_hazard (scope, (struct pg_hazard){
-			      pg_symbol (&proof->terms, PG_SYMBOL_POINTS_TO,
-					 facts->points_to, 1, PG_APPROXIMATE,
-					 value, NULL),
-			      .kind = PG_STRAY_POINTER });
+    pg_add_hazard (
+      scope, (struct pg_hazard){ pg_symbol (&proof->terms, PG_SYMBOL_POINTS_TO,
+					    facts->points_to, 1,
+					    PG_APPROXIMATE, value, NULL),
+				 .kind = PG_STRAY_POINTER });
   /* GCC's ranges leave uninitialised values out of account.  */
   if (!pg_is_uninitialised (value))
     pg_add_hazard (
-	scope, (struct pg_hazard){
-		   pg_facts_hold (facts, value),
-		   .reason = "it leaves a recorded range that no longer holds",
-		   .name = name });
+      scope, (struct pg_hazard){
+	       pg_facts_hold (facts, value),
+	       .reason = "it leaves a recorded range that no longer holds",
+	       .name = name });
 }
 
 static void
@@ -47,10 +47,9 @@ run_effect (struct pg_scope *scope, const struct pg_meaning *meaning)
   const struct pg_stmt *stmt = scope->stmt;
 
   struct pg_event event
-      = { stmt, NULL, PG_NEW (&proof->arena, struct pg_term *, stmt->n_uses),
-	  stmt->memory_in || meaning->may_throw ? state->canonical_memory
-						: NULL,
-	  state->phase };
+    = { stmt, NULL, PG_NEW (&proof->arena, struct pg_term *, stmt->n_uses),
+	stmt->memory_in || meaning->may_throw ? state->canonical_memory : NULL,
+	state->phase };
   for (unsigned i = 0; i < stmt->n_uses; i++)
     event.values[i] = pg_evaluate_name (scope, stmt->uses[i]);
   PG_PUSH (&proof->arena, trace->events, event);
@@ -59,13 +58,13 @@ run_effect (struct pg_scope *scope, const struct pg_meaning *meaning)
   state->n_barriers += meaning->is_barrier;
   if (stmt->memory_out)
     state->memory = state->canonical_memory
-	= pg_symbol (&proof->terms, PG_SYMBOL_MEMORY, stmt->id,
-		     PG_MEMORY_WIDTH, 0, NULL, NULL);
+      = pg_symbol (&proof->terms, PG_SYMBOL_MEMORY, stmt->id, PG_MEMORY_WIDTH,
+		   0, NULL, NULL);
   for (unsigned i = 0; i < stmt->n_defs; i++)
     {
       unsigned name = stmt->defs[i];
       unsigned width
-	  = pg_facts_of (proof->change, scope->side, name)->type->width;
+	= pg_facts_of (proof->change, scope->side, name)->type->width;
       define (scope, name,
 	      pg_symbol (&proof->terms, PG_SYMBOL_RESULT,
 			 pg_pair (stmt->id, name), width, 0, NULL, NULL));
@@ -96,7 +95,7 @@ pg_run_stmts (struct pg_proof *proof, enum pg_side side,
 	  break;
 	case PG_BRANCH:
 	  condition
-	      = pg_not (pg_is_zero (pg_evaluate (&scope, meaning->value)));
+	    = pg_not (pg_is_zero (pg_evaluate (&scope, meaning->value)));
 	  break;
 	case PG_EFFECT:
 	  run_effect (&scope, meaning);
@@ -116,20 +115,20 @@ pg_take_edge (struct pg_proof *proof, enum pg_side side,
   PG_PUSH (&proof->arena, trace->blocks, edge->target);
   if (block->loop && fn->loops[block->loop].header == edge->target)
     PG_PUSH (
-	&proof->arena, trace->crossings,
-	(struct pg_crossing){
-	    block->loop, pg_loop_contains (fn, block->loop, edge->source) });
+      &proof->arena, trace->crossings,
+      (struct pg_crossing){
+	block->loop, pg_loop_contains (fn, block->loop, edge->source) });
 
   /* All the PHIs read their arguments before any defines its result.  */
   struct pg_scope scope = { proof, side, .is_on_path = true };
   struct pg_term **values
-      = PG_NEW (&proof->arena, struct pg_term *, block->n_phis);
+    = PG_NEW (&proof->arena, struct pg_term *, block->n_phis);
   for (unsigned i = 0; i < block->n_phis; i++)
     if (!fn->names[block->phis[i].result].is_virtual)
       {
 	assert (edge->index < block->phis[i].n_arguments);
 	values[i] = pg_evaluate_argument (
-	    &scope, block->phis[i].arguments[edge->index]);
+	  &scope, block->phis[i].arguments[edge->index]);
       }
   for (unsigned i = 0; i < block->n_phis; i++)
     if (values[i])

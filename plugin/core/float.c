@@ -19,7 +19,7 @@ static struct pg_term *
 infinity (const struct pg_type *type, const struct pg_term *like)
 {
   return pg_like (like, pg_mask (type->exponent_width)
-			    << fraction_width (type));
+			  << fraction_width (type));
 }
 
 static struct pg_term *
@@ -63,14 +63,14 @@ pg_canonical (const struct pg_type *type, struct pg_term *value)
   if (type->kind != PG_TYPE_FLOAT)
     return value;
   struct pg_term *quiet_bit
-      = pg_like (value, (pg_bits)1 << (fraction_width (type) - 1));
+    = pg_like (value, (pg_bits) 1 << (fraction_width (type) - 1));
   struct pg_term *nan
-      = pg_or (infinity (type, value), pg_ite (is_signalling (type, value),
-					       pg_like (value, 1), quiet_bit));
+    = pg_or (infinity (type, value), pg_ite (is_signalling (type, value),
+					     pg_like (value, 1), quiet_bit));
   struct pg_term *number
-      = type->has_signed_zeros
-	    ? value
-	    : pg_ite (is_zero (value), pg_like (value, 0), value);
+    = type->has_signed_zeros
+	? value
+	: pg_ite (is_zero (value), pg_like (value, 0), value);
   return pg_ite (pg_is_nan (type, value), nan, number);
 }
 
@@ -107,20 +107,20 @@ compare (const struct pg_expr *expr, struct pg_term *a, struct pg_term *b)
   unsigned wanted = expr->number;
   struct pg_term *unordered = are_unordered (type, a, b);
   struct pg_term *equal
-      = pg_eq (pg_float_rank (a, false), pg_float_rank (b, false));
-  struct pg_term *test = pg_ite (
-      unordered, pg_truth (a->table, wanted & PG_UNORDERED),
-      pg_has_outcome (wanted, is_less (a, b), equal, is_less (b, a)));
-  struct pg_result result = { .value = pg_resize (test, expr->type->width,
-						  expr->type->is_signed) };
+    = pg_eq (pg_float_rank (a, false), pg_float_rank (b, false));
+  struct pg_term *test
+    = pg_ite (unordered, pg_truth (a->table, wanted & PG_UNORDERED),
+	      pg_has_outcome (wanted, is_less (a, b), equal, is_less (b, a)));
+  struct pg_result result
+    = { .value = pg_resize (test, expr->type->width, expr->type->is_signed) };
 
   /* Only <, <=, >, >= and <> trap on a quiet NaN.  */
   bool is_quiet = (wanted & PG_UNORDERED) || wanted == PG_EQUAL
 		  || wanted == (PG_LESS | PG_EQUAL | PG_GREATER);
   if (type->may_trap && type->has_nans)
     result.safe_if[PG_TRAP] = pg_not (
-	is_quiet ? pg_or (is_signalling (type, a), is_signalling (type, b))
-		 : unordered);
+      is_quiet ? pg_or (is_signalling (type, a), is_signalling (type, b))
+	       : unordered);
   return result;
 }
 
@@ -134,11 +134,11 @@ choose_extreme (const struct pg_expr *expr, struct pg_term *a,
   struct pg_term *is_open = pg_or (are_unordered (expr->type, a, b),
 				   pg_and (is_zero (a), is_zero (b)));
   struct pg_term *choice
-      = pg_symbol (a->table, PG_SYMBOL_CHOICE, expr->operation, 1, 0, a, b);
+    = pg_symbol (a->table, PG_SYMBOL_CHOICE, expr->operation, 1, 0, a, b);
   struct pg_term *prefers_a
-      = expr->operation == PG_MIN ? is_less (a, b) : is_less (b, a);
+    = expr->operation == PG_MIN ? is_less (a, b) : is_less (b, a);
   return (struct pg_result){ .value = pg_ite (
-				 pg_ite (is_open, choice, prefers_a), a, b) };
+			       pg_ite (is_open, choice, prefers_a), a, b) };
 }
 
 /* Whether OP on A and B is invalid or divides by zero.  */
@@ -175,12 +175,12 @@ round_result (const struct pg_expr *expr, enum pg_operator op,
   const struct pg_type *from = expr->operands[0]->type, *to = expr->type;
   uint64_t key = pg_pair (from->id << 8 | expr->operation, to->id);
   struct pg_result result
-      = { .value
-	  = to->is_exact ? pg_make (
-		op, to->width,
-		pg_pair (to->exponent_width, from->exponent_width), a, b, NULL)
-			 : pg_symbol (a->table, PG_SYMBOL_FUNCTION, ~key,
-				      to->width, PG_APPROXIMATE, a, b) };
+    = { .value
+	= to->is_exact ? pg_make (
+	    op, to->width, pg_pair (to->exponent_width, from->exponent_width),
+	    a, b, NULL)
+		       : pg_symbol (a->table, PG_SYMBOL_FUNCTION, ~key,
+				    to->width, PG_APPROXIMATE, a, b) };
   if (!to->may_trap)
     return result;
 
@@ -192,8 +192,8 @@ round_result (const struct pg_expr *expr, enum pg_operator op,
   if (b || fraction_width (to) < fraction_width (from)
       || to->exponent_width < from->exponent_width
       || (from->kind == PG_TYPE_INTEGER && fraction_width (to) < from->width))
-    result.safe_if[PG_OTHER_TRAP] = pg_symbol (a->table, PG_SYMBOL_DOMAIN,
-					       ~key, 1, PG_APPROXIMATE, a, b);
+    result.safe_if[PG_OTHER_TRAP]
+      = pg_symbol (a->table, PG_SYMBOL_DOMAIN, ~key, 1, PG_APPROXIMATE, a, b);
   return result;
 }
 
@@ -252,13 +252,12 @@ struct pg_result
 pg_apply_float (const struct pg_expr *expr, struct pg_term **args)
 {
   struct pg_result result
-      = apply (expr, args[0], expr->n_operands > 1 ? args[1] : NULL);
+    = apply (expr, args[0], expr->n_operands > 1 ? args[1] : NULL);
   if (!result.value)
     return result;
   result.granted = pg_is_allowed_float (expr->type, result.value);
   for (unsigned i = 0; i < expr->n_operands; i++)
-    result.granted
-	= pg_and (result.granted,
-		  pg_is_allowed_float (expr->operands[i]->type, args[i]));
+    result.granted = pg_and (
+      result.granted, pg_is_allowed_float (expr->operands[i]->type, args[i]));
   return result;
 }

@@ -7,8 +7,8 @@ __extension__ typedef __int128 signed_bits;
 static signed_bits
 as_signed (pg_bits value, unsigned width)
 {
-  return (signed_bits)(value & pg_top_bit (width) ? value | ~pg_mask (width)
-						  : value);
+  return (signed_bits) (value & pg_top_bit (width) ? value | ~pg_mask (width)
+						   : value);
 }
 
 static pg_bits
@@ -20,7 +20,7 @@ magnitude (pg_bits value, unsigned width)
 static pg_bits
 quotient (pg_bits a, pg_bits b)
 {
-  return b ? a / b : ~(pg_bits)0;
+  return b ? a / b : ~(pg_bits) 0;
 }
 
 static pg_bits
@@ -54,11 +54,11 @@ overflows (enum pg_operator op, signed_bits a, signed_bits b, unsigned width)
 {
   signed_bits exact;
   bool too_wide
-      = op == PG_T_ADD_OVERFLOWS   ? __builtin_add_overflow (a, b, &exact)
-	: op == PG_T_SUB_OVERFLOWS ? __builtin_sub_overflow (a, b, &exact)
-				   : __builtin_mul_overflow (a, b, &exact);
+    = op == PG_T_ADD_OVERFLOWS	 ? __builtin_add_overflow (a, b, &exact)
+      : op == PG_T_SUB_OVERFLOWS ? __builtin_sub_overflow (a, b, &exact)
+				 : __builtin_mul_overflow (a, b, &exact);
   return too_wide
-	 || exact != as_signed ((pg_bits)exact & pg_mask (width), width);
+	 || exact != as_signed ((pg_bits) exact & pg_mask (width), width);
 }
 
 bool
@@ -102,8 +102,8 @@ pg_fold (const struct pg_term *term, pg_bits *result)
       break;
     case PG_T_SDIV:
       value
-	  = negate_if ((signed_a < 0) != (signed_b < 0),
-		       quotient (magnitude (a, width), magnitude (b, width)));
+	= negate_if ((signed_a < 0) != (signed_b < 0),
+		     quotient (magnitude (a, width), magnitude (b, width)));
       break;
     case PG_T_SREM:
       value = negate_if (signed_a < 0,
@@ -116,7 +116,7 @@ pg_fold (const struct pg_term *term, pg_bits *result)
       value = b < width ? a >> b : 0;
       break;
     case PG_T_ASHR:
-      value = (pg_bits)(signed_a >> (b < width ? b : width - 1));
+      value = (pg_bits) (signed_a >> (b < width ? b : width - 1));
       break;
     case PG_T_POPCOUNT:
     case PG_T_CLZ:
@@ -141,7 +141,7 @@ pg_fold (const struct pg_term *term, pg_bits *result)
       value = a;
       break;
     case PG_T_SEXT:
-      value = (pg_bits)signed_a;
+      value = (pg_bits) signed_a;
       break;
     case PG_T_EXTRACT:
       value = a >> term->attribute;

@@ -13,7 +13,7 @@ pg_find_definitions (struct pg_function *fn)
       const struct pg_block *block = &fn->blocks[b];
       for (unsigned i = 0; i < block->n_phis; i++)
 	fn->names[block->phis[i].result].definition
-	    = (struct pg_position){ b, i, true };
+	  = (struct pg_position){ b, i, true };
       for (unsigned i = 0; i < block->n_stmts; i++)
 	{
 	  const struct pg_stmt *stmt = &block->stmts[i];
@@ -31,8 +31,8 @@ pg_defining_phi (const struct pg_function *fn, unsigned name)
 {
   struct pg_position at = fn->names[name].definition;
   return at.block != PG_NONE && at.is_phi
-	     ? &fn->blocks[at.block].phis[at.index]
-	     : NULL;
+	   ? &fn->blocks[at.block].phis[at.index]
+	   : NULL;
 }
 
 const struct pg_stmt *
@@ -40,8 +40,8 @@ pg_defining_stmt (const struct pg_function *fn, unsigned name)
 {
   struct pg_position at = fn->names[name].definition;
   return at.block != PG_NONE && !at.is_phi
-	     ? &fn->blocks[at.block].stmts[at.index]
-	     : NULL;
+	   ? &fn->blocks[at.block].stmts[at.index]
+	   : NULL;
 }
 
 const struct pg_edge *

@@ -21,14 +21,14 @@ pg_edge_condition (struct pg_scope *scope, const struct pg_edge *edge)
 {
   const struct pg_change *change = scope->proof->change;
   const struct pg_block *source
-      = &change->functions[scope->side]->blocks[edge->source];
+    = &change->functions[scope->side]->blocks[edge->source];
   if (source->n_succs == 1)
     return pg_truth (&scope->proof->terms, true);
   if (!source->is_conditional
       || (edge->kind != PG_EDGE_TRUE && edge->kind != PG_EDGE_FALSE))
     return NULL;
   const struct pg_meaning *branch
-      = pg_meaning_of (change, &source->stmts[source->n_stmts - 1]);
+    = pg_meaning_of (change, &source->stmts[source->n_stmts - 1]);
   struct pg_term *is_false = pg_is_zero (pg_evaluate (scope, branch->value));
   return edge->kind == PG_EDGE_FALSE ? is_false : pg_not (is_false);
 }
@@ -51,7 +51,7 @@ route (struct gate *gate, const struct pg_edge *edge)
   gate->blocks_left--;
 
   const struct pg_block *source
-      = &change->functions[side]->blocks[edge->source];
+    = &change->functions[side]->blocks[edge->source];
   for (unsigned i = 0; i < source->n_preds; i++)
     {
       struct pg_term *earlier = route (gate, source->preds[i]);
@@ -84,7 +84,7 @@ pg_gate_phi (struct pg_scope *scope, unsigned name)
       if (pg_is (condition, 0))
 	continue;
       struct pg_term *argument
-	  = pg_evaluate_argument (scope, phi->arguments[i]);
+	= pg_evaluate_argument (scope, phi->arguments[i]);
       /* Each PHI's range may take an uninitialised value to be another.  */
       if (pg_is_uninitialised (argument))
 	argument = pg_symbol (argument->table, PG_SYMBOL_ARBITRARY,

@@ -32,13 +32,13 @@ weigh_contents (const struct pg_change *change,
   const struct pg_place *stored = meaning->place;
   if (stored->size == place->size
       && (need == PG_NEED_PADDING
-	      ? stored->has_padding
-	      : change->oracle->claims_no_more (place, stored)))
+	    ? stored->has_padding
+	    : change->oracle->claims_no_more (place, stored)))
     return covers (stored, place, false) ? FOR : NOTHING;
   return change->oracle->may_overlap ((struct pg_reference){ stored, true },
 				      (struct pg_reference){ place, true })
-	     ? AGAINST
-	     : NOTHING;
+	   ? AGAINST
+	   : NOTHING;
 }
 
 static enum evidence

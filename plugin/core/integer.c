@@ -25,8 +25,8 @@ unless_overflow (const struct pg_type *type, struct pg_term *value,
     return always (value);
   return only_if (value, pg_not (overflows),
 		  type->overflow == PG_OVERFLOW_TRAPS
-		      ? "it adds a signed overflow that traps"
-		      : "it adds a signed overflow");
+		    ? "it adds a signed overflow that traps"
+		    : "it adds a signed overflow");
 }
 
 static struct pg_result
@@ -46,8 +46,8 @@ advance_pointer (const struct pg_type *type, struct pg_term *pointer,
   if (type->overflow == PG_OVERFLOW_WRAPS)
     return always (sum);
   return only_if (
-      sum, pg_eq (pg_less (sum, pointer, false), pg_is_negative (offset)),
-      "it adds pointer arithmetic that wraps round");
+    sum, pg_eq (pg_less (sum, pointer, false), pg_is_negative (offset)),
+    "it adds pointer arithmetic that wraps round");
 }
 
 static struct pg_result
@@ -55,7 +55,7 @@ divide (const struct pg_expr *expr, struct pg_term *a, struct pg_term *b)
 {
   bool is_signed = expr->type->is_signed;
   struct pg_term *quotient
-      = pg_binary (is_signed ? PG_T_SDIV : PG_T_UDIV, a, b);
+    = pg_binary (is_signed ? PG_T_SDIV : PG_T_UDIV, a, b);
   struct pg_term *rest = pg_binary (is_signed ? PG_T_SREM : PG_T_UREM, a, b);
   struct pg_term *safe = pg_not (pg_is_zero (b));
   struct pg_term *is_negative = pg_truth (a->table, false);
@@ -65,7 +65,7 @@ divide (const struct pg_expr *expr, struct pg_term *a, struct pg_term *b)
       safe = pg_and (safe, pg_not (pg_and (pg_eq (a, pg_sign_bit (a)),
 					   pg_is_zero (pg_not (b)))));
       is_negative
-	  = pg_binary (PG_T_XOR, pg_is_negative (a), pg_is_negative (b));
+	= pg_binary (PG_T_XOR, pg_is_negative (a), pg_is_negative (b));
     }
   struct pg_term *is_inexact = pg_not (pg_is_zero (rest));
   struct pg_term *down = pg_and (is_inexact, is_negative);
@@ -105,7 +105,7 @@ shift (const struct pg_expr *expr, struct pg_term *a, struct pg_term *count)
     count = pg_resize (count, 32, expr->operands[1]->type->is_signed);
   /* No count traps, and GCC takes any shift of zero to be zero.  */
   struct pg_term *safe = pg_or (
-      pg_less (count, pg_like (count, a->width), false), pg_is_zero (a));
+    pg_less (count, pg_like (count, a->width), false), pg_is_zero (a));
   count = pg_resize (count, a->width, false);
 
   struct pg_term *value;
@@ -113,7 +113,7 @@ shift (const struct pg_expr *expr, struct pg_term *a, struct pg_term *count)
     value = pg_binary (PG_T_SHL, a, count);
   else if (expr->operation == PG_SHIFT_RIGHT)
     value
-	= pg_binary (expr->type->is_signed ? PG_T_ASHR : PG_T_LSHR, a, count);
+      = pg_binary (expr->type->is_signed ? PG_T_ASHR : PG_T_LSHR, a, count);
   else
     {
       struct pg_term *rest = pg_sub (pg_like (a, a->width), count);
@@ -129,12 +129,12 @@ static struct pg_term *
 compare (const struct pg_expr *expr, struct pg_term *a, struct pg_term *b)
 {
   bool is_signed = expr->operands[0]->type->is_signed;
-  unsigned wanted = expr->number & ~(unsigned)PG_UNORDERED;
+  unsigned wanted = expr->number & ~(unsigned) PG_UNORDERED;
   /* Two outcomes are better put as the opposite of the third.  */
   bool invert = __builtin_popcount (wanted) >= 2;
   struct pg_term *test
-      = pg_has_outcome (invert ? ~wanted : wanted, pg_less (a, b, is_signed),
-			pg_eq (a, b), pg_less (b, a, is_signed));
+    = pg_has_outcome (invert ? ~wanted : wanted, pg_less (a, b, is_signed),
+		      pg_eq (a, b), pg_less (b, a, is_signed));
   return invert ? pg_not (test) : test;
 }
 
@@ -143,13 +143,13 @@ count_zeros (const struct pg_expr *expr, struct pg_term **args)
 {
   unsigned width = expr->type->width;
   enum pg_operator op
-      = expr->operation == PG_LEADING_ZEROS ? PG_T_CLZ : PG_T_CTZ;
+    = expr->operation == PG_LEADING_ZEROS ? PG_T_CLZ : PG_T_CTZ;
   struct pg_term *count = pg_resize (pg_unary (op, args[0]), width, false);
   if (expr->n_operands == 1)
     return only_if (count, pg_not (pg_is_zero (args[0])),
 		    "it counts the zero bits of zero");
   return always (
-      pg_ite (pg_is_zero (args[0]), pg_resize (args[1], width, true), count));
+    pg_ite (pg_is_zero (args[0]), pg_resize (args[1], width, true), count));
 }
 
 /* The counts that are defined everywhere, as wide as A.  */
@@ -168,8 +168,7 @@ count_bits (enum pg_operation operation, struct pg_term *a)
       return pg_ite (pg_is_zero (a), a, pg_add (pg_unary (PG_T_CTZ, a), one));
     default:
       return pg_sub (
-	  pg_unary (PG_T_CLZ, pg_ite (pg_is_negative (a), pg_not (a), a)),
-	  one);
+	pg_unary (PG_T_CLZ, pg_ite (pg_is_negative (a), pg_not (a), a)), one);
     }
 }
 
@@ -193,16 +192,15 @@ exact_result (const struct pg_expr *expr, enum pg_operator op,
   if (width <= least_width)
     width = least_width + 1;
   return pg_binary (
-      op, pg_resize (args[0], width, expr->operands[0]->type->is_signed),
-      pg_resize (args[1], width, expr->operands[1]->type->is_signed));
+    op, pg_resize (args[0], width, expr->operands[0]->type->is_signed),
+    pg_resize (args[1], width, expr->operands[1]->type->is_signed));
 }
 
 static struct pg_term *
 fits (struct pg_term *exact, unsigned width, bool is_signed)
 {
   return pg_eq (
-      pg_resize (pg_extract (exact, 0, width), exact->width, is_signed),
-      exact);
+    pg_resize (pg_extract (exact, 0, width), exact->width, is_signed), exact);
 }
 
 static struct pg_term *
@@ -212,7 +210,7 @@ saturate (const struct pg_expr *expr, enum pg_operator op,
   const struct pg_type *type = expr->type;
   struct pg_term *exact = exact_result (expr, op, args, type->width);
   struct pg_term *least
-      = type->is_signed ? pg_sign_bit (args[0]) : pg_like (args[0], 0);
+    = type->is_signed ? pg_sign_bit (args[0]) : pg_like (args[0], 0);
   return pg_ite (fits (exact, type->width, type->is_signed),
 		 pg_extract (exact, 0, type->width),
 		 pg_ite (pg_is_negative (exact), least, pg_not (least)));
@@ -282,13 +280,13 @@ pg_apply_integer (const struct pg_expr *expr, struct pg_term **args)
       return shift (expr, a, b);
     case PG_COMPARE:
       return always (
-	  pg_resize (compare (expr, a, b), type->width, type->is_signed));
+	pg_resize (compare (expr, a, b), type->width, type->is_signed));
     case PG_POPCOUNT:
     case PG_PARITY:
     case PG_FIRST_SET:
     case PG_REDUNDANT_SIGN_BITS:
       return always (
-	  pg_resize (count_bits (expr->operation, a), type->width, false));
+	pg_resize (count_bits (expr->operation, a), type->width, false));
     case PG_LEADING_ZEROS:
     case PG_TRAILING_ZEROS:
       return count_zeros (expr, args);

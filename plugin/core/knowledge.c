@@ -14,7 +14,7 @@ learn (struct pg_assumptions *assumed, struct pg_term *term)
     *knowledge = *term->knowledge;
   else
     knowledge->bounds[0].high = knowledge->bounds[1].high
-	= pg_mask (term->width);
+      = pg_mask (term->width);
   PG_PUSH (arena, assumed->trail, (struct pg_undo){ term, term->knowledge });
   assumed->terms->epoch++;
   return term->knowledge = knowledge;

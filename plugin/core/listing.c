@@ -26,8 +26,8 @@ spell_argument (const struct lister *lister, struct pg_argument argument)
     return pg_spell_name (lister->arena, lister->change->oracle, lister->side,
 			  argument.name);
   return argument.constant
-	     ? lister->speller->constant (lister->arena, argument.constant)
-	     : "?";
+	   ? lister->speller->constant (lister->arena, argument.constant)
+	   : "?";
 }
 
 static struct pg_line
@@ -46,18 +46,18 @@ list_phi (const struct lister *lister, unsigned b, const struct pg_phi *phi)
       if (n_shown == MAX_ARGUMENTS
 	  || (block->n_preds > MAX_ARGUMENTS
 	      && pg_region_of_edge (change, block->preds[i])
-		     != lister->region))
+		   != lister->region))
 	continue;
       const struct pg_edge *edge = pg_find_edge (other, source, b);
       is_changed = is_changed || !edge || edge->index >= twin->n_arguments
 		   || !pg_same_argument (phi->arguments[i],
 					 twin->arguments[edge->index]);
       arguments = pg_format (
-	  lister->arena, "%s%s%s(%u)", arguments, n_shown++ ? ", " : "",
-	  spell_argument (lister, phi->arguments[i]), source);
+	lister->arena, "%s%s%s(%u)", arguments, n_shown++ ? ", " : "",
+	spell_argument (lister, phi->arguments[i]), source);
     }
   const char *result
-      = spell_argument (lister, (struct pg_argument){ phi->result, NULL });
+    = spell_argument (lister, (struct pg_argument){ phi->result, NULL });
   return (struct pg_line){
     pg_format (lister->arena, "%s = PHI <%s%s>", result, arguments,
 	       n_shown < phi->n_arguments ? ", ..." : ""),
@@ -97,8 +97,8 @@ list_block (const struct lister *lister, unsigned b, bool with_phis)
       if (pg_region_at (change, lister->side, here) == lister->region)
 	PG_PUSH (lister->arena, listed.lines,
 		 (struct pg_line){
-		     lister->speller->stmt (lister->arena, stmt->handle),
-		     is_changed_stmt (lister, b, stmt) });
+		   lister->speller->stmt (lister->arena, stmt->handle),
+		   is_changed_stmt (lister, b, stmt) });
     }
   for (unsigned i = 0; i < block->n_succs; i++)
     if (pg_region_of_edge (change, block->succs[i]) == lister->region)
@@ -125,8 +125,8 @@ pg_list_region (struct pg_arena *arena, const struct pg_change *change,
   PG_FOR_EACH (b, change->regions.at[number].blocks)
     if (change->functions[side]->blocks[*b].exists)
       PG_PUSH (
-	  arena, listing,
-	  list_block (&lister, *b, change->cuts[*b].top_region == number));
+	arena, listing,
+	list_block (&lister, *b, change->cuts[*b].top_region == number));
 
   for (unsigned i = 0, n_inside = listing.length; i < n_inside; i++)
     for (unsigned s = 0; s < listing.at[i].succs.length; s++)

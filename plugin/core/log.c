@@ -40,7 +40,7 @@ pg_valid_text (struct pg_arena *arena, const char *text)
 	end = mempcpy (end, text, length);
       else
 	{
-	  end += sprintf (end, "\\x%02x", (unsigned char)*text);
+	  end += sprintf (end, "\\x%02x", (unsigned char) *text);
 	  length = 1;
 	}
       text += length;
@@ -96,20 +96,20 @@ make_object (struct pg_arena *arena, const struct pg_record *record)
 {
   static const char *const kinds[] = { "rewrite", "skip", "shape" };
   json_t *object
-      = json_pack ("{si ss ss ss si si ss ss ss}", "format", FORMAT_VERSION,
-		   "record", kinds[record->kind], "site",
-		   pg_format (arena, "0x%016" PRIx64, record->site.id), "file",
-		   pg_valid_text (arena, record->site.file), "line",
-		   (int)record->site.line, "column", (int)record->site.column,
-		   "function", pg_valid_text (arena, record->function), "pass",
-		   record->pass, "shape", pg_shape_name (record->shape.kind));
+    = json_pack ("{si ss ss ss si si ss ss ss}", "format", FORMAT_VERSION,
+		 "record", kinds[record->kind], "site",
+		 pg_format (arena, "0x%016" PRIx64, record->site.id), "file",
+		 pg_valid_text (arena, record->site.file), "line",
+		 (int) record->site.line, "column", (int) record->site.column,
+		 "function", pg_valid_text (arena, record->function), "pass",
+		 record->pass, "shape", pg_shape_name (record->shape.kind));
   if (record->kind == PG_SHAPE_RECORD)
     {
       json_object_update_new (
-	  object, json_pack ("{ss sb sb}", "when",
-			     record->when == PG_BEFORE ? "before" : "after",
-			     "empty_arm", record->shape.has_empty_arm,
-			     "open_arm", record->shape.has_open_arm));
+	object, json_pack ("{ss sb sb}", "when",
+			   record->when == PG_BEFORE ? "before" : "after",
+			   "empty_arm", record->shape.has_empty_arm,
+			   "open_arm", record->shape.has_open_arm));
       return object;
     }
 
@@ -139,7 +139,7 @@ pg_log_record (int descriptor, const struct pg_record *record)
   /* A short write sets no error of its own.  */
   errno = ENOSPC;
   bool is_written
-      = write (descriptor, line, strlen (line)) == (ssize_t)strlen (line);
+    = write (descriptor, line, strlen (line)) == (ssize_t) strlen (line);
   pg_arena_clear (&arena);
   return is_written;
 }

@@ -41,26 +41,26 @@ static void
 check_longer_loop (struct pg_proof *proof, unsigned number)
 {
   const struct pg_loop *loop
-      = &proof->change->functions[PG_AFTER]->loops[number];
+    = &proof->change->functions[PG_AFTER]->loops[number];
   struct pg_obligation impossible
-      = { .goal = pg_truth (&proof->terms, false) };
+    = { .goal = pg_truth (&proof->terms, false) };
   if (loop->header == PG_NONE || pg_is_finished (proof))
     return;
   if (loop->has_bound)
     {
       impossible.reason = "it leaves a loop bound that no longer holds";
       impossible.subject = pg_format (
-	  &proof->arena,
-	  "loop %u would go on where it used to start afresh, but is still "
-	  "recorded to repeat at most %llu times",
-	  number, (unsigned long long)loop->bound);
+	&proof->arena,
+	"loop %u would go on where it used to start afresh, but is still "
+	"recorded to repeat at most %llu times",
+	number, (unsigned long long) loop->bound);
     }
   else if (loop->is_finite && repeats_endless_loop (proof))
     {
       impossible.reason = "it leaves a loop marked finite that may not be";
       impossible.subject = pg_format (
-	  &proof->arena,
-	  "loop %u would take over the rounds of an endless loop", number);
+	&proof->arena, "loop %u would take over the rounds of an endless loop",
+	number);
     }
   else
     return;

@@ -31,12 +31,12 @@ note_fault (struct pg_scope *scope, struct pg_reference reference,
   struct pg_trace *trace = &scope->proof->traces[scope->side];
   struct pg_span span = pg_vouched_span (reference.place, !reference.is_store);
   struct pg_term *start
-      = pg_sub (address, pg_like (address, (pg_bits)span.lead));
+    = pg_sub (address, pg_like (address, (pg_bits) span.lead));
   struct pg_term *kind = pg_constant (
-      address->table, 64, 2 * (pg_bits)span.size + reference.is_store);
+    address->table, 64, 2 * (pg_bits) span.size + reference.is_store);
   struct pg_event event
-      = { scope->stmt, pg_concat (start, kind), NULL,
-	  trace->state.canonical_memory, trace->state.phase };
+    = { scope->stmt, pg_concat (start, kind), NULL,
+	trace->state.canonical_memory, trace->state.phase };
   unsigned n = trace->events.length;
   if (n && trace->events.at[n - 1].extent == event.extent
       && trace->events.at[n - 1].memory == event.memory)
@@ -61,8 +61,8 @@ access (struct pg_scope *scope, struct pg_reference reference,
       offset = -offset - place->size;
     }
   struct pg_term *address = pg_concat (base, pg_constant (base->table, 3, 0));
-  address = pg_add (address, pg_like (address, (pg_bits)offset));
-  *low_bit = (unsigned)offset % 8;
+  address = pg_add (address, pg_like (address, (pg_bits) offset));
+  *low_bit = (unsigned) offset % 8;
 
   struct pg_trace *trace = &scope->proof->traces[scope->side];
   PG_PUSH (&scope->proof->arena, trace->accesses,
@@ -89,10 +89,10 @@ pg_load (struct pg_scope *scope, const struct pg_expr *load)
 {
   unsigned low_bit;
   struct pg_term *address
-      = access (scope, (struct pg_reference){ load->place, false }, &low_bit);
-  struct pg_term *bits = pg_make (
-      PG_T_LOAD, (unsigned)load->place->size, low_bit,
-      scope->proof->traces[scope->side].state.memory, address, NULL);
+    = access (scope, (struct pg_reference){ load->place, false }, &low_bit);
+  struct pg_term *bits
+    = pg_make (PG_T_LOAD, (unsigned) load->place->size, low_bit,
+	       scope->proof->traces[scope->side].state.memory, address, NULL);
   return recode (load->type, bits, load->type->width);
 }
 
@@ -101,22 +101,22 @@ pg_store (struct pg_scope *scope, const struct pg_meaning *store)
 {
   struct pg_state *state = &scope->proof->traces[scope->side].state;
   const struct pg_type *type = store->value->type;
-  unsigned size = (unsigned)store->place->size, low_bit;
+  unsigned size = (unsigned) store->place->size, low_bit;
   struct pg_term *value = pg_evaluate (scope, store->value);
   struct pg_term *address
-      = access (scope, (struct pg_reference){ store->place, true }, &low_bit);
+    = access (scope, (struct pg_reference){ store->place, true }, &low_bit);
 
   /* Putting back what was there changes nothing, padding apart; access.c
      sees to that.  */
   struct pg_term *contents
-      = pg_make (PG_T_LOAD, size, low_bit, state->memory, address, NULL);
+    = pg_make (PG_T_LOAD, size, low_bit, state->memory, address, NULL);
   if (value == recode (type, contents, type->width))
     return;
   state->memory = pg_make (PG_T_STORE, PG_MEMORY_WIDTH, low_bit, state->memory,
 			   address, recode (type, value, size));
   state->canonical_memory
-      = pg_make (PG_T_STORE, PG_MEMORY_WIDTH, low_bit, state->canonical_memory,
-		 address, recode (type, pg_canonical (type, value), size));
+    = pg_make (PG_T_STORE, PG_MEMORY_WIDTH, low_bit, state->canonical_memory,
+	       address, recode (type, pg_canonical (type, value), size));
 }
 
 bool
@@ -137,8 +137,8 @@ pg_assume_no_aliasing (struct pg_proof *proof, struct pg_claim *claim,
 	    || a->n_barriers != b->n_barriers)
 	  continue;
 	struct pg_term *disjoint
-	    = pg_disjoint (a->address, (unsigned)a->reference.place->size,
-			   b->address, (unsigned)b->reference.place->size);
+	  = pg_disjoint (a->address, (unsigned) a->reference.place->size,
+			 b->address, (unsigned) b->reference.place->size);
 	if (!pg_is_constant (disjoint)
 	    && !proof->change->oracle->may_overlap (a->reference,
 						    b->reference))

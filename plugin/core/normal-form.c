@@ -8,7 +8,7 @@ are_disjoint (struct pg_assumptions *assumed, const struct pg_term *store,
 	      struct pg_term *address, unsigned size)
 {
   struct pg_term *test
-      = pg_disjoint (store->args[1], store->args[2]->width, address, size);
+    = pg_disjoint (store->args[1], store->args[2]->width, address, size);
   return pg_is (pg_normal_form (assumed, test), 1);
 }
 
@@ -40,14 +40,14 @@ sort_stores (struct pg_assumptions *assumed, struct pg_term *store)
   if (earlier->op != PG_T_STORE)
     return store;
   bool overwrites
-      = earlier->args[1] == address && earlier->args[2]->width == value->width;
+    = earlier->args[1] == address && earlier->args[2]->width == value->width;
   if (!overwrites
       && (earlier->args[1]->id <= address->id
 	  || !are_disjoint (assumed, earlier, address, value->width)))
     return store;
   struct pg_term *first = pg_normal_form (
-      assumed, pg_make (PG_T_STORE, PG_MEMORY_WIDTH, store->attribute,
-			earlier->args[0], address, value));
+    assumed, pg_make (PG_T_STORE, PG_MEMORY_WIDTH, store->attribute,
+		      earlier->args[0], address, value));
   return overwrites ? first
 		    : pg_make (PG_T_STORE, PG_MEMORY_WIDTH, earlier->attribute,
 			       first, earlier->args[1], earlier->args[2]);
@@ -94,7 +94,7 @@ skip_truncation (struct pg_term *extension)
     return extension;
   struct pg_interval bounds = pg_bounds (whole, is_signed);
   pg_bits least
-      = is_signed ? pg_top_bit (whole->width) - pg_top_bit (part->width) : 0;
+    = is_signed ? pg_top_bit (whole->width) - pg_top_bit (part->width) : 0;
   if (bounds.low < least || bounds.high > least + pg_mask (part->width))
     return extension;
   return pg_resize (whole, extension->width, is_signed);
@@ -156,8 +156,8 @@ pg_normal_form (struct pg_assumptions *assumed, struct pg_term *term)
       has_changed |= args[i] != term->args[i];
     }
   struct pg_term *next = has_changed
-			     ? pg_make (term->op, term->width, term->attribute,
-					args[0], args[1], args[2])
-			     : rewrite (assumed, term);
+			   ? pg_make (term->op, term->width, term->attribute,
+				      args[0], args[1], args[2])
+			   : rewrite (assumed, term);
   return term->normal = next == term ? term : pg_normal_form (assumed, next);
 }

@@ -27,7 +27,7 @@ find_test (struct pg_assumptions *assumed, struct pg_term *term)
       struct pg_term *normal = pg_normal_form (assumed, term->args[i]);
       bool is_decided = pg_is_constant (normal);
       struct pg_term *test
-	  = find_test (assumed, is_decided ? term->args[i] : normal);
+	= find_test (assumed, is_decided ? term->args[i] : normal);
       if (test)
 	return test;
       if (!is_decided && normal->width == 1)

@@ -7,23 +7,23 @@
 #include <string.h>
 
 const char pg_options_help[]
-    = "Checks each rewrite by phiopt and cselim, and undoes the bad ones.\n"
-      "    Options, each given as -fplugin-arg-phiguard-OPTION:\n"
-      "    action=veto    undo a bad rewrite and print a note (the default)\n"
-      "    action=report  print a note, but keep whatever GCC did\n"
-      "    action=error   make a finding an error\n"
-      "    unproved=veto  undo what is neither proved nor refuted (the "
-      "default)\n"
-      "    unproved=keep  keep it\n"
-      "    log=FILE       append a JSON record of each rewrite to FILE\n"
-      "    shapes         report the shape of every conditional\n"
-      "    stats          print totals for the translation unit\n"
-      "    graph=DIR      draw each finding into DIR, for Graphviz\n"
-      "    off=FILE:LINE  keep both passes away from that line; may be "
-      "repeated\n"
-      "    bisect=PATTERN allow only the sites that PATTERN selects\n"
-      "    self-test=undo, self-test=shield\n"
-      "                   undo every run, or shield every conditional";
+  = "Checks each rewrite by phiopt and cselim, and undoes the bad ones.\n"
+    "    Options, each given as -fplugin-arg-phiguard-OPTION:\n"
+    "    action=veto    undo a bad rewrite and print a note (the default)\n"
+    "    action=report  print a note, but keep whatever GCC did\n"
+    "    action=error   make a finding an error\n"
+    "    unproved=veto  undo what is neither proved nor refuted (the "
+    "default)\n"
+    "    unproved=keep  keep it\n"
+    "    log=FILE       append a JSON record of each rewrite to FILE\n"
+    "    shapes         report the shape of every conditional\n"
+    "    stats          print totals for the translation unit\n"
+    "    graph=DIR      draw each finding into DIR, for Graphviz\n"
+    "    off=FILE:LINE  keep both passes away from that line; may be "
+    "repeated\n"
+    "    bisect=PATTERN allow only the sites that PATTERN selects\n"
+    "    self-test=undo, self-test=shield\n"
+    "                   undo every run, or shield every conditional";
 
 /* The position of VALUE among the null-terminated CHOICES, or -1.  */
 
@@ -40,10 +40,10 @@ static const char *
 parse_action (struct pg_options *options, const char *value)
 {
   int choice
-      = choose (value, (const char *[]){ "veto", "report", "error", 0 });
+    = choose (value, (const char *[]){ "veto", "report", "error", 0 });
   if (choice < 0)
     return "the action must be veto, report or error";
-  options->action = (enum pg_action)choice;
+  options->action = (enum pg_action) choice;
   return NULL;
 }
 
@@ -92,14 +92,14 @@ parse_off (struct pg_options *options, const char *value)
   if (line > INT_MAX)
     return "the line number is too large";
   const char *file
-      = pg_format (&options->arena, "%.*s", (int)(colon - value), value);
+    = pg_format (&options->arena, "%.*s", (int) (colon - value), value);
   /* As pasted from a diagnostic, this would silently match nothing.  */
   const char *earlier = strrchr (file, ':');
   if (earlier && earlier[1]
       && !earlier[1 + strspn (earlier + 1, "0123456789")])
     return "the value must be FILE:LINE, with no column";
   PG_PUSH (&options->arena, options->off,
-	   (struct pg_site){ .file = file, .line = (unsigned)line });
+	   (struct pg_site){ .file = file, .line = (unsigned) line });
   return NULL;
 }
 

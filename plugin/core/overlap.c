@@ -40,7 +40,7 @@ tie_names (struct liveness *live)
 	    if (block->preds[i]->kind == PG_EDGE_ABNORMAL
 		&& i < phi->n_arguments && phi->arguments[i].name)
 	      live->tied_to[class_of (live, phi->arguments[i].name)]
-		  = class_of (live, phi->result);
+		= class_of (live, phi->result);
 	  }
     }
 }
@@ -52,7 +52,7 @@ note_definition (struct liveness *live, unsigned name, unsigned other,
 		 unsigned block)
 {
   struct pg_violation overlap
-      = { PG_ABNORMAL_OVERLAP, name, other, block, PG_NONE };
+    = { PG_ABNORMAL_OVERLAP, name, other, block, PG_NONE };
   if (other != name && class_of (live, other) == class_of (live, name))
     PG_PUSH (live->arena, *live->found, overlap);
 }
@@ -112,8 +112,8 @@ pg_check_overlaps (struct pg_arena *arena, const struct pg_function *fn,
   if (!suspects->length)
     return;
   struct liveness live
-      = { arena, fn, PG_NEW (arena, unsigned, fn->n_names),
-	  PG_NEW (arena, unsigned, fn->n_blocks), .found = found };
+    = { arena, fn, PG_NEW (arena, unsigned, fn->n_names),
+	PG_NEW (arena, unsigned, fn->n_blocks), .found = found };
   tie_names (&live);
   bool *is_suspect = PG_NEW (arena, bool, fn->n_names);
   PG_FOR_EACH (name, *suspects)

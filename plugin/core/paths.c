@@ -122,8 +122,8 @@ has_opaque_choice (const struct pg_change *change, unsigned b)
     return false;
   for (unsigned i = 0; i < old->n_succs; i++)
     {
-      const struct pg_edge *edge = pg_find_edge (change->functions[PG_AFTER],
-						 b, old->succs[i]->target);
+      const struct pg_edge *edge
+	= pg_find_edge (change->functions[PG_AFTER], b, old->succs[i]->target);
       if (!edge || edge->kind != old->succs[i]->kind)
 	return false;
     }
@@ -135,7 +135,7 @@ is_two_way (const struct pg_block *block)
 {
   return block->n_succs == 2
 	 && (1U << block->succs[0]->kind | 1U << block->succs[1]->kind)
-		== (1U << PG_EDGE_TRUE | 1U << PG_EDGE_FALSE);
+	      == (1U << PG_EDGE_TRUE | 1U << PG_EDGE_FALSE);
 }
 
 /* When EDGE is taken, given the condition of the BRANCH before it, if any.  */
@@ -152,8 +152,8 @@ condition_of (struct pg_proof *proof, const struct pg_block *block,
   bool is_switch = block->n_stmts && block->stmts[block->n_stmts - 1].n_uses
 		   && !block->stmts[block->n_stmts - 1].memory_in;
   struct pg_term *choice
-      = pg_symbol (&proof->terms, PG_SYMBOL_SUCCESSOR, edge->source, 32,
-		   is_switch ? PG_APPROXIMATE : 0, NULL, NULL);
+    = pg_symbol (&proof->terms, PG_SYMBOL_SUCCESSOR, edge->source, 32,
+		 is_switch ? PG_APPROXIMATE : 0, NULL, NULL);
   return pg_eq (choice, pg_like (choice, edge->target));
 }
 
@@ -163,14 +163,14 @@ run_body (struct pg_proof *proof, enum pg_side side, unsigned b)
   const struct pg_block *block = &proof->change->functions[side]->blocks[b];
   const struct pg_cuts *cuts = &proof->change->cuts[b];
   struct pg_term *branch
-      = pg_run_stmts (proof, side, block, cuts->from[side], cuts->to[side]);
+    = pg_run_stmts (proof, side, block, cuts->from[side], cuts->to[side]);
   if (!cuts->reaches_end || (!block->n_succs && !branch))
     {
       leave (proof, side, PG_AFTER_BODY, b);
       return;
     }
   bool falls_through
-      = block->n_succs == 1 && block->succs[0]->kind == PG_EDGE_PLAIN;
+    = block->n_succs == 1 && block->succs[0]->kind == PG_EDGE_PLAIN;
   if (branch ? !is_two_way (block)
 	     : !falls_through && !has_opaque_choice (proof->change, b))
     {
@@ -183,7 +183,7 @@ run_body (struct pg_proof *proof, enum pg_side side, unsigned b)
     {
       const struct pg_edge *edge = block->succs[i];
       struct pg_term *condition
-	  = recall (proof, condition_of (proof, block, edge, branch));
+	= recall (proof, condition_of (proof, block, edge, branch));
       if (edge->is_dead || pg_is (condition, 0))
 	continue;
       if (!pg_is (condition, 1))
@@ -222,12 +222,12 @@ prove_entry (struct pg_proof *proof, unsigned b, const struct pg_edge *edge)
     {
       if (!pg_is_reachable (&change->dominators[side], b))
 	return;
-      proof->entry[side] = (struct pg_position){
-	b,
-	edge ? change->functions[side]->blocks[b].n_stmts
-	     : change->cuts[b].from[side],
-	false
-      };
+      proof->entry[side]
+	= (struct pg_position){ b,
+				edge
+				  ? change->functions[side]->blocks[b].n_stmts
+				  : change->cuts[b].from[side],
+				false };
     }
   proof->entry_edge = edge;
   if (!pg_is_finished (proof))
@@ -267,14 +267,14 @@ pg_prove_regions (struct pg_change *change)
   const struct pg_function *fn = change->functions[PG_AFTER];
   struct pg_arena *arena = change->arena;
   struct pg_proof blank
-      = { change,
-	  { .block_stamps = PG_NEW (arena, unsigned, fn->n_blocks) },
-	  .name_stamps = PG_NEW (arena, unsigned, fn->n_names),
-	  .may_be_uninitialised = pg_find_uninitialised (change) };
+    = { change,
+	{ .block_stamps = PG_NEW (arena, unsigned, fn->n_blocks) },
+	.name_stamps = PG_NEW (arena, unsigned, fn->n_names),
+	.may_be_uninitialised = pg_find_uninitialised (change) };
   for (unsigned side = 0; side < PG_SIDES; side++)
     {
       blank.traces[side].values
-	  = PG_NEW (arena, struct pg_term *, fn->n_names);
+	= PG_NEW (arena, struct pg_term *, fn->n_names);
       blank.traces[side].was_entered = PG_NEW (arena, bool, fn->n_blocks);
     }
 

@@ -61,7 +61,7 @@ parse_suffix (const char **cursor, struct term *term)
 
   unsigned digit_bits = accept (cursor, 'x') ? 4 : 1;
   size_t length
-      = strspn (*cursor, digit_bits == 1 ? "01" : "0123456789abcdefABCDEF");
+    = strspn (*cursor, digit_bits == 1 ? "01" : "0123456789abcdefABCDEF");
   if (length == 0)
     return "expected y, binary digits, or x and hexadecimal digits";
   if (length * digit_bits > ID_BITS)
@@ -69,8 +69,8 @@ parse_suffix (const char **cursor, struct term *term)
 
   for (; length > 0; length--, ++*cursor)
     {
-      const char *digit = strchr (digits, tolower ((unsigned char)**cursor));
-      term->bits = term->bits << digit_bits | (uint64_t)(digit - digits);
+      const char *digit = strchr (digits, tolower ((unsigned char) **cursor));
+      term->bits = term->bits << digit_bits | (uint64_t) (digit - digits);
       term->mask = term->mask << digit_bits | ((1U << digit_bits) - 1);
     }
   return NULL;
@@ -114,7 +114,7 @@ pg_pattern_parse (const char *text, const char **error)
   /* Each term but the first takes a sign and a digit.  */
   size_t most_terms = strlen (text) / 2 + 2;
   struct pg_pattern *pattern
-      = calloc (1, sizeof *pattern + most_terms * sizeof (struct term));
+    = calloc (1, sizeof *pattern + most_terms * sizeof (struct term));
   if (!pattern)
     {
       *error = "out of memory";

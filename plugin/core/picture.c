@@ -13,8 +13,8 @@ put_text (FILE *out, const char *text)
   for (const char *c = pg_valid_text (&arena, text); *c; c++)
     if (*c == '\\')
       fputs ("\\\\", out);
-    else if ((unsigned char)*c < ' ')
-      fprintf (out, "\\\\x%02x", (unsigned)*c);
+    else if ((unsigned char) *c < ' ')
+      fprintf (out, "\\\\x%02x", (unsigned) *c);
     else if (*c == '<' || *c == '>' || *c == '&' || *c == '"' || *c == ']')
       fprintf (out, "&#%d;", *c);
     else

@@ -51,8 +51,8 @@ part_at (const struct pg_change *change, enum pg_side side,
 	 struct pg_position at)
 {
   bool is_top
-      = at.is_phi
-	|| (side == PG_AFTER && at.index < change->cuts[at.block].top_length);
+    = at.is_phi
+      || (side == PG_AFTER && at.index < change->cuts[at.block].top_length);
   return is_top ? top_of (at.block) : body_of (at.block);
 }
 
@@ -100,9 +100,9 @@ hands_on_own_top (const struct pg_change *change, unsigned b)
 	{
 	  const struct pg_phi *phi = &join->phis[p];
 	  const struct pg_name *name
-	      = &after->names[edge->index < phi->n_arguments
-				  ? phi->arguments[edge->index].name
-				  : 0];
+	    = &after->names[edge->index < phi->n_arguments
+			      ? phi->arguments[edge->index].name
+			      : 0];
 	  if (name->has_new_facts && name->definition.block == b
 	      && part_at (change, PG_AFTER, name->definition) == top_of (b))
 	    return true;
@@ -171,8 +171,8 @@ pg_region_at (const struct pg_change *change, enum pg_side side,
   if (part_at (change, side, at) == top_of (at.block))
     return cuts->top_region;
   return at.index >= cuts->from[side] && at.index < cuts->to[side]
-	     ? cuts->body_region
-	     : PG_NONE;
+	   ? cuts->body_region
+	   : PG_NONE;
 }
 
 unsigned
@@ -196,8 +196,8 @@ note_use (struct pg_change *change, unsigned name, struct pg_position at,
   unsigned home = pg_region_at (change, PG_BEFORE, info->definition);
   if (home == PG_NONE || !pg_is_defined (change->functions[PG_AFTER], name)
       || home
-	     == (edge ? pg_region_of_edge (change, edge)
-		      : pg_region_at (change, PG_BEFORE, at)))
+	   == (edge ? pg_region_of_edge (change, edge)
+		    : pg_region_at (change, PG_BEFORE, at)))
     return;
   change->is_exported[name] = true;
   PG_PUSH (change->arena, change->regions.at[home].exports, name);
@@ -208,7 +208,7 @@ find_uses (struct pg_change *change)
 {
   const struct pg_function *before = change->functions[PG_BEFORE];
   change->uses
-      = PG_NEW (change->arena, const struct pg_use *, before->n_names);
+    = PG_NEW (change->arena, const struct pg_use *, before->n_names);
   change->is_exported = PG_NEW (change->arena, bool, before->n_names);
   for (unsigned b = 0; b < before->n_blocks; b++)
     {
@@ -235,7 +235,7 @@ pg_find_regions (struct pg_change *change)
 {
   unsigned n_blocks = change->functions[PG_BEFORE]->n_blocks;
   struct grouping grouping
-      = { change, PG_NEW (change->arena, unsigned, top_of (n_blocks)) };
+    = { change, PG_NEW (change->arena, unsigned, top_of (n_blocks)) };
   for (unsigned part = 0; part < top_of (n_blocks); part++)
     grouping.parent[part] = part;
 
@@ -247,7 +247,7 @@ pg_find_regions (struct pg_change *change)
     {
       change->cuts[rewrite->block].reaches_end = true;
       change->cuts[rewrite->block].is_whole
-	  |= hands_on_own_top (change, rewrite->block);
+	|= hands_on_own_top (change, rewrite->block);
       for (unsigned i = 0; i < rewrite->shape.n_arms; i++)
 	change->cuts[rewrite->shape.arms[i]].is_whole = true;
     }
@@ -263,17 +263,17 @@ pg_find_regions (struct pg_change *change)
     {
       struct pg_cuts *cuts = &change->cuts[b];
       cuts->top_region = cuts->has_top
-			     ? assign_region (&grouping, top_of (b), region_of)
-			     : PG_NONE;
-      cuts->body_region
-	  = cuts->has_body ? assign_region (&grouping, body_of (b), region_of)
+			   ? assign_region (&grouping, top_of (b), region_of)
 			   : PG_NONE;
+      cuts->body_region = cuts->has_body
+			    ? assign_region (&grouping, body_of (b), region_of)
+			    : PG_NONE;
     }
   PG_FOR_EACH (rewrite, rewrites)
     PG_PUSH (
-	change->arena,
-	change->regions.at[change->cuts[rewrite->block].body_region].rewrites,
-	*rewrite);
+      change->arena,
+      change->regions.at[change->cuts[rewrite->block].body_region].rewrites,
+      *rewrite);
   if (change->regions.length)
     find_uses (change);
 }

@@ -59,7 +59,7 @@ stores_to (const struct pg_change *change, const struct pg_block *block,
   for (unsigned i = from; i < to; i++)
     {
       const struct pg_meaning *meaning
-	  = pg_meaning_of (change, &block->stmts[i]);
+	= pg_meaning_of (change, &block->stmts[i]);
       if (meaning->kind == PG_STORE && is_same_place (meaning->place, place))
 	return true;
     }
@@ -104,7 +104,7 @@ tests_equality (const struct pg_change *change, unsigned b)
 {
   const struct pg_block *block = &change->functions[PG_BEFORE]->blocks[b];
   const struct pg_expr *test
-      = pg_meaning_of (change, &block->stmts[block->n_stmts - 1])->value;
+    = pg_meaning_of (change, &block->stmts[block->n_stmts - 1])->value;
   return test && test->operation == PG_COMPARE
 	 && (test->number == PG_EQUAL
 	     || test->number == (PG_LESS | PG_GREATER | PG_UNORDERED));
@@ -119,8 +119,8 @@ find_argument (const struct pg_function *fn, const struct pg_phi *phi,
 {
   const struct pg_edge *edge = pg_find_edge (fn, source, join);
   return edge && !edge->is_dead && edge->index < phi->n_arguments
-	     ? &phi->arguments[edge->index]
-	     : NULL;
+	   ? &phi->arguments[edge->index]
+	   : NULL;
 }
 
 /* Whether NAME is OTHER, or is computed from it in at most DEPTH steps.  */
@@ -146,7 +146,7 @@ is_tested (const struct pg_function *fn, unsigned b, unsigned name)
     DEPTH = 3
   };
   const struct pg_stmt *branch
-      = &fn->blocks[b].stmts[fn->blocks[b].n_stmts - 1];
+    = &fn->blocks[b].stmts[fn->blocks[b].n_stmts - 1];
   for (unsigned i = 0; i < branch->n_uses; i++)
     if (derives_from (fn, branch->uses[i], name, DEPTH)
 	|| derives_from (fn, name, branch->uses[i], DEPTH))
@@ -169,7 +169,7 @@ always_gives (const struct pg_change *change, const struct pg_rewrite *rewrite,
     {
       const struct pg_edge *in = pg_find_edge (after, head, candidates[i]);
       const struct pg_argument *now
-	  = find_argument (after, phi, candidates[i], rewrite->shape.join);
+	= find_argument (after, phi, candidates[i], rewrite->shape.join);
       if (!now || (candidates[i] != head && (!in || in->is_dead)))
 	continue;
       if (!pg_same_argument (*now, wanted))
@@ -192,8 +192,7 @@ is_resolved_to_argument (const struct pg_change *change,
   const struct pg_shape *shape = &rewrite->shape;
   const struct pg_phi *phi = pg_defining_phi (after, old_phi->result);
   const unsigned sources[2]
-      = { shape->arms[0],
-	  shape->n_arms == 2 ? shape->arms[1] : rewrite->block };
+    = { shape->arms[0], shape->n_arms == 2 ? shape->arms[1] : rewrite->block };
   const struct pg_argument *old[2];
   for (unsigned i = 0; i < 2; i++)
     old[i] = find_argument (before, old_phi, sources[i], shape->join);
@@ -211,7 +210,7 @@ replaces_value (const struct pg_change *change,
 		const struct pg_rewrite *rewrite)
 {
   const struct pg_block *join
-      = &change->functions[PG_BEFORE]->blocks[rewrite->shape.join];
+    = &change->functions[PG_BEFORE]->blocks[rewrite->shape.join];
   for (unsigned i = 0; i < join->n_phis; i++)
     if (is_resolved_to_argument (change, rewrite, &join->phis[i]))
       return tests_equality (change, rewrite->block);
@@ -235,9 +234,9 @@ name_by_head (const struct pg_change *change, const struct pg_region *region,
   for (unsigned i = 0; change->cuts[b].body_grew && i < to - from; i++)
     {
       const struct pg_expr *value
-	  = pg_meaning_of (change,
-			   &blocks[b].stmts[is_gone ? from + i : to - 1 - i])
-		->value;
+	= pg_meaning_of (change,
+			 &blocks[b].stmts[is_gone ? from + i : to - 1 - i])
+	    ->value;
       enum pg_operation operation = value ? value->operation : PG_NAME;
       if (operation == PG_MIN || operation == PG_MAX)
 	return PG_MIN_MAX_REWRITE;

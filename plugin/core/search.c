@@ -67,7 +67,7 @@ veto (struct pg_search *search, const struct pg_rewrite *rewrite,
 {
   search->standings[rewrite->block] = PG_VETOED;
   struct pg_culprit culprit
-      = { *rewrite, pg_copy_judgement (search->arena, judgement), region };
+    = { *rewrite, pg_copy_judgement (search->arena, judgement), region };
   PG_PUSH (search->arena, search->culprits, culprit);
 }
 
@@ -248,8 +248,8 @@ pg_plan_run (struct pg_search *search, const struct pg_function *fn)
 	  unsigned b = dominators.postorder[n];
 	  if (fn->blocks[b].is_conditional && !search->is_shielded[b])
 	    PG_PUSH (
-		search->arena, search->candidates,
-		(struct pg_rewrite){ b, .shape = pg_classify (fn, b, NULL) });
+	      search->arena, search->candidates,
+	      (struct pg_rewrite){ b, .shape = pg_classify (fn, b, NULL) });
 	}
       search->n_bad = search->candidates.length;
     }

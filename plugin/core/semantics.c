@@ -39,8 +39,8 @@ apply_view (const struct pg_expr *expr, struct pg_term *value)
   return (struct pg_result){
     viewed,
     { from->width > to->width
-	  ? pg_eq (pg_resize (viewed, from->width, to->is_signed), value)
-	  : NULL },
+	? pg_eq (pg_resize (viewed, from->width, to->is_signed), value)
+	: NULL },
     .reason = "it views a value as a type that cannot hold it"
   };
 }
@@ -136,7 +136,7 @@ is_in_ranges (const struct pg_facts *facts, struct pg_term *value)
       struct pg_term *low = constant_like (value, facts->bounds[i]);
       struct pg_term *high = constant_like (value, facts->bounds[i + 1]);
       holds = pg_and (
-	  holds, pg_or (in_earlier, is_at_most (facts->type, low, value)));
+	holds, pg_or (in_earlier, is_at_most (facts->type, low, value)));
       in_earlier = is_at_most (facts->type, value, high);
     }
   return facts->n_ranges ? pg_and (holds, in_earlier) : holds;
@@ -151,7 +151,7 @@ pg_facts_hold (const struct pg_facts *facts, struct pg_term *value)
       struct pg_term *mask = constant_like (value, facts->known_mask);
       struct pg_term *bits = constant_like (value, facts->known_bits);
       holds
-	  = pg_and (holds, pg_eq (pg_and (value, mask), pg_and (bits, mask)));
+	= pg_and (holds, pg_eq (pg_and (value, mask), pg_and (bits, mask)));
     }
   if (facts->type->kind != PG_TYPE_FLOAT || !facts->type->has_nans)
     return holds;

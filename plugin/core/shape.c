@@ -33,8 +33,8 @@ static bool
 leads_to (struct view view, unsigned from, unsigned to)
 {
   return is_collapsed (view, from)
-	     ? view.collapsed[from] == to
-	     : is_ordinary (pg_find_edge (view.fn, from, to));
+	   ? view.collapsed[from] == to
+	   : is_ordinary (pg_find_edge (view.fn, from, to));
 }
 
 /* The lowest-numbered third block that both A and B lead to, or PG_NONE.  */
@@ -47,8 +47,8 @@ common_successor (struct view view, unsigned a, unsigned b)
   for (unsigned i = 0; i < ways_out (view, fewer); i++)
     {
       unsigned next = is_collapsed (view, fewer)
-			  ? view.collapsed[fewer]
-			  : view.fn->blocks[fewer].succs[i]->target;
+			? view.collapsed[fewer]
+			: view.fn->blocks[fewer].succs[i]->target;
       if (next < join && next != a && next != b && leads_to (view, a, next)
 	  && leads_to (view, b, next))
 	join = next;
@@ -66,9 +66,8 @@ find_triangle (struct view view, unsigned block, const unsigned sides[2],
   for (unsigned i = 0; i < 2; i++)
     if (sides[i] != block && leads_to (view, sides[i], sides[1 - i])
 	&& (!straight || ways_out (view, sides[i]) == 1))
-      return (struct pg_shape){
-	PG_TRIANGLE, 1, { sides[i] }, .join = sides[1 - i]
-      };
+      return (
+	struct pg_shape){ PG_TRIANGLE, 1, { sides[i] }, .join = sides[1 - i] };
   return (struct pg_shape){ PG_OTHER_SHAPE, .join = PG_NONE };
 }
 
@@ -80,16 +79,15 @@ find_outline (struct view view, unsigned block)
     return (struct pg_shape){ PG_OTHER_SHAPE, .join = PG_NONE };
   unsigned taken = head->succs[0]->kind == PG_EDGE_TRUE ? 0 : 1;
   const unsigned sides[2]
-      = { head->succs[taken]->target, head->succs[1 - taken]->target };
+    = { head->succs[taken]->target, head->succs[1 - taken]->target };
 
   struct pg_shape triangle = find_triangle (view, block, sides, true);
   if (triangle.kind == PG_TRIANGLE)
     return triangle;
   unsigned join = common_successor (view, sides[0], sides[1]);
   if (join != PG_NONE && sides[0] != block && sides[1] != block)
-    return (struct pg_shape){
-      PG_DIAMOND, 2, { sides[0], sides[1] }, .join = join
-    };
+    return (
+      struct pg_shape){ PG_DIAMOND, 2, { sides[0], sides[1] }, .join = join };
   return find_triangle (view, block, sides, false);
 }
 
@@ -104,7 +102,7 @@ pg_classify (const struct pg_function *fn, unsigned block,
       const struct pg_block *arm = &fn->blocks[shape.arms[i]];
       shape.has_empty_arm |= arm->n_stmts == 0 && arm->n_phis == 0;
       shape.has_open_arm
-	  |= arm->n_preds != 1 || ways_out (view, shape.arms[i]) != 1;
+	|= arm->n_preds != 1 || ways_out (view, shape.arms[i]) != 1;
     }
   return shape;
 }
@@ -113,7 +111,7 @@ const char *
 pg_shape_name (enum pg_shape_kind kind)
 {
   static const char *const names[PG_SHAPE_KINDS]
-      = { "other", "triangle", "diamond" };
+    = { "other", "triangle", "diamond" };
   return names[kind];
 }
 

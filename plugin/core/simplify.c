@@ -16,7 +16,7 @@ enum
   SHALLOW = 5
 };
 
-static const pg_bits all_ones = ~(pg_bits)0;
+static const pg_bits all_ones = ~(pg_bits) 0;
 
 static bool
 is_negation (const struct pg_term *term)
@@ -77,7 +77,7 @@ simplify_bitwise (enum pg_operator op, struct pg_term *a, struct pg_term *b)
     return pg_binary (op, a->args[0], pg_binary (op, a->args[1], b));
   if (op == PG_T_AND && (b->attribute & (b->attribute - 1)) == 0)
     {
-      unsigned bit = (unsigned)pg_unary (PG_T_CTZ, b)->attribute;
+      unsigned bit = (unsigned) pg_unary (PG_T_CTZ, b)->attribute;
       return pg_ite (pg_extract (a, bit, 1), b, pg_like (b, 0));
     }
   return NULL;
@@ -95,8 +95,8 @@ simplify_add (struct pg_term *a, struct pg_term *b)
     return pg_add (pg_add (a, b->args[0]), b->args[1]);
   if (pg_is_constant (b))
     return a->op == PG_T_NOT
-	       ? pg_sub (pg_like (b, b->attribute - 1), a->args[0])
-	       : NULL;
+	     ? pg_sub (pg_like (b, b->attribute - 1), a->args[0])
+	     : NULL;
   if (b->op == PG_T_SUB && b->args[1] == a)
     return b->args[0];
   if (is_negation (a))
@@ -318,7 +318,7 @@ simplify_extract (struct pg_term *a, unsigned low, unsigned width)
   if (width == a->width)
     return a;
   if (a->op == PG_T_EXTRACT)
-    return pg_extract (x, (unsigned)a->attribute + low, width);
+    return pg_extract (x, (unsigned) a->attribute + low, width);
   if (is_extension (a) && low + width <= x->width)
     return pg_extract (x, low, width);
   if (is_extension (a) && low < x->width)
@@ -332,7 +332,7 @@ simplify_extract (struct pg_term *a, unsigned low, unsigned width)
     return pg_extract (x, low - y->width, width);
   if ((has_constant (a, PG_T_LSHR) || has_constant (a, PG_T_ASHR))
       && y->attribute <= a->width - low - width)
-    return pg_extract (x, low + (unsigned)y->attribute, width);
+    return pg_extract (x, low + (unsigned) y->attribute, width);
   if (width == 1 && low == a->width - 1)
     return pg_is_negative (a);
   return low == 0 ? narrow_arithmetic (a, width) : NULL;
@@ -356,8 +356,8 @@ simplify_disjoint (struct pg_term *a, struct pg_term *b, pg_bits sizes)
   struct pg_term *distance = pg_sub (b, a);
   if (pg_is_constant (distance))
     return pg_truth (a->table, distance->attribute >= pg_first (sizes)
-				   && pg_negate (distance)->attribute
-					  >= pg_second (sizes));
+				 && pg_negate (distance)->attribute
+				      >= pg_second (sizes));
   if (a->id > b->id)
     return pg_disjoint (b, pg_second (sizes), a, pg_first (sizes));
   return NULL;
@@ -422,10 +422,10 @@ simplify (const struct pg_term *term)
     case PG_T_ZEXT:
     case PG_T_SEXT:
       return a->op == PG_T_ZEXT || a->op == op
-		 ? pg_resize (a->args[0], term->width, a->op == PG_T_SEXT)
-		 : NULL;
+	       ? pg_resize (a->args[0], term->width, a->op == PG_T_SEXT)
+	       : NULL;
     case PG_T_EXTRACT:
-      return simplify_extract (a, (unsigned)term->attribute, term->width);
+      return simplify_extract (a, (unsigned) term->attribute, term->width);
     case PG_T_CONCAT:
       return simplify_concat (a, b);
     case PG_T_DISJOINT:
@@ -456,7 +456,7 @@ pg_make (enum pg_operator op, unsigned width, pg_bits attribute,
     return pg_make (op, width, attribute, b, a, NULL);
 
   const struct pg_term term
-      = { attribute, op, width, 1 + !!b + !!c, .args = { a, b, c } };
+    = { attribute, op, width, 1 + !!b + !!c, .args = { a, b, c } };
   pg_bits value;
   if (pg_is_constant (a) && (!b || pg_is_constant (b))
       && pg_fold (&term, &value))

@@ -11,7 +11,7 @@ static uint64_t
 hash_more (uint64_t hash, const char *text, size_t length)
 {
   for (size_t i = 0; i < length; i++)
-    hash = (hash ^ (unsigned char)text[i]) * UINT64_C (0x100000001b3);
+    hash = (hash ^ (unsigned char) text[i]) * UINT64_C (0x100000001b3);
   return hash;
 }
 
@@ -20,7 +20,7 @@ hash_site (const char *file, const char *place, size_t length)
 {
   const char *base = basename (file);
   uint64_t hash
-      = hash_more (UINT64_C (0xcbf29ce484222325), base, strlen (base));
+    = hash_more (UINT64_C (0xcbf29ce484222325), base, strlen (base));
   hash = hash_more (hash_more (hash, ":", 1), place, length);
   return hash ^ hash >> 32;
 }
@@ -30,8 +30,8 @@ pg_site_at (const char *file, unsigned line, unsigned column)
 {
   char place[sizeof "4294967295:4294967295"];
   int length = snprintf (place, sizeof place, "%u:%u", line, column);
-  return (struct pg_site){ hash_site (file, place, (size_t)length), file, line,
-			   column };
+  return (struct pg_site){ hash_site (file, place, (size_t) length), file,
+			   line, column };
 }
 
 struct pg_site

@@ -23,8 +23,8 @@ static Z3_params parameters;
 static void
 handle_error (Z3_context context, Z3_error_code code)
 {
-  (void)context;
-  (void)code;
+  (void) context;
+  (void) code;
   abort ();
 }
 
@@ -79,14 +79,15 @@ read_example (const struct session *session)
   for (unsigned i = 0; i < terms->length; i++)
     {
       Z3_ast value
-	  = pg_translate (z3, session->question->address_width, terms->at[i]);
+	= pg_translate (z3, session->question->address_width, terms->at[i]);
       session->values[i] = 0;
       if (!PG_Z3 (z3, model_eval, model, value, true, &value)
 	  || !PG_Z3 (z3, is_numeral_ast, value))
 	continue;
       for (const char *digit = PG_Z3 (z3, get_numeral_string, value); *digit;
 	   digit++)
-	session->values[i] = 10 * session->values[i] + (pg_bits)(*digit - '0');
+	session->values[i]
+	  = 10 * session->values[i] + (pg_bits) (*digit - '0');
     }
   PG_Z3 (z3, model_dec_ref, model);
 }
@@ -121,7 +122,7 @@ minimise (const struct session *session, struct pg_term *size)
       if (low > high || high > UINT32_MAX)
 	return false;
       Z3_lbool result
-	  = try_also (session, pg_at_most (size, pg_like (size, high), false));
+	= try_also (session, pg_at_most (size, pg_like (size, high), false));
       if (result == Z3_L_UNDEF)
 	return true;
       if (result == Z3_L_TRUE)
@@ -130,8 +131,8 @@ minimise (const struct session *session, struct pg_term *size)
   while (low < high && high <= UINT16_MAX)
     {
       pg_bits middle = low + (high - low) / 2;
-      Z3_lbool result = try_also (
-	  session, pg_at_most (size, pg_like (size, middle), false));
+      Z3_lbool result
+	= try_also (session, pg_at_most (size, pg_like (size, middle), false));
       if (result == Z3_L_UNDEF)
 	break;
       if (result == Z3_L_TRUE)
@@ -158,7 +159,7 @@ pg_ask_z3 (const struct pg_question *question, pg_bits *values)
     return PG_NO_SOLVER;
 
   struct session session
-      = { question, z3->mk_simple_solver (z3->context), NULL };
+    = { question, z3->mk_simple_solver (z3->context), NULL };
   session.values = values;
   PG_Z3 (z3, solver_inc_ref, session.solver);
   PG_Z3 (z3, solver_set_params, session.solver, parameters);

@@ -62,8 +62,8 @@ check_use (struct checker *checker, unsigned name, unsigned block,
   else if (def.block == PG_NONE)
     report (checker, PG_NO_DEFINITION, name, block, edge_source);
   else if (def.block == used_in
-	       ? !def.is_phi && def.index >= index
-	       : !pg_dominates (checker->dominators, def.block, used_in))
+	     ? !def.is_phi && def.index >= index
+	     : !pg_dominates (checker->dominators, def.block, used_in))
     report (checker, PG_NOT_DOMINATED, name, block, edge_source);
 }
 
@@ -196,7 +196,7 @@ check_memory_chain (struct checker *checker)
 {
   const struct pg_dominators *dominators = checker->dominators;
   struct memory_flow *flows
-      = PG_NEW (checker->arena, struct memory_flow, checker->fn->n_blocks);
+    = PG_NEW (checker->arena, struct memory_flow, checker->fn->n_blocks);
   for (bool again = true; again;)
     {
       again = false;

@@ -21,7 +21,7 @@ pg_summarise (struct pg_arena *arena, const struct pg_record *record,
   const char *noun = pg_shape_noun (record->shape.kind);
   enum pg_verdict verdict = record->judgement.verdict;
   bool is_undone
-      = record->is_vetoed && !(is_stopped && pg_is_finding (verdict));
+    = record->is_vetoed && !(is_stopped && pg_is_finding (verdict));
   if (record->kind == PG_SHAPE_RECORD)
     return summarise_shape (arena, record);
   if (record->kind == PG_SKIP_RECORD)
@@ -61,12 +61,12 @@ pg_spell_totals (struct pg_arena *arena, const struct pg_totals *totals)
 {
   const unsigned *shapes = totals->by_shape, *verdicts = totals->by_verdict;
   return pg_format (
-      arena,
-      "%u rewrites (%u triangle, %u diamond, %u other): "
-      "%u proved, %u refuted, %u forbidden, %u crashed, %u unknown; "
-      "%u vetoed, %u needed the solver, %u pass runs skipped",
-      totals->rewrites, shapes[PG_TRIANGLE], shapes[PG_DIAMOND],
-      shapes[PG_OTHER_SHAPE], verdicts[PG_PROVED], verdicts[PG_REFUTED],
-      verdicts[PG_FORBIDDEN], verdicts[PG_CRASHED], verdicts[PG_UNKNOWN],
-      totals->vetoed, totals->solved, totals->skipped);
+    arena,
+    "%u rewrites (%u triangle, %u diamond, %u other): "
+    "%u proved, %u refuted, %u forbidden, %u crashed, %u unknown; "
+    "%u vetoed, %u needed the solver, %u pass runs skipped",
+    totals->rewrites, shapes[PG_TRIANGLE], shapes[PG_DIAMOND],
+    shapes[PG_OTHER_SHAPE], verdicts[PG_PROVED], verdicts[PG_REFUTED],
+    verdicts[PG_FORBIDDEN], verdicts[PG_CRASHED], verdicts[PG_UNKNOWN],
+    totals->vetoed, totals->solved, totals->skipped);
 }

@@ -7,11 +7,11 @@ hash_term (const struct pg_term *term)
 {
   const uint64_t odd = 0x9e3779b97f4a7c15;
   uint64_t hash = pg_pair (term->op, term->width);
-  hash = (hash * odd + (uint64_t)term->attribute) * odd
-	 + (uint64_t)(term->attribute >> 64);
+  hash = (hash * odd + (uint64_t) term->attribute) * odd
+	 + (uint64_t) (term->attribute >> 64);
   for (unsigned i = 0; i < term->arity; i++)
     hash = hash * odd + term->args[i]->id;
-  return (unsigned)(((hash ^ hash >> 29) * odd) >> 32);
+  return (unsigned) (((hash ^ hash >> 29) * odd) >> 32);
 }
 
 static void
@@ -46,7 +46,7 @@ pg_intern (struct pg_terms *terms, enum pg_operator op, unsigned width,
   if (terms->count == terms->n_buckets)
     enlarge (terms);
   struct pg_term wanted
-      = { attribute, op, width, !!a + !!b + !!c, .args = { a, b, c } };
+    = { attribute, op, width, !!a + !!b + !!c, .args = { a, b, c } };
   unsigned hash = hash_term (&wanted);
   struct pg_term *term = terms->buckets[hash & (terms->n_buckets - 1)];
   for (; term; term = term->next_in_bucket)
@@ -66,7 +66,7 @@ pg_intern (struct pg_terms *terms, enum pg_operator op, unsigned width,
     }
   /* A symbol's own flags are the top of its attribute; see pg_symbol.  */
   if (op == PG_T_SYMBOL)
-    term->flags |= (unsigned)(attribute >> 96);
+    term->flags |= (unsigned) (attribute >> 96);
   insert (terms, term, hash);
   return term;
 }
@@ -88,11 +88,11 @@ pg_wide_constant (struct pg_terms *terms, unsigned width,
 {
   pg_bits low = words[0];
   if (width > 64)
-    low |= (pg_bits)words[1] << 64;
+    low |= (pg_bits) words[1] << 64;
   if (width <= PG_MAX_CONSTANT_WIDTH)
     return pg_constant (terms, width, low);
   struct pg_term *high
-      = pg_wide_constant (terms, width - PG_MAX_CONSTANT_WIDTH, words + 2);
+    = pg_wide_constant (terms, width - PG_MAX_CONSTANT_WIDTH, words + 2);
   return pg_concat (high, pg_constant (terms, PG_MAX_CONSTANT_WIDTH, low));
 }
 
@@ -110,7 +110,7 @@ pg_symbol (struct pg_terms *terms, enum pg_symbol_kind kind, uint64_t key,
 	   unsigned width, unsigned flags, struct pg_term *a,
 	   struct pg_term *b)
 {
-  pg_bits attribute = (pg_bits)pg_pair (flags, kind) << 64 | key;
+  pg_bits attribute = (pg_bits) pg_pair (flags, kind) << 64 | key;
   return pg_intern (terms, PG_T_SYMBOL, width, attribute, a, b, NULL);
 }
 

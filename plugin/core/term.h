@@ -177,7 +177,7 @@ struct pg_term *pg_symbol (struct pg_terms *terms, enum pg_symbol_kind kind,
 static inline bool
 pg_is_symbol (const struct pg_term *term, enum pg_symbol_kind kind)
 {
-  return term->op == PG_T_SYMBOL && (uint32_t)(term->attribute >> 64) == kind;
+  return term->op == PG_T_SYMBOL && (uint32_t) (term->attribute >> 64) == kind;
 }
 
 /* TERM truncated or extended to WIDTH.  */
@@ -210,26 +210,26 @@ pg_first_visit (struct pg_term *term)
 static inline uint64_t
 pg_pair (unsigned first, unsigned second)
 {
-  return (uint64_t)first << 32 | second;
+  return (uint64_t) first << 32 | second;
 }
 
 static inline unsigned
 pg_first (pg_bits pair)
 {
-  return (uint32_t)(pair >> 32);
+  return (uint32_t) (pair >> 32);
 }
 
 static inline unsigned
 pg_second (pg_bits pair)
 {
-  return (uint32_t)pair;
+  return (uint32_t) pair;
 }
 
 static inline pg_bits
 pg_mask (unsigned width)
 {
-  return width >= PG_MAX_CONSTANT_WIDTH ? ~(pg_bits)0
-					: ((pg_bits)1 << width) - 1;
+  return width >= PG_MAX_CONSTANT_WIDTH ? ~(pg_bits) 0
+					: ((pg_bits) 1 << width) - 1;
 }
 
 /* The top bit of a constant of WIDTH bits.  */

@@ -13,7 +13,7 @@ number (const struct pg_z3 *z3, unsigned width, pg_bits value)
   if (width > 64)
     return PG_Z3 (z3, mk_concat, number (z3, width - 64, value >> 64),
 		  number (z3, 64, value));
-  return PG_Z3 (z3, mk_unsigned_int64, (uint64_t)(value & pg_mask (width)),
+  return PG_Z3 (z3, mk_unsigned_int64, (uint64_t) (value & pg_mask (width)),
 		PG_Z3 (z3, mk_bv_sort, width));
 }
 
@@ -40,16 +40,16 @@ count_bits (const struct pg_z3 *z3, const struct pg_term *term, Z3_ast value)
 {
   unsigned width = term->width;
   /* A narrow counter keeps the adders small.  */
-  unsigned narrow = 32 - (unsigned)__builtin_clz (width);
+  unsigned narrow = 32 - (unsigned) __builtin_clz (width);
   Z3_ast count = number (z3, narrow, term->op == PG_T_POPCOUNT ? 0 : width);
   for (unsigned i = width; i-- > 0;)
     {
       Z3_ast bit
-	  = bits (z3, value, term->op == PG_T_CLZ ? width - 1 - i : i, 1);
+	= bits (z3, value, term->op == PG_T_CLZ ? width - 1 - i : i, 1);
       count = term->op == PG_T_POPCOUNT
-		  ? PG_Z3 (z3, mk_bvadd, count,
-			   PG_Z3 (z3, mk_zero_ext, narrow - 1, bit))
-		  : choose (z3, bit, number (z3, narrow, i), count);
+		? PG_Z3 (z3, mk_bvadd, count,
+			 PG_Z3 (z3, mk_zero_ext, narrow - 1, bit))
+		: choose (z3, bit, number (z3, narrow, i), count);
     }
   return PG_Z3 (z3, mk_zero_ext, width - narrow, count);
 }
@@ -63,7 +63,7 @@ overflows (const struct pg_z3 *z3, binary_builder *operation, unsigned extra,
   Z3_ast exact = operation (z3->context, PG_Z3 (z3, mk_sign_ext, extra, a),
 			    PG_Z3 (z3, mk_sign_ext, extra, b));
   Z3_ast wrapped
-      = PG_Z3 (z3, mk_sign_ext, extra, operation (z3->context, a, b));
+    = PG_Z3 (z3, mk_sign_ext, extra, operation (z3->context, a, b));
   return PG_Z3 (z3, mk_bvnot, as_bit (z3, PG_Z3 (z3, mk_eq, exact, wrapped)));
 }
 
@@ -84,8 +84,8 @@ float_operation (const struct pg_z3 *z3, const struct pg_term *term,
   for (unsigned i = 0; i < term->arity && term->op != PG_T_SIGNED_TO_FLOAT;
        i++)
     in[i] = PG_Z3 (
-	z3, mk_fpa_to_fp_bv, args[i],
-	float_sort (z3, term->args[i]->width, pg_second (term->attribute)));
+      z3, mk_fpa_to_fp_bv, args[i],
+      float_sort (z3, term->args[i]->width, pg_second (term->attribute)));
   switch (term->op)
     {
     case PG_T_FADD:
@@ -145,7 +145,7 @@ read_bytes (const struct pg_z3 *z3, const struct pg_term *access,
 static Z3_ast
 store (const struct pg_z3 *z3, const struct pg_term *term, const Z3_ast *args)
 {
-  unsigned low = (unsigned)term->attribute, size = term->args[2]->width;
+  unsigned low = (unsigned) term->attribute, size = term->args[2]->width;
   unsigned end = low + size, spare = -end % 8;
   Z3_ast bytes = args[2], memory = args[0];
   if (low || spare)
@@ -187,19 +187,19 @@ symbol (const struct pg_z3 *z3, unsigned address_width,
 	const struct pg_term *term, const Z3_ast *args)
 {
   Z3_sort range
-      = term->width == PG_MEMORY_WIDTH
-	    ? PG_Z3 (z3, mk_array_sort, PG_Z3 (z3, mk_bv_sort, address_width),
-		     PG_Z3 (z3, mk_bv_sort, 8))
-	    : PG_Z3 (z3, mk_bv_sort, term->width);
+    = term->width == PG_MEMORY_WIDTH
+	? PG_Z3 (z3, mk_array_sort, PG_Z3 (z3, mk_bv_sort, address_width),
+		 PG_Z3 (z3, mk_bv_sort, 8))
+	: PG_Z3 (z3, mk_bv_sort, term->width);
   Z3_sort domain[PG_MAX_ARITY];
   for (unsigned i = 0; i < term->arity; i++)
     domain[i] = PG_Z3 (z3, get_sort, args[i]);
   const char *name = pg_format (term->table->arena, "s%llx.%llx",
-				(unsigned long long)(term->attribute >> 64),
-				(unsigned long long)term->attribute);
+				(unsigned long long) (term->attribute >> 64),
+				(unsigned long long) term->attribute);
   Z3_func_decl function
-      = PG_Z3 (z3, mk_func_decl, PG_Z3 (z3, mk_string_symbol, name),
-	       term->arity, domain, range);
+    = PG_Z3 (z3, mk_func_decl, PG_Z3 (z3, mk_string_symbol, name), term->arity,
+	     domain, range);
   return PG_Z3 (z3, mk_app, function, term->arity, args);
 }
 
@@ -262,7 +262,7 @@ operation (const struct pg_z3 *z3, const struct pg_term *term,
     case PG_T_SEXT:
       return PG_Z3 (z3, mk_sign_ext, term->width - width, a);
     case PG_T_EXTRACT:
-      return bits (z3, a, (unsigned)term->attribute, term->width);
+      return bits (z3, a, (unsigned) term->attribute, term->width);
     case PG_T_CONCAT:
       return PG_Z3 (z3, mk_concat, a, b);
     case PG_T_FADD:
@@ -274,7 +274,7 @@ operation (const struct pg_z3 *z3, const struct pg_term *term,
       return float_operation (z3, term, args);
     case PG_T_LOAD:
       return bits (z3, read_bytes (z3, term, args, term->width),
-		   (unsigned)term->attribute, term->width);
+		   (unsigned) term->attribute, term->width);
     case PG_T_STORE:
       return store (z3, term, args);
     case PG_T_DISJOINT:
@@ -294,8 +294,8 @@ pg_translate (const struct pg_z3 *z3, unsigned address_width,
   for (unsigned i = 0; i < term->arity; i++)
     args[i] = pg_translate (z3, address_width, term->args[i]);
   return term->note.pointer = term->op == PG_T_CONSTANT
-				  ? number (z3, term->width, term->attribute)
+				? number (z3, term->width, term->attribute)
 			      : term->op == PG_T_SYMBOL
-				  ? symbol (z3, address_width, term, args)
-				  : operation (z3, term, args);
+				? symbol (z3, address_width, term, args)
+				: operation (z3, term, args);
 }

@@ -11,9 +11,9 @@ is_used_before (const struct pg_change *change, unsigned name,
   for (const struct pg_use *use = change->uses[name]; use; use = use->next)
     if (!use->edge
 	&& (use->position.block == point.block
-		? use->position.index < point.index
-		: pg_dominates (&change->dominators[PG_BEFORE],
-				use->position.block, point.block)))
+	      ? use->position.index < point.index
+	      : pg_dominates (&change->dominators[PG_BEFORE],
+			      use->position.block, point.block)))
       return true;
   return false;
 }
@@ -37,7 +37,7 @@ pg_find_uninitialised (const struct pg_change *change)
 	if (!use->edge)
 	  continue;
 	unsigned result
-	    = fn->blocks[use->position.block].phis[use->position.index].result;
+	  = fn->blocks[use->position.block].phis[use->position.index].result;
 	struct pg_position end = { use->edge->source, PG_NONE, false };
 	if (may_be[result] || is_used_before (change, found.at[i], end))
 	  continue;

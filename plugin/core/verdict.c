@@ -6,7 +6,7 @@ const char *
 pg_verdict_name (enum pg_verdict verdict)
 {
   static const char *const names[PG_VERDICTS]
-      = { "proved", "unknown", "refuted", "forbidden", "crashed" };
+    = { "proved", "unknown", "refuted", "forbidden", "crashed" };
   return names[verdict];
 }
 

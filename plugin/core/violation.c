@@ -47,8 +47,8 @@ find_bypass (struct pg_arena *arena, const struct pg_function *fn,
 {
   bool is_on_edge = violation->edge_source != PG_NONE;
   pg_numbers path = pg_path_avoiding (
-      arena, fn, is_on_edge ? violation->edge_source : violation->block,
-      fn->names[violation->name].definition.block);
+    arena, fn, is_on_edge ? violation->edge_source : violation->block,
+    fn->names[violation->name].definition.block);
   if (is_on_edge)
     PG_PUSH (arena, path, violation->block);
   return path;
@@ -68,56 +68,55 @@ pg_explain_violation (struct pg_arena *arena, const struct pg_function *fn,
     {
     case PG_NOT_DOMINATED:
       judgement.reason
-	  = "it uses a value that its definition does not dominate";
+	= "it uses a value that its definition does not dominate";
       judgement.paths[PG_AFTER] = find_bypass (arena, fn, violation);
       judgement.witness = pg_format (
-	  arena,
-	  "%s is defined in block %u and used %s, but the path %s avoids the "
-	  "definition%s",
-	  name, home, use, spell_path (arena, &judgement.paths[PG_AFTER]),
-	  home == block && violation->edge_source == PG_NONE
-	      ? ", which comes later in the block"
-	      : "");
+	arena,
+	"%s is defined in block %u and used %s, but the path %s avoids the "
+	"definition%s",
+	name, home, use, spell_path (arena, &judgement.paths[PG_AFTER]),
+	home == block && violation->edge_source == PG_NONE
+	  ? ", which comes later in the block"
+	  : "");
       break;
     case PG_RELEASED_NAME:
       judgement.reason = "it uses a released SSA name";
       judgement.witness = pg_format (
-	  arena, "%s was released, but is still used %s", name, use);
+	arena, "%s was released, but is still used %s", name, use);
       break;
     case PG_NO_DEFINITION:
       judgement.reason = "it uses a value that is defined nowhere";
-      judgement.witness = pg_format (
-	  arena, "%s has no definition, but is used %s", name, use);
+      judgement.witness
+	= pg_format (arena, "%s has no definition, but is used %s", name, use);
       break;
     case PG_SECOND_DEFINITION:
       judgement.reason = "it defines an SSA name twice";
       judgement.witness = pg_format (
-	  arena, "%s is defined a second time in block %u", name, block);
+	arena, "%s is defined a second time in block %u", name, block);
       break;
     case PG_WRONG_ARITY:
       judgement.reason = "it leaves a PHI without one argument for each edge";
       judgement.witness
-	  = violation->edge_source == PG_NONE
-		? pg_format (arena,
-			     "the PHI for %s in block %u has the wrong number "
-			     "of arguments for %u edges",
-			     name, block, fn->blocks[block].n_preds)
-		: pg_format (
-		    arena,
-		    "the PHI for %s has no argument on the edge %u -> %u",
-		    name, violation->edge_source, block);
+	= violation->edge_source == PG_NONE
+	    ? pg_format (arena,
+			 "the PHI for %s in block %u has the wrong number "
+			 "of arguments for %u edges",
+			 name, block, fn->blocks[block].n_preds)
+	    : pg_format (arena,
+			 "the PHI for %s has no argument on the edge %u -> %u",
+			 name, violation->edge_source, block);
       break;
     case PG_STALE_MEMORY:
       judgement.reason = "it leaves a virtual operand out of date";
       judgement.witness = pg_format (
-	  arena, "%s is used %s, but is not the state of memory there", name,
-	  use);
+	arena, "%s is used %s, but is not the state of memory there", name,
+	use);
       break;
     case PG_ABNORMAL_OVERLAP:
       judgement.reason = "it makes names tied by abnormal edges overlap";
       judgement.witness = pg_format (
-	  arena, "%s is still live where %s is defined, in block %u", name,
-	  pg_spell_name (arena, oracle, PG_AFTER, violation->other), block);
+	arena, "%s is still live where %s is defined, in block %u", name,
+	pg_spell_name (arena, oracle, PG_AFTER, violation->other), block);
       break;
     }
   return judgement;

@@ -18,9 +18,9 @@ const char *
 pg_label (struct pg_proof *proof, enum pg_side side, unsigned name)
 {
   const char *variable = pg_facts_of (proof->change, side, name)->variable;
-  return variable ? variable
-		  : pg_spell_name (&proof->arena, proof->change->oracle, side,
-				   name);
+  return variable
+	   ? variable
+	   : pg_spell_name (&proof->arena, proof->change->oracle, side, name);
 }
 
 static bool
@@ -48,7 +48,7 @@ find_inputs (struct pg_proof *proof, const struct pg_claim *claim,
   if (!pg_first_visit (term))
     return;
   const struct pg_input *input
-      = pg_is_symbol (term, PG_SYMBOL_OBJECT) ? NULL : term->origin;
+    = pg_is_symbol (term, PG_SYMBOL_OBJECT) ? NULL : term->origin;
   if (input
       && (!is_unfolded (claim, term)
 	  || pg_facts_of (proof->change, input->side, input->name)->variable))
@@ -106,18 +106,18 @@ pg_plan_witness (struct pg_proof *proof,
 static const char *
 spell_float (struct pg_arena *arena, const struct pg_type *type, pg_bits bits)
 {
-  int fraction_width = (int)(type->width - 1 - type->exponent_width);
-  int limit = (int)pg_mask (type->exponent_width);
-  int exponent = (int)(bits >> fraction_width) & limit;
-  pg_bits fraction = bits & pg_mask ((unsigned)fraction_width);
+  int fraction_width = (int) (type->width - 1 - type->exponent_width);
+  int limit = (int) pg_mask (type->exponent_width);
+  int exponent = (int) (bits >> fraction_width) & limit;
+  pg_bits fraction = bits & pg_mask ((unsigned) fraction_width);
   const char *sign = bits & pg_top_bit (type->width) ? "-" : "";
   if (exponent == limit)
     return fraction ? "NaN" : pg_format (arena, "%sInf", sign);
   if (exponent)
-    fraction |= (pg_bits)1 << fraction_width;
+    fraction |= (pg_bits) 1 << fraction_width;
   long double value
-      = ldexpl ((long double)fraction,
-		(exponent ? exponent : 1) - limit / 2 - fraction_width);
+    = ldexpl ((long double) fraction,
+	      (exponent ? exponent : 1) - limit / 2 - fraction_width);
   return pg_format (arena, "%s%.*Lg%s", sign, fraction_width * 3 / 10 + 2,
 		    value, fraction ? "" : ".0");
 }
@@ -130,12 +130,12 @@ spell_value (struct pg_arena *arena, const struct pg_type *type, pg_bits bits)
   if (type && type->kind == PG_TYPE_FLOAT)
     return spell_float (arena, type, bits);
   bool is_negative
-      = type && type->is_signed && (bits & pg_top_bit (type->width));
+    = type && type->is_signed && (bits & pg_top_bit (type->width));
   if (is_negative)
     bits = -bits & pg_mask (type->width);
   const char *digits = "";
   do
-    digits = pg_format (arena, "%u%s", (unsigned)(bits % 10), digits);
+    digits = pg_format (arena, "%u%s", (unsigned) (bits % 10), digits);
   while (bits /= 10);
   return pg_format (arena, "%s%s", is_negative ? "-" : "", digits);
 }
@@ -169,8 +169,8 @@ spell_outcome (struct pg_arena *arena, const struct pg_obligation *obligation,
     return subject;
   if (!obligation->values[PG_BEFORE])
     return pg_format (
-	arena, "%s would be %s, which its recorded range excludes", subject,
-	n_values ? spell_value (arena, type, values[0]) : "a value");
+      arena, "%s would be %s, which its recorded range excludes", subject,
+      n_values ? spell_value (arena, type, values[0]) : "a value");
   for (unsigned i = 0; i < n_values; i += 2)
     if (values[i] != values[i + 1])
       return pg_format (arena, "%s was %s and would be %s",
@@ -191,12 +191,12 @@ pg_spell_witness (struct pg_proof *proof,
     {
       const struct pg_input *input = example->terms.at[i]->origin;
       const struct pg_type *type
-	  = pg_facts_of (proof->change, input->side, input->name)->type;
+	= pg_facts_of (proof->change, input->side, input->name)->type;
       inputs = pg_format (arena, "%s%s%s %s%s, ", inputs, i ? "" : "with ",
 			  spell_input (proof, example, i),
 			  pg_is_uninitialised (example->terms.at[i])
-			      ? "uninitialised and holding "
-			      : "= ",
+			    ? "uninitialised and holding "
+			    : "= ",
 			  spell_value (arena, type, example->values[i]));
     }
   return pg_format (arena, "%s%s", inputs,

@@ -8,7 +8,7 @@ namespace phiguard
 {
 
 const int meaningful_edge_flags
-    = EDGE_TRUE_VALUE | EDGE_FALSE_VALUE | EDGE_EH | EDGE_ABNORMAL;
+  = EDGE_TRUE_VALUE | EDGE_FALSE_VALUE | EDGE_EH | EDGE_ABNORMAL;
 
 static gimple *
 skip_debug (gimple *stmt)
@@ -25,16 +25,15 @@ checkpoint::is_edited (const saved_stmt &saved)
 {
   const extent &own = m_extents[saved.extent];
   const gimple *old = bytes_of<gimple> (own), *stmt = saved.stmt;
-  size_t start = gimple_has_mem_ops (old)
-		     ? sizeof (gimple_statement_with_memory_ops_base)
-		 : gimple_has_ops (old)
-		     ? sizeof (gimple_statement_with_ops_base)
-		     : sizeof (gimple);
+  size_t start
+    = gimple_has_mem_ops (old) ? sizeof (gimple_statement_with_memory_ops_base)
+      : gimple_has_ops (old)   ? sizeof (gimple_statement_with_ops_base)
+			       : sizeof (gimple);
   if (old->code != stmt->code || old->subcode != stmt->subcode
       || old->num_ops != stmt->num_ops
       || memcmp (bytes_of<char> (own) + start,
 		 static_cast<char *> (own.address) + start, own.size - start)
-	     != 0)
+	   != 0)
     return true;
   for (unsigned i = saved.extent + 1; i < saved.end; i++)
     if (memcmp (bytes_of<char> (m_extents[i]), m_extents[i].address,
@@ -112,11 +111,11 @@ checkpoint::same_info (const saved_name &saved, tree name)
   return info == saved.info.address
 	 && (!info
 	     || (memcmp (info, bytes_of<char> (saved.info), saved.info.size)
-		     == 0
+		   == 0
 		 /* Some GCCs keep here whether a range is inverted.  */
 		 && name->base.static_flag
-			== bytes_of<tree_base> (m_extents[saved.extent])
-			       ->static_flag));
+		      == bytes_of<tree_base> (m_extents[saved.extent])
+			   ->static_flag));
 }
 
 bool
@@ -152,17 +151,17 @@ checkpoint::compare_name (unsigned version)
     {
       tree old = bytes_of<tree_node> (m_extents[saved.extent]);
       return TREE_TYPE (name) == TREE_TYPE (old)
-		     && SSA_NAME_IS_DEFAULT_DEF (name)
-			    == SSA_NAME_IS_DEFAULT_DEF (old)
-		 ? name_change::none
-		 : name_change::other;
+		 && SSA_NAME_IS_DEFAULT_DEF (name)
+		      == SSA_NAME_IS_DEFAULT_DEF (old)
+	       ? name_change::none
+	       : name_change::other;
     }
   if (!name->ssa_name.info.ptr_info)
     return name_change::other;
   if (POINTER_TYPE_P (TREE_TYPE (name))
       && narrows_points_to (
-	  saved.info.address ? bytes_of<ptr_info_def> (saved.info) : NULL,
-	  SSA_NAME_PTR_INFO (name)))
+	saved.info.address ? bytes_of<ptr_info_def> (saved.info) : NULL,
+	SSA_NAME_PTR_INFO (name)))
     return name_change::new_points_to;
   return name_change::new_facts;
 }
@@ -179,7 +178,7 @@ checkpoint::same_loops ()
 	  || old->any_upper_bound != now->any_upper_bound
 	  || (old->any_upper_bound
 	      && old->nb_iterations_upper_bound
-		     != now->nb_iterations_upper_bound))
+		   != now->nb_iterations_upper_bound))
 	return false;
     }
   return true;

@@ -10,7 +10,7 @@ namespace phiguard
 {
 
 static const int fatal_signals[]
-    = { SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT };
+  = { SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT };
 static struct sigaction gcc_handlers[ARRAY_SIZE (fatal_signals)];
 
 static sigjmp_buf recovery_point;

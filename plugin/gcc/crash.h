@@ -15,7 +15,7 @@ const char *
 with_recovery (Work work)
 {
   return call_with_recovery (
-      [] (void *data) { (*static_cast<Work *> (data)) (); }, &work);
+    [] (void *data) { (*static_cast<Work *> (data)) (); }, &work);
 }
 
 } // namespace phiguard

@@ -40,8 +40,8 @@ add_to_dump (const pg_record &record, location_t location)
 		     pg_summarise (&arena, &record, false) };
   if (record.kind != PG_SHAPE_RECORD)
     {
-      line.kind = record.is_vetoed ? MSG_MISSED_OPTIMIZATION
-				   : MSG_OPTIMIZED_LOCATIONS;
+      line.kind
+	= record.is_vetoed ? MSG_MISSED_OPTIMIZATION : MSG_OPTIMIZED_LOCATIONS;
       line.text = pg_format (&arena, "%s (%s, %s)", line.text,
 			     pg_rewrite_name (record.rewrite),
 			     pg_verdict_name (record.judgement.verdict));

@@ -214,16 +214,16 @@ oracle::describe_value (tree value)
       }
     case INTEGER_CST:
       return describe_type (type)->kind == PG_TYPE_INTEGER
-		 ? integer (describe_type (type), wi::to_wide (value))
-		 : literal (value);
+	       ? integer (describe_type (type), wi::to_wide (value))
+	       : literal (value);
     case REAL_CST:
       {
 	const REAL_VALUE_TYPE &number = TREE_REAL_CST (value);
 	bool has_payload
-	    = real_isnan (&number) && (!number.canonical || number.signalling);
+	  = real_isnan (&number) && (!number.canonical || number.signalling);
 	return describe_type (type)->kind == PG_TYPE_FLOAT && !has_payload
-		   ? real (type, number)
-		   : literal (value);
+		 ? real (type, number)
+		 : literal (value);
       }
     case ADDR_EXPR:
       return describe_address (value);
@@ -232,10 +232,10 @@ oracle::describe_value (tree value)
 	auto_vec<tree, 16> elements;
 	for (unsigned i = 0; i < CONSTRUCTOR_NELTS (value); i++)
 	  elements.safe_push (CONSTRUCTOR_ELT (value, i)->value);
-	return elements.is_empty () ? literal (value)
-				    : describe_operation (CONSTRUCTOR, type,
-							  elements.address (),
-							  elements.length ());
+	return elements.is_empty ()
+		 ? literal (value)
+		 : describe_operation (CONSTRUCTOR, type, elements.address (),
+				       elements.length ());
       }
     case VIEW_CONVERT_EXPR:
     case REALPART_EXPR:
@@ -284,14 +284,14 @@ operation_of (combined_fn fn)
 		{ "SUB_OVERFLOW", PG_CHECKED_MINUS, true },
 		{ "MUL_OVERFLOW", PG_CHECKED_TIMES, true } };
   const char *name
-      = internal_fn_p (fn)
-	    ? internal_fn_name (as_internal_fn (fn))
-	    : built_in_names[as_builtin_fn (fn)] + strlen ("BUILT_IN_");
+    = internal_fn_p (fn)
+	? internal_fn_name (as_internal_fn (fn))
+	: built_in_names[as_builtin_fn (fn)] + strlen ("BUILT_IN_");
   for (const auto &entry : known)
     if (internal_fn_p (fn)
-	    ? !strcmp (name, entry.stem)
-	    : !entry.is_only_internal
-		  && !strncmp (name, entry.stem, strlen (entry.stem)))
+	  ? !strcmp (name, entry.stem)
+	  : !entry.is_only_internal
+	      && !strncmp (name, entry.stem, strlen (entry.stem)))
       return entry.operation;
   return PG_UNMODELLED;
 }
@@ -345,12 +345,12 @@ describe_effect (gimple *stmt, pg_meaning *meaning)
   *meaning = {};
   meaning->kind = PG_EFFECT;
   meaning->is_volatile_access
-      = is_gimple_assign (stmt) && gimple_has_volatile_ops (stmt);
+    = is_gimple_assign (stmt) && gimple_has_volatile_ops (stmt);
   meaning->may_throw = !is_call && stmt_could_throw_p (cfun, stmt);
   meaning->may_not_return = is_call || is_asm || meaning->may_throw;
   meaning->is_barrier
-      = is_call ? !nonfreeing_call_p (stmt) || !nonbarrier_call_p (stmt)
-		: !is_gimple_assign (stmt) && gimple_vdef (stmt);
+    = is_call ? !nonfreeing_call_p (stmt) || !nonbarrier_call_p (stmt)
+	      : !is_gimple_assign (stmt) && gimple_vdef (stmt);
 }
 
 /* Whether STMT can do more than compute and store a value, or throw out of the
@@ -376,17 +376,17 @@ oracle::describe_stmt (gimple *stmt, pg_meaning *meaning)
     {
       meaning->kind = PG_BRANCH;
       meaning->value
-	  = describe_operation (gimple_cond_code (cond), boolean_type_node,
-				gimple_cond_lhs_ptr (cond), 2);
+	= describe_operation (gimple_cond_code (cond), boolean_type_node,
+			      gimple_cond_lhs_ptr (cond), 2);
     }
   else if (has_other_effects (stmt))
     ;
   else if (gimple_assign_single_p (stmt))
     meaning->value = describe_value (gimple_assign_rhs1 (stmt));
   else if (is_gimple_assign (stmt))
-    meaning->value = describe_operation (
-	gimple_assign_rhs_code (stmt), TREE_TYPE (lhs), gimple_ops (stmt) + 1,
-	gimple_num_ops (stmt) - 1);
+    meaning->value
+      = describe_operation (gimple_assign_rhs_code (stmt), TREE_TYPE (lhs),
+			    gimple_ops (stmt) + 1, gimple_num_ops (stmt) - 1);
   else if (is_gimple_call (stmt) && !gimple_vdef (stmt))
     meaning->value = describe_call (as_a<gcall *> (stmt));
 

@@ -25,7 +25,7 @@ open_files (const pg_options &wanted)
   graph_directory = wanted.graph;
   if (log_name)
     log_descriptor
-	= open (log_name, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666);
+      = open (log_name, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666);
   if (log_name && log_descriptor < 0)
     error ("phiguard: cannot open the log %qs: %m", log_name);
   else if (graph_directory && !can_write_into (graph_directory))

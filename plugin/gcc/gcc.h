@@ -132,9 +132,9 @@ read_integer_range (tree name, integer_range *result)
   for (unsigned i = 0; !range.varying_p () && i < range.num_pairs (); i++)
     {
       result->bounds.safe_push (
-	  wide_int_to_tree (type, range.lower_bound (i)));
+	wide_int_to_tree (type, range.lower_bound (i)));
       result->bounds.safe_push (
-	  wide_int_to_tree (type, range.upper_bound (i)));
+	wide_int_to_tree (type, range.upper_bound (i)));
     }
 #if BUILDING_GCC_MAJOR >= 14
   wide_int mask = ~range.get_bitmask ().mask ();

@@ -23,14 +23,17 @@ location_t
 location_of_branch (unsigned block)
 {
   return gimple_location (
-      gsi_stmt (gsi_last_bb (BASIC_BLOCK_FOR_FN (cfun, block))));
+    gsi_stmt (gsi_last_bb (BASIC_BLOCK_FOR_FN (cfun, block))));
 }
 
 class guard
 {
 public:
   guard (opt_pass *pass, const char *name, bool always_check);
-  ~guard () { pg_arena_clear (&m_arena); }
+  ~guard ()
+  {
+    pg_arena_clear (&m_arena);
+  }
   guard (const guard &) = delete;
   guard &operator= (const guard &) = delete;
 
@@ -59,12 +62,12 @@ private:
 };
 
 guard::guard (opt_pass *pass, const char *name, bool always_check)
-    : m_pass (pass), m_name (name), m_always_check (always_check), m_arena (),
-      m_search ()
+  : m_pass (pass), m_name (name), m_always_check (always_check), m_arena (),
+    m_search ()
 {
   m_search.arena = &m_arena;
   m_search.vetoes_unknown
-      = !options.keeps_unproved && options.action != PG_ACTION_REPORT;
+    = !options.keeps_unproved && options.action != PG_ACTION_REPORT;
   pg_start_search (&m_search, last_basic_block_for_fn (cfun));
 }
 
@@ -120,7 +123,7 @@ guard::note_culprits (trial *run)
     {
       const pg_culprit &culprit = m_search.culprits.at[i];
       m_culprits.safe_push (
-	  add_report (UNKNOWN_LOCATION, culprit.rewrite, culprit.judgement));
+	add_report (UNKNOWN_LOCATION, culprit.rewrite, culprit.judgement));
       if (culprit.region == PG_NONE || !wants_listing (culprit.judgement))
 	continue;
       regions.safe_push (culprit.region);
@@ -132,7 +135,7 @@ guard::note_culprits (trial *run)
   for (unsigned i = first; i < m_culprits.length (); i++)
     {
       report site = start_report (
-	  m_name, location_of_branch (m_search.culprits.at[i].rewrite.block));
+	m_name, location_of_branch (m_search.culprits.at[i].rewrite.block));
       m_culprits[i]->location = site.location;
       m_culprits[i]->record.site = site.record.site;
     }
@@ -156,21 +159,20 @@ guard::note_kept_rewrites (trial *run, bool is_aftermath)
       const pg_region &region = change.regions.at[i];
       const pg_block *old_blocks = change.functions[PG_BEFORE]->blocks;
       const pg_judgement &judgement
-	  = is_aftermath ? dependent : region.judgement;
+	= is_aftermath ? dependent : region.judgement;
       unsigned first = m_kept.length ();
       for (unsigned r = 0; r < region.rewrites.length; r++)
 	{
 	  const pg_rewrite &rewrite = region.rewrites.at[r];
 	  if (!bitmap_set_bit (m_reported, rewrite.block))
 	    continue;
-	  m_kept.safe_push (
-	      add_report (location_of_end (old_blocks[rewrite.block]), rewrite,
-			  judgement));
+	  m_kept.safe_push (add_report (
+	    location_of_end (old_blocks[rewrite.block]), rewrite, judgement));
 	}
       if (!region.rewrites.length && !is_aftermath)
 	m_kept.safe_push (
-	    add_report (location_of_end (old_blocks[region.blocks.at[0]]),
-			pg_rewrite (), judgement));
+	  add_report (location_of_end (old_blocks[region.blocks.at[0]]),
+		      pg_rewrite (), judgement));
       for (; first < m_kept.length () && wants_listing (judgement); first++)
 	{
 	  regions.safe_push (i);
@@ -179,7 +181,7 @@ guard::note_kept_rewrites (trial *run, bool is_aftermath)
     }
   if (change.stray.verdict != PG_PROVED && !is_aftermath)
     m_kept.safe_push (
-	add_report (UNKNOWN_LOCATION, pg_rewrite (), change.stray));
+      add_report (UNKNOWN_LOCATION, pg_rewrite (), change.stray));
   run->list (&m_arena, regions, records);
 }
 
@@ -200,7 +202,7 @@ guard::submit_reports (bool has_skipped)
   if (has_skipped)
     {
       report *skip
-	  = add_report (UNKNOWN_LOCATION, pg_rewrite (), m_search.failure);
+	= add_report (UNKNOWN_LOCATION, pg_rewrite (), m_search.failure);
       skip->record.kind = PG_SKIP_RECORD;
       skip->record.is_vetoed = is_vetoed;
       submit (*skip);
@@ -257,8 +259,8 @@ guard::run ()
 
       pg_step step = pg_judge_run (&m_search, &run.change ());
       bool keeps_culprits
-	  = options.action == PG_ACTION_REPORT
-	    && (m_search.culprits.length || step == PG_SKIP_PASS);
+	= options.action == PG_ACTION_REPORT
+	  && (m_search.culprits.length || step == PG_SKIP_PASS);
       if (step == PG_KEEP_RUN && keeps_culprits)
 	note_kept_rewrites (&run, false);
       else if (step == PG_KEEP_RUN && (is_loud || !has_dumps))

@@ -6,7 +6,7 @@ namespace phiguard
 {
 
 oracle::oracle (pg_arena *arena, const checkpoint *saved)
-    : m_arena (arena), m_saved (saved)
+  : m_arena (arena), m_saved (saved)
 {
   m_hooks.data = this;
   m_hooks.meaning = [] (void *self, const pg_stmt *stmt) {
@@ -14,7 +14,7 @@ oracle::oracle (pg_arena *arena, const checkpoint *saved)
   };
   m_hooks.constant = [] (void *self, void *handle) {
     return static_cast<oracle *> (self)->describe_value (
-	static_cast<tree> (handle));
+      static_cast<tree> (handle));
   };
   m_hooks.facts = [] (void *self, pg_side side, unsigned version) {
     return static_cast<oracle *> (self)->facts (side, version);
@@ -87,7 +87,7 @@ oracle::describe_pointer (tree name, pg_facts *facts)
   if (info && get_ptr_info_alignment (info, &alignment, &misalignment))
     {
       facts->known_mask
-	  = integer (type, wi::uhwi (alignment - 1, type->width));
+	= integer (type, wi::uhwi (alignment - 1, type->width));
       facts->known_bits = integer (type, wi::uhwi (misalignment, type->width));
     }
 }
@@ -173,8 +173,8 @@ oracle::facts (pg_side side, unsigned version)
     {
       pg_facts *facts = describe_name (name);
       facts->has_new_points_to
-	  = m_saved
-	    && m_saved->change_of_name (version) == name_change::new_points_to;
+	= m_saved
+	  && m_saved->change_of_name (version) == name_change::new_points_to;
       m_facts[PG_AFTER][version] = facts;
     }
   return m_facts[PG_AFTER][version];

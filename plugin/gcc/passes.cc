@@ -66,7 +66,7 @@ class pass_phiguard : public gimple_opt_pass
 {
 public:
   explicit pass_phiguard (gcc::context *context)
-      : gimple_opt_pass (pass_data_phiguard, context)
+    : gimple_opt_pass (pass_data_phiguard, context)
   {
   }
 
@@ -102,7 +102,7 @@ class wrapper : public gimple_opt_pass
 {
 public:
   wrapper (opt_pass *inner, const char *instance_name)
-      : gimple_opt_pass (*inner, g), m_inner (inner), m_name (instance_name)
+    : gimple_opt_pass (*inner, g), m_inner (inner), m_name (instance_name)
   {
     sub = inner->sub;
     next = inner->next;
@@ -136,7 +136,7 @@ wrapper::follower_dumps () const
   if (!follower || follower->static_pass_number < 0)
     return false;
   const dump_file_info *info
-      = g->get_dumps ()->get_dump_file_info (follower->static_pass_number);
+    = g->get_dumps ()->get_dump_file_info (follower->static_pass_number);
   return info->pstate || info->alt_state;
 }
 
@@ -216,7 +216,7 @@ wrap_passes ()
 		"phiguard: this compiler has no %qs pass to guard", name);
       for_each_instance (name, [&] (opt_pass **link) {
 	*link = new wrapper (
-	    *link, count == 1 ? name : xasprintf ("%s%u", name, ++number));
+	  *link, count == 1 ? name : xasprintf ("%s%u", name, ++number));
       });
     }
 }

@@ -182,12 +182,12 @@ static HOST_WIDE_INT
 size_of (tree ref)
 {
   tree size = TREE_CODE (ref) == COMPONENT_REF
-		  ? DECL_SIZE (TREE_OPERAND (ref, 1))
+		? DECL_SIZE (TREE_OPERAND (ref, 1))
 	      : TREE_CODE (ref) == BIT_FIELD_REF ? TREE_OPERAND (ref, 1)
 						 : TYPE_SIZE (TREE_TYPE (ref));
   return tree_fits_shwi_p (size) && tree_to_shwi (size) <= max_size
-	     ? tree_to_shwi (size)
-	     : 0;
+	   ? tree_to_shwi (size)
+	   : 0;
 }
 
 /* Widen the record of PLACE over the records that REF is nested in.  */
@@ -240,13 +240,13 @@ loses_bits (tree type)
     return false;
   machine_mode mode = TYPE_MODE (type);
   flt_eval_method method
-      = targetm.c.excess_precision (EXCESS_PRECISION_TYPE_IMPLICIT);
+    = targetm.c.excess_precision (EXCESS_PRECISION_TYPE_IMPLICIT);
   bool is_widened = method == FLT_EVAL_METHOD_PROMOTE_TO_LONG_DOUBLE
 		    || method == FLT_EVAL_METHOD_UNPREDICTABLE;
   return maybe_lt (GET_MODE_PRECISION (mode), GET_MODE_BITSIZE (mode))
 	 || (is_widened && !DECIMAL_FLOAT_TYPE_P (type)
 	     && TYPE_PRECISION (type)
-		    < TYPE_PRECISION (long_double_type_node));
+		  < TYPE_PRECISION (long_double_type_node));
 }
 
 const pg_place *
@@ -274,7 +274,7 @@ oracle::describe_place (tree ref)
 		       && !tree_could_trap_p (ref);
   place->is_writable = is_local || (VAR_P (base) && !TREE_READONLY (base));
   place->cannot_race
-      = flag_store_data_races || (is_local && !may_be_aliased (base));
+    = flag_store_data_races || (is_local && !may_be_aliased (base));
   place->has_padding = loses_bits (TREE_TYPE (ref));
   place->has_fixed_type = has_fixed_type (ref);
   place->aliases_all = get_alias_set (ref) == 0;

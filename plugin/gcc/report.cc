@@ -48,8 +48,8 @@ start_report (const char *pass, location_t location)
   tree decl = DECL_ORIGIN (cfun->decl);
   result.location = DECL_SOURCE_LOCATION (decl);
   result.record.site = pg_site_of_function (
-      DECL_SOURCE_FILE (decl) ? DECL_SOURCE_FILE (decl) : "",
-      DECL_NAME (decl) ? IDENTIFIER_POINTER (DECL_NAME (decl)) : "");
+    DECL_SOURCE_FILE (decl) ? DECL_SOURCE_FILE (decl) : "",
+    DECL_NAME (decl) ? IDENTIFIER_POINTER (DECL_NAME (decl)) : "");
   return result;
 }
 
@@ -69,8 +69,8 @@ print_finding (const report &what, const char *summary, bool is_error)
   static id_set *printed;
   const pg_record &record = what.record;
   /* Findings about a whole function share its site.  */
-  uint64_t id = record.site.id + record.kind
-		+ 2 * (record.rewrite == PG_DOMINATOR_TREE);
+  uint64_t id
+    = record.site.id + record.kind + 2 * (record.rewrite == PG_DOMINATOR_TREE);
   if (!is_new_to (&printed, id) && (!is_error || seen_error ()))
     return;
 
@@ -111,9 +111,9 @@ submit_damage (report what, const char *summary, bool is_beyond_repair)
     return;
   log_report (&what);
   print_finding (
-      what, summary,
-      options.action == PG_ACTION_ERROR
-	  || (is_beyond_repair && options.action != PG_ACTION_REPORT));
+    what, summary,
+    options.action == PG_ACTION_ERROR
+      || (is_beyond_repair && options.action != PG_ACTION_REPORT));
 }
 
 void

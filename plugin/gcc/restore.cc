@@ -21,7 +21,7 @@ checkpoint::rebuild_edges ()
     if (m_block_table[i])
       {
 	basic_block old
-	    = bytes_of<basic_block_def> (m_extents[m_blocks[i].extent]);
+	  = bytes_of<basic_block_def> (m_extents[m_blocks[i].extent]);
 	old->preds = make_edge_vector (m_blocks[i].n_preds);
 	old->succs = make_edge_vector (m_blocks[i].n_succs);
       }
@@ -45,9 +45,9 @@ checkpoint::rebuild_phis (const saved_block &saved)
     {
       const extent &old = m_phis[saved.first_phi + i];
       size_t spare
-	  = bytes_of<gphi> (old)->capacity - bytes_of<gphi> (old)->nargs;
+	= bytes_of<gphi> (old)->capacity - bytes_of<gphi> (old)->nargs;
       gphi *phi = static_cast<gphi *> (
-	  ggc_internal_cleared_alloc (old.size + spare * sizeof (phi_arg_d)));
+	ggc_internal_cleared_alloc (old.size + spare * sizeof (phi_arg_d)));
       memcpy (static_cast<void *> (phi), bytes_of<gphi> (old), old.size);
       phi->next = NULL;
       phi->prev = phi;
@@ -55,7 +55,7 @@ checkpoint::rebuild_phis (const saved_block &saved)
       m_new_phis[saved.first_phi + i] = phi;
     }
   bytes_of<basic_block_def> (m_extents[saved.extent])->il.gimple.phi_nodes
-      = phis;
+    = phis;
 }
 
 void
@@ -69,7 +69,7 @@ checkpoint::rebuild_name_info ()
       void *info = ggc_internal_alloc (saved.info.size);
       memcpy (info, bytes_of<char> (saved.info), saved.info.size);
       bytes_of<tree_ssa_name> (m_extents[saved.extent])->info.ptr_info
-	  = static_cast<ptr_info_def *> (info);
+	= static_cast<ptr_info_def *> (info);
     }
 }
 
@@ -94,7 +94,7 @@ checkpoint::rebuild ()
       const extent &saved = m_extents[i];
       if (memcmp (saved.address, bytes_of<char> (saved), saved.size) != 0)
 	m_differences.safe_push (
-	    { i, copy (saved.address, saved.size).offset });
+	  { i, copy (saved.address, saved.size).offset });
     }
 }
 
@@ -110,7 +110,7 @@ checkpoint::show (pg_side side)
     {
       const extent &saved = m_extents[m_differences[i].extent];
       unsigned offset
-	  = side == PG_BEFORE ? saved.offset : m_differences[i].new_offset;
+	= side == PG_BEFORE ? saved.offset : m_differences[i].new_offset;
       memcpy (saved.address, m_bytes + offset, saved.size);
     }
 }
@@ -153,8 +153,8 @@ checkpoint::relink_phis ()
   for (unsigned i = 0; i < m_phis.length (); i++)
     for (unsigned arg = 0; arg < m_new_phis[i]->nargs; arg++)
       moved.put (
-	  &(static_cast<gphi *> (m_phis[i].address)->args + arg)->imm_use,
-	  gimple_phi_arg_imm_use_ptr (m_new_phis[i], arg));
+	&(static_cast<gphi *> (m_phis[i].address)->args + arg)->imm_use,
+	gimple_phi_arg_imm_use_ptr (m_new_phis[i], arg));
 
   for (unsigned i = 0; i < m_new_phis.length (); i++)
     for (unsigned arg = 0; arg < m_new_phis[i]->nargs; arg++)
@@ -223,7 +223,7 @@ checkpoint::restore_tables ()
   for (unsigned i = 0; i < m_loop_extents.length (); i++)
     {
       class loop *old
-	  = static_cast<class loop *> (m_extents[m_loop_extents[i]].address);
+	= static_cast<class loop *> (m_extents[m_loop_extents[i]].address);
       if (old->bounds || old->control_ivs)
 	old->estimate_state = EST_NOT_COMPUTED;
       old->bounds = NULL;
@@ -253,7 +253,7 @@ checkpoint::restore_side_tables ()
       histogram_value value = XNEW (histogram_value_t);
       *value = m_histograms[i].value;
       value->hvalue.counters = XDUPVEC (
-	  gcov_type, bytes_of<gcov_type> (counters), value->n_counters);
+	gcov_type, bytes_of<gcov_type> (counters), value->n_counters);
       gimple_add_histogram_value (m_fn, value->hvalue.stmt, value);
     }
 }
@@ -269,8 +269,8 @@ checkpoint::restore_dominators ()
   /* A block becomes the first child of its dominator.  */
   for (unsigned i = m_dominated.length (); i-- > 0;)
     set_immediate_dominator (
-	CDI_DOMINATORS, m_dominated[i],
-	m_block_table[m_dominators[m_dominated[i]->index]]);
+      CDI_DOMINATORS, m_dominated[i],
+      m_block_table[m_dominators[m_dominated[i]->index]]);
   if (m_dominator_state == DOM_OK)
     calculate_dominance_info (CDI_DOMINATORS);
 }

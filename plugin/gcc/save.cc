@@ -61,8 +61,8 @@ checkpoint::save_side_tables (gimple *stmt)
   for (histogram_value value = gimple_histogram_value (m_fn, stmt); value;
        value = value->hvalue.next)
     m_histograms.safe_push (
-	{ *value, copy (value->hvalue.counters,
-			value->n_counters * sizeof (gcov_type)) });
+      { *value, copy (value->hvalue.counters,
+		      value->n_counters * sizeof (gcov_type)) });
 }
 
 void
@@ -99,8 +99,8 @@ checkpoint::save_block (basic_block bb)
   saved.first_phi = m_phis.length ();
   for (gimple *phi = phi_nodes (bb); phi; phi = phi->next)
     m_phis.safe_push (
-	copy (phi, sizeof (gphi) - sizeof (phi_arg_d)
-		       + gimple_phi_num_args (phi) * sizeof (phi_arg_d)));
+      copy (phi, sizeof (gphi) - sizeof (phi_arg_d)
+		   + gimple_phi_num_args (phi) * sizeof (phi_arg_d)));
   saved.n_phis = m_phis.length () - saved.first_phi;
 
   saved.first_stmt = m_stmts.length ();

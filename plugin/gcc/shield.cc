@@ -12,7 +12,7 @@ static void
 raise_shield (basic_block bb)
 {
   EDGE_SUCC (bb, !single_pred_p (EDGE_SUCC (bb, 0)->dest))->flags
-      |= EDGE_ABNORMAL;
+    |= EDGE_ABNORMAL;
 }
 
 /* BB is null if a faulty pass removed it all the same.  */

@@ -43,8 +43,8 @@ private:
 };
 
 lowerer::lowerer (pg_arena *arena, unsigned n_blocks, unsigned n_versions)
-    : m_arena (arena), m_fn (allocate<pg_function> (arena)),
-      m_unrenamed_memory (n_versions)
+  : m_arena (arena), m_fn (allocate<pg_function> (arena)),
+    m_unrenamed_memory (n_versions)
 {
   m_fn->n_blocks = n_blocks;
   m_fn->blocks = allocate<pg_block> (arena, n_blocks);
@@ -117,7 +117,7 @@ lowerer::lower_stmt (gimple *stmt, pg_stmt *lowered)
   lowered->n_defs = m_defs.length ();
   lowered->n_uses = m_uses.length ();
   lowered->defs
-      = allocate<unsigned> (m_arena, lowered->n_defs + lowered->n_uses);
+    = allocate<unsigned> (m_arena, lowered->n_defs + lowered->n_uses);
   lowered->uses = lowered->defs + lowered->n_defs;
   for (unsigned i = 0; i < lowered->n_defs; i++)
     lowered->defs[i] = m_defs[i];
@@ -141,7 +141,7 @@ lowerer::lower_stmts (basic_block bb, pg_block *lowered)
   for (gimple *stmt = bb_seq (bb); stmt; stmt = stmt->next)
     lowered->n_stmts += does_something (stmt);
   pg_stmt *next = lowered->stmts
-      = allocate<pg_stmt> (m_arena, lowered->n_stmts);
+    = allocate<pg_stmt> (m_arena, lowered->n_stmts);
   for (gimple *stmt = bb_seq (bb); stmt; stmt = stmt->next)
     if (does_something (stmt))
       {
@@ -191,7 +191,7 @@ lowerer::lower_edges (basic_block bb)
   lowered.n_preds = EDGE_COUNT (bb->preds);
   lowered.n_succs = EDGE_COUNT (bb->succs);
   lowered.preds
-      = allocate<pg_edge *> (m_arena, lowered.n_preds + lowered.n_succs);
+    = allocate<pg_edge *> (m_arena, lowered.n_preds + lowered.n_succs);
   lowered.succs = lowered.preds + lowered.n_preds;
   pg_edge *edges = allocate<pg_edge> (m_arena, lowered.n_succs);
   for (unsigned i = 0; i < lowered.n_succs; i++)
@@ -251,11 +251,10 @@ lowerer::lower_loops ()
       lowered.parent = loop_outer (loop) ? loop_outer (loop)->num : 0;
       lowered.is_finite = loop->finite_p;
       lowered.has_bound = loop->any_upper_bound;
-      lowered.bound
-	  = loop->any_upper_bound
-		    && wi::fits_uhwi_p (loop->nb_iterations_upper_bound)
-		? loop->nb_iterations_upper_bound.to_uhwi ()
-		: UINT64_MAX;
+      lowered.bound = loop->any_upper_bound
+			  && wi::fits_uhwi_p (loop->nb_iterations_upper_bound)
+			? loop->nb_iterations_upper_bound.to_uhwi ()
+			: UINT64_MAX;
     }
 }
 
@@ -290,7 +289,7 @@ decide_branch (const pg_block &block)
   bool is_true = tree_int_cst_equal (lhs, rhs) == (code == EQ_EXPR);
   for (unsigned i = 0; i < block.n_succs; i++)
     block.succs[i]->is_dead
-	= block.succs[i]->kind == (is_true ? PG_EDGE_FALSE : PG_EDGE_TRUE);
+      = block.succs[i]->kind == (is_true ? PG_EDGE_FALSE : PG_EDGE_TRUE);
 }
 
 void
@@ -350,8 +349,8 @@ lower_after (lowerer *lower, pg_change *change, checkpoint *saved, id_map *ids)
     {
       bool has_changed = saved->block_changed (bb->index);
       lower->lower_block (
-	  bb, has_changed ? NULL
-			  : &change->functions[PG_BEFORE]->blocks[bb->index]);
+	bb,
+	has_changed ? NULL : &change->functions[PG_BEFORE]->blocks[bb->index]);
       const pg_block &block = lower->block (bb->index);
       decide_branch (block);
       for (unsigned i = 0; has_changed && i < block.n_stmts; i++)
@@ -360,14 +359,14 @@ lower_after (lowerer *lower, pg_change *change, checkpoint *saved, id_map *ids)
 	  unsigned *id = ids->get (stmt.handle);
 	  stmt.id = id ? *id : change->n_stmt_ids++;
 	  stmt.is_edited = saved->edited_stmts ().contains (
-	      static_cast<gimple *> (stmt.handle));
+	    static_cast<gimple *> (stmt.handle));
 	}
     }
   lower_live_names (lower);
   pg_function *fn = lower->finish ();
   for (unsigned version = 1; version < fn->n_names; version++)
     fn->names[version].has_new_facts
-	= saved->change_of_name (version) >= name_change::new_facts;
+      = saved->change_of_name (version) >= name_change::new_facts;
   return fn;
 }
 
@@ -388,8 +387,8 @@ void
 lower_change (pg_change *change, checkpoint *saved, oracle *answers)
 {
   unsigned n_blocks
-      = MAX (static_cast<unsigned> (last_basic_block_for_fn (cfun)),
-	     saved->old_blocks ().length ());
+    = MAX (static_cast<unsigned> (last_basic_block_for_fn (cfun)),
+	   saved->old_blocks ().length ());
   unsigned n_versions = MAX (num_ssa_names, saved->old_names ().length ());
   lowerer before (change->arena, n_blocks, n_versions);
   lowerer after (change->arena, n_blocks, n_versions);
@@ -404,7 +403,7 @@ lower_change (pg_change *change, checkpoint *saved, oracle *answers)
 
   saved->show (PG_BEFORE);
   change->functions[PG_BEFORE]
-      = lower_before (&before, change, saved, answers, &survivors, &ids);
+    = lower_before (&before, change, saved, answers, &survivors, &ids);
   saved->show (PG_AFTER);
   change->functions[PG_AFTER] = lower_after (&after, change, saved, &ids);
 }
@@ -415,7 +414,7 @@ location_of_end (const pg_block &block)
   if (!block.n_stmts)
     return UNKNOWN_LOCATION;
   return gimple_location (
-      static_cast<gimple *> (block.stmts[block.n_stmts - 1].handle));
+    static_cast<gimple *> (block.stmts[block.n_stmts - 1].handle));
 }
 
 unsigned *

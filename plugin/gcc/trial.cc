@@ -27,8 +27,8 @@ class silence
 {
 public:
   explicit silence (bool is_wanted)
-      : m_file (dump_file), m_flags (dump_flags),
-	m_were_enabled (dumps_are_enabled)
+    : m_file (dump_file), m_flags (dump_flags),
+      m_were_enabled (dumps_are_enabled)
   {
     if (!is_wanted)
       return;
@@ -56,12 +56,15 @@ class pass_timer
 {
 public:
   explicit pass_timer (timevar_id_t id)
-      : m_id (id == TV_NONE ? TV_TREE_PHIOPT : id)
+    : m_id (id == TV_NONE ? TV_TREE_PHIOPT : id)
   {
     timevar_push (m_id);
   }
 
-  ~pass_timer () { timevar_pop (m_id); }
+  ~pass_timer ()
+  {
+    timevar_pop (m_id);
+  }
 
 private:
   timevar_id_t m_id;
@@ -89,7 +92,7 @@ spell_constant (pg_arena *arena, void *handle)
 
 trial::trial (opt_pass *pass, const pg_search &search, bool is_loud,
 	      bool always_check)
-    : m_arena (), m_change (), m_todo (0), m_was_checked (false)
+  : m_arena (), m_change (), m_todo (0), m_was_checked (false)
 {
   saved ().save (cfun);
   const char *crash;
@@ -103,7 +106,7 @@ trial::trial (opt_pass *pass, const pg_search &search, bool is_loud,
       m_change.stray.verdict = PG_CRASHED;
       m_change.stray.reason = "it crashes the pass";
       m_change.stray.witness
-	  = pg_format (&m_arena, "the pass stops with: %s", crash);
+	= pg_format (&m_arena, "the pass stops with: %s", crash);
       return;
     }
 
@@ -122,7 +125,10 @@ trial::trial (opt_pass *pass, const pg_search &search, bool is_loud,
     }
 }
 
-trial::~trial () { pg_arena_clear (&m_arena); }
+trial::~trial ()
+{
+  pg_arena_clear (&m_arena);
+}
 
 void
 trial::check ()
@@ -150,7 +156,7 @@ trial::list (pg_arena *arena, const vec<unsigned> &regions,
       with_recovery ([&] {
 	for (unsigned i = 0; i < regions.length (); i++)
 	  records[i]->listings[side]
-	      = pg_list_region (arena, &m_change, regions[i], side, &speller);
+	    = pg_list_region (arena, &m_change, regions[i], side, &speller);
       });
     }
 }
@@ -160,9 +166,9 @@ trial::judge_dominator_tree (bool *was_stale)
 {
   const pg_function *after = m_change.functions[PG_AFTER];
   pg_dominators truth
-      = pg_revive_edges (&m_arena, after, &m_change.dominators[PG_AFTER]);
+    = pg_revive_edges (&m_arena, after, &m_change.dominators[PG_AFTER]);
   pg_judgement judgement = pg_judge_dominator_tree (
-      &m_arena, after, &truth, cached_dominators (&m_arena, after));
+    &m_arena, after, &truth, cached_dominators (&m_arena, after));
   if (judgement.verdict == PG_PROVED)
     return judgement;
 

@@ -20,11 +20,11 @@ ieee_format (tree type)
     return NULL;
   const real_format *format = REAL_MODE_FORMAT (TYPE_MODE (type));
   return format->b == 2 && format->has_denorm && format->has_inf
-		 && format->has_nans && format->qnan_msb_set
-		 && !format->round_towards_zero && pow2p_hwi (format->emax)
-		 && format->emin == 3 - format->emax
-	     ? format
-	     : NULL;
+	     && format->has_nans && format->qnan_msb_set
+	     && !format->round_towards_zero && pow2p_hwi (format->emax)
+	     && format->emin == 3 - format->emax
+	   ? format
+	   : NULL;
 }
 
 static void
@@ -43,7 +43,7 @@ describe_integer_type (tree type, pg_type *result)
 		     : TYPE_OVERFLOW_TRAPS (type) ? PG_OVERFLOW_TRAPS
 						  : PG_OVERFLOW_UNDEFINED;
   result->has_spare_bits
-      = TYPE_MODE (type) != BLKmode && !type_has_mode_precision_p (type);
+    = TYPE_MODE (type) != BLKmode && !type_has_mode_precision_p (type);
 }
 
 static void
@@ -100,10 +100,10 @@ oracle::describe_type (tree type)
       tree size = TYPE_SIZE (type);
       result->kind = PG_TYPE_OPAQUE;
       result->width
-	  = tree_fits_uhwi_p (size)
-		    && IN_RANGE (tree_to_uhwi (size), 1, max_opaque_width)
-		? tree_to_uhwi (size)
-		: token_width;
+	= tree_fits_uhwi_p (size)
+	      && IN_RANGE (tree_to_uhwi (size), 1, max_opaque_width)
+	    ? tree_to_uhwi (size)
+	    : token_width;
     }
   return result;
 }

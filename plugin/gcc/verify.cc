@@ -25,9 +25,9 @@ repair_dominator_tree (const char *name, const pg_judgement &judgement,
   if (was_stale)
     {
       inform (
-	  what.location,
-	  "phiguard: the cached dominator tree was already stale before %s",
-	  name);
+	what.location,
+	"phiguard: the cached dominator tree was already stale before %s",
+	name);
       return;
     }
   pg_arena arena = {};
@@ -52,10 +52,10 @@ verify_final_state (const char *name)
     pg_violations found = pg_check_ssa (&arena, fn, &dominators);
     if (found.length)
       ssa = pg_explain_violation (
-	  &arena, fn, oracle (&arena, NULL).for_core (), &found.at[0]);
+	&arena, fn, oracle (&arena, NULL).for_core (), &found.at[0]);
     else
       dominator_tree = pg_judge_dominator_tree (
-	  &arena, fn, &dominators, cached_dominators (&arena, fn));
+	&arena, fn, &dominators, cached_dominators (&arena, fn));
   });
 
   repair_dominator_tree (name, dominator_tree, false);

@@ -231,7 +231,7 @@ release_name (gcond *cond)
   if (!match_arm_value (cond, false, &found))
     return false;
   gimple_stmt_iterator definition
-      = gsi_for_stmt (SSA_NAME_DEF_STMT (found.name));
+    = gsi_for_stmt (SSA_NAME_DEF_STMT (found.name));
   gsi_remove (&definition, true);
   release_ssa_name (found.name);
   return true;

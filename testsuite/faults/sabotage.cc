@@ -51,7 +51,7 @@ class sabotaged_phiopt : public gimple_opt_pass
 {
 public:
   explicit sabotaged_phiopt (opt_pass *real)
-      : gimple_opt_pass (*real, g), m_real (real)
+    : gimple_opt_pass (*real, g), m_real (real)
   {
   }
 
@@ -90,7 +90,9 @@ const pass_data earlier_pass_data = {
 class earlier_pass : public gimple_opt_pass
 {
 public:
-  earlier_pass () : gimple_opt_pass (earlier_pass_data, g) {}
+  earlier_pass () : gimple_opt_pass (earlier_pass_data, g)
+  {
+  }
 
   unsigned
   execute (function *fun) override
@@ -125,7 +127,7 @@ plugin_init (plugin_name_args *info, plugin_gcc_version *)
   if (earlier)
     {
       register_pass_info position
-	  = { new earlier_pass, "phiopt", 1, PASS_POS_INSERT_BEFORE };
+	= { new earlier_pass, "phiopt", 1, PASS_POS_INSERT_BEFORE };
       register_callback (info->base_name, PLUGIN_PASS_MANAGER_SETUP, NULL,
 			 &position);
     }

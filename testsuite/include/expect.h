@@ -3,4 +3,4 @@
 /* Keeps the callers' arguments out of a function under test.  */
 #define TESTED __attribute__ ((noipa))
 
-#define EXPECT(CONDITION) ((CONDITION) ? (void)0 : __builtin_abort ())
+#define EXPECT(CONDITION) ((CONDITION) ? (void) 0 : __builtin_abort ())

@@ -9,7 +9,7 @@ __attribute__ ((noipa)) static void
 protect_page (const volatile void *address, int protection)
 {
   uintptr_t size = sysconf (_SC_PAGESIZE);
-  if (mprotect ((void *)((uintptr_t)address & -size), size, protection))
+  if (mprotect ((void *) ((uintptr_t) address & -size), size, protection))
     __builtin_abort ();
 }
 

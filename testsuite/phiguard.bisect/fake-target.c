@@ -54,7 +54,7 @@ static bool
 holds (const char *formula, const bool *rewritten)
 {
   bool term = true;
-  for (char *cursor = (char *)formula; *cursor;)
+  for (char *cursor = (char *) formula; *cursor;)
     {
       bool negated = *cursor == '!';
       term &= rewritten[strtoul (cursor + negated, &cursor, 10)] != negated;
@@ -82,13 +82,13 @@ run_fake (void *data, const struct trial *trial)
   const char *bad = setting ("bad", "");
   const char *findings = setting ("findings", "");
   bool stops = number ("stops", "0") != 0;
-  int understudy = (int)number ("understudy", "-1");
+  int understudy = (int) number ("understudy", "-1");
   g_autofree bool *rewritten = g_new0 (bool, fake->site_count);
   g_autofree bool *alone = g_new0 (bool, fake->site_count);
   for (unsigned i = 0;
        i < fake->site_count && !(stops && holds (bad, rewritten)); i++)
     if (pg_pattern_enables (pattern, fake->ids[i])
-	&& !((int)i == understudy && rewritten[0]))
+	&& !((int) i == understudy && rewritten[0]))
       {
 	rewritten[i] = alone[i] = true;
 	g_array_append_val (trial->rewritten, fake->ids[i]);
@@ -138,7 +138,7 @@ search_once (unsigned seed)
     [ENDING_ABORTED] = "aborted",
   };
 
-  struct fake fake = { .site_count = (unsigned)number ("sites", "100"),
+  struct fake fake = { .site_count = (unsigned) number ("sites", "100"),
 		       .random = g_rand_new_with_seed (seed) };
   fake.ids = g_new (uint64_t, fake.site_count);
   for (unsigned i = 0; i < fake.site_count; i++)
@@ -148,10 +148,10 @@ search_once (unsigned seed)
     }
 
   struct search_options options
-      = { .confirmations = (unsigned)number ("confirm", "1"),
-	  .max_culprits = (unsigned)number ("max", "0") };
+    = { .confirmations = (unsigned) number ("confirm", "1"),
+	.max_culprits = (unsigned) number ("max", "0") };
   struct search_result result
-      = search_culprits (&(struct target){ run_fake, &fake }, &options);
+    = search_culprits (&(struct target){ run_fake, &fake }, &options);
   printf ("%s %u %zu", endings[result.ending], result.builds,
 	  fake.longest_pattern);
   print_culprits (&fake, result.culprits);
@@ -165,7 +165,7 @@ int
 main (int argc G_GNUC_UNUSED, char **argv)
 {
   settings = argv + 1;
-  for (unsigned seed = 1; seed <= (unsigned)number ("runs", "50"); seed++)
+  for (unsigned seed = 1; seed <= (unsigned) number ("runs", "50"); seed++)
     search_once (seed);
   return 0;
 }

@@ -20,7 +20,7 @@ check_block (const struct pg_function *fn, const struct pg_dominators *found,
       EXPECT (pg_dominates (found, a, b) == does_dominate);
       EXPECT (a == b
 	      || does_dominate
-		     == (parent != PG_NONE && dominates (fn, a, parent)));
+		   == (parent != PG_NONE && dominates (fn, a, parent)));
     }
 }
 
@@ -87,7 +87,7 @@ check_path (void)
   const struct pg_function *fn = random_graph (12, 1);
   unsigned target = random_below (fn->n_blocks);
   unsigned avoided
-      = one_in (4) ? PG_NONE : 1 + random_below (fn->n_blocks - 1);
+    = one_in (4) ? PG_NONE : 1 + random_below (fn->n_blocks - 1);
   pg_numbers path = pg_path_avoiding (arena, fn, target, avoided);
   unsigned distance = distance_avoiding (fn, target, avoided);
   EXPECT (path.length == (distance == PG_NONE ? 0 : distance + 1));
@@ -96,7 +96,7 @@ check_path (void)
   for (unsigned i = 1; i < path.length; i++)
     {
       const struct pg_edge *edge
-	  = pg_find_edge (fn, path.at[i - 1], path.at[i]);
+	= pg_find_edge (fn, path.at[i - 1], path.at[i]);
       EXPECT (edge && !edge->is_dead && edge->source != avoided);
     }
 }

@@ -27,7 +27,7 @@ vary (struct term_pool *pool, struct pg_term *test)
     return random_literal (pool);
   struct pg_term *a = test->args[0], *b = test->args[1];
   if (one_in (2))
-    b = pg_add (b, pg_like (b, (pg_bits)random_below (5) - 2));
+    b = pg_add (b, pg_like (b, (pg_bits) random_below (5) - 2));
   enum pg_operator op = PG_T_EQ + random_below (3);
   test = one_in (2) ? pg_test (op, a, b) : pg_test (op, b, a);
   return one_in (2) ? pg_not (test) : test;
@@ -86,7 +86,7 @@ try_all_values (const struct term_pool *pool, const struct pg_claim *claim)
 	values[i] = i < 3 ? all >> i * pool->width : random_word ();
       PG_FOR_EACH (equation, claim->equations)
 	values[pg_second (equation->symbol->attribute)]
-	    = evaluate (equation->value, values);
+	  = evaluate (equation->value, values);
       bool applies = true;
       PG_FOR_EACH (hypothesis, claim->hypotheses)
 	applies = applies && evaluate (*hypothesis, values);
@@ -174,7 +174,7 @@ random_access (struct term_pool *pool)
   static const unsigned sizes[] = { 3, 4, 8, 8, 8, 8, 16 };
   struct access access;
   access.address
-      = random_address (pool->symbols.at[random_below (2)], &access.low_bit);
+    = random_address (pool->symbols.at[random_below (2)], &access.low_bit);
   access.value = add_symbol (pool, ONE_OF (sizes));
   return access;
 }
@@ -210,9 +210,9 @@ random_memory_claim (struct term_pool *pool)
       for (const struct access *b = accesses; b != a; b++)
 	{
 	  struct pg_term *fact
-	      = one_in (8) ? pg_eq (pool->symbols.at[0], pool->symbols.at[1])
-			   : pg_disjoint (a->address, a->value->width,
-					  b->address, b->value->width);
+	    = one_in (8) ? pg_eq (pool->symbols.at[0], pool->symbols.at[1])
+			 : pg_disjoint (a->address, a->value->width,
+					b->address, b->value->width);
 	  if (!pg_is_constant (fact) && !one_in (3))
 	    PG_PUSH (arena, claim.hypotheses, fact);
 	}
@@ -267,12 +267,11 @@ min_max_and_abs_are_settled (void)
   struct pg_term *a = pool->symbols.at[0], *b = pool->symbols.at[1];
   struct pg_term *least = pg_ite (pg_less (a, b, true), a, b);
   struct pg_term *size = pg_ite (pg_is_negative (a), pg_negate (a), a);
-  struct pg_term *const pairs[][2] = {
-    { pg_at_most (a, b, true), pg_eq (least, a) },
-    { pg_at_most (b, a, true), pg_eq (least, b) },
-    { pg_at_most (a, pg_like (a, 0), true), pg_eq (size, pg_negate (a)) },
-    { pg_eq (a, pg_like (a, 1)), pg_eq (pg_binary (PG_T_MUL, a, b), b) }
-  };
+  struct pg_term *const pairs[][2]
+    = { { pg_at_most (a, b, true), pg_eq (least, a) },
+	{ pg_at_most (b, a, true), pg_eq (least, b) },
+	{ pg_at_most (a, pg_like (a, 0), true), pg_eq (size, pg_negate (a)) },
+	{ pg_eq (a, pg_like (a, 1)), pg_eq (pg_binary (PG_T_MUL, a, b), b) } };
   for (unsigned i = 0; i < COUNT_OF (pairs); i++)
     {
       struct pg_claim claim = { .goal = pairs[i][1] };
@@ -294,8 +293,8 @@ truncations_are_lossless_within_exact_bounds (void)
 	int low = is_signed ? -128 - (excess == 1) : 0;
 	int high = (is_signed ? 127 : 255) + (excess == 2);
 	struct pg_claim claim
-	    = { .goal
-		= pg_eq (a, pg_resize (pg_extract (a, 0, 8), 16, is_signed)) };
+	  = { .goal
+	      = pg_eq (a, pg_resize (pg_extract (a, 0, 8), 16, is_signed)) };
 	PG_PUSH (arena, claim.hypotheses,
 		 pg_at_most (pg_like (a, low), a, is_signed));
 	PG_PUSH (arena, claim.hypotheses,

@@ -53,11 +53,11 @@ static void
 a_rewrite_has_the_promised_fields (void)
 {
   static const char *const fields[][2]
-      = { { "site", "0x00000000000000ab" }, { "file", "code.c" },
-	  { "function", "main" },	    { "pass", "phiopt1" },
-	  { "shape", "diamond" },	    { "rewrite", "value-replacement" },
-	  { "verdict", "refuted" },	    { "action", "vetoed" },
-	  { "reason", "it is wrong" } };
+    = { { "site", "0x00000000000000ab" }, { "file", "code.c" },
+	{ "function", "main" },		  { "pass", "phiopt1" },
+	{ "shape", "diamond" },		  { "rewrite", "value-replacement" },
+	{ "verdict", "refuted" },	  { "action", "vetoed" },
+	{ "reason", "it is wrong" } };
   struct pg_record record = sample_record ("code.c");
   record.function = "main";
   log_record (&record);
@@ -90,11 +90,11 @@ static void
 only_what_is_not_UTF8_is_escaped (void)
 {
   static const char *const texts[][2]
-      = { { "\"\\\n\t\x01", "\"\\\n\t\x01" },
-	  { "\xc3\xa9\xf0\x9f\x98\x80\xff", "\xc3\xa9\xf0\x9f\x98\x80\\xff" },
-	  { "cut \xe2\x82", "cut \\xe2\\x82" },
-	  { "overlong \xc0\xaf", "overlong \\xc0\\xaf" },
-	  { "surrogate \xed\xa0\x80", "surrogate \\xed\\xa0\\x80" } };
+    = { { "\"\\\n\t\x01", "\"\\\n\t\x01" },
+	{ "\xc3\xa9\xf0\x9f\x98\x80\xff", "\xc3\xa9\xf0\x9f\x98\x80\\xff" },
+	{ "cut \xe2\x82", "cut \\xe2\\x82" },
+	{ "overlong \xc0\xaf", "overlong \\xc0\\xaf" },
+	{ "surrogate \xed\xa0\x80", "surrogate \\xed\\xa0\\x80" } };
   for (unsigned i = 0; i < COUNT_OF (texts); i++)
     {
       struct pg_record record = sample_record (texts[i][0]);
@@ -111,7 +111,7 @@ unescape (const char *text)
   for (char *end = bytes; *text; end++)
     if (text[0] == '\\' && text[1] == 'x')
       {
-	*end = (char)strtol ((char[]){ text[2], text[3], 0 }, NULL, 16);
+	*end = (char) strtol ((char[]){ text[2], text[3], 0 }, NULL, 16);
 	text += strlen ("\\xff");
       }
     else
@@ -125,8 +125,8 @@ log_random_bytes (void)
   char text[24] = { 0 };
   for (unsigned i = random_below (sizeof text); i-- > 0;)
     {
-      text[i] = (char)(one_in (2) ? 0x80 + random_below (0x40)
-				  : 1 + random_below (255));
+      text[i] = (char) (one_in (2) ? 0x80 + random_below (0x40)
+				   : 1 + random_below (255));
       /* A name that holds "\x" itself cannot be told from an escape.  */
       if (text[i] == 'x')
 	text[i] = '"';

@@ -105,10 +105,10 @@ static char *
 random_text (const char *start, const char *const *pieces, unsigned n_pieces)
 {
   for (unsigned n = random_below (7); n > 0; n--)
-    start = one_in (20)
-		? pg_format (arena, "%s%c", start, 1 + random_below (255))
-		: pg_format (arena, "%s%s", start,
-			     pieces[random_below (n_pieces)]);
+    start
+      = one_in (20)
+	  ? pg_format (arena, "%s%c", start, 1 + random_below (255))
+	  : pg_format (arena, "%s%s", start, pieces[random_below (n_pieces)]);
   return strdup (start);
 }
 
@@ -116,11 +116,11 @@ static void
 parse_random_options (void)
 {
   static const char *const keys[]
-      = { "",	      "action=", "unproved=",  "log=",	 "graph", "off=",
-	  "off=a.c:", "bisect=", "self-test=", "shapes", "stats" };
+    = { "",	    "action=", "unproved=",  "log=",   "graph", "off=",
+	"off=a.c:", "bisect=", "self-test=", "shapes", "stats" };
   static const char *const pieces[]
-      = { "=",		":", "/",    "../",  "a.c",  "1", "0",
-	  "4294967296", "-", "veto", "keep", "undo", "y", "%s%n" };
+    = { "=",	      ":", "/",	   "../",  "a.c",  "1", "0",
+	"4294967296", "-", "veto", "keep", "undo", "y", "%s%n" };
   for (unsigned i = 0; i < 4; i++)
     {
       char *text = random_text (ONE_OF (keys), pieces, COUNT_OF (pieces));
@@ -150,7 +150,7 @@ static void
 parse_random_pattern (void)
 {
   static const char *const prefixes[]
-      = { "", "", "", "q", "v", "qvv", "!", "v!!" };
+    = { "", "", "", "q", "v", "qvv", "!", "v!!" };
   static const char *const pieces[] = { "0",
 					"1",
 					"01",
@@ -173,7 +173,7 @@ parse_random_pattern (void)
   if (pattern && *text && *text != 'q' && *text != 'v')
     {
       struct pg_pattern *opposite
-	  = pg_pattern_parse (pg_format (arena, "!%s", text), &error);
+	= pg_pattern_parse (pg_format (arena, "!%s", text), &error);
       uint64_t id = random_word ();
       EXPECT (pg_pattern_enables (pattern, id)
 	      != pg_pattern_enables (opposite, id));

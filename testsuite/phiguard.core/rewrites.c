@@ -32,22 +32,21 @@ struct twins
 /* The store of u2 to PLACE is made unconditional, after PRELUDE.  */
 #define STORE_ELIMINATION(PRELUDE, PLACE)                                     \
   TRIANGLE (PRELUDE "; if ne u1 0", "store " PLACE " u2", "return"),          \
-      DIAMOND (PRELUDE "; if ne u1 0", "", "u10 = load " PLACE,               \
-	       "u11 = phi 3:u2 5:u10; store " PLACE " u11; return")
+    DIAMOND (PRELUDE "; if ne u1 0", "", "u10 = load " PLACE,                 \
+	     "u11 = phi 3:u2 5:u10; store " PLACE " u11; return")
 
 /* STATEMENT, which defines version 10, is moved above the branch.  */
 #define HOISTING(TYPE, HEAD, BRANCH, STATEMENT)                               \
   TRIANGLE (HEAD ";" BRANCH, STATEMENT, RETURNS (TYPE, "2:0 3:" TYPE "10")),  \
-      TRIANGLE (HEAD ";" STATEMENT ";" BRANCH, "",                            \
-		RETURNS (TYPE, "2:0 3:" TYPE "10"))
+    TRIANGLE (HEAD ";" STATEMENT ";" BRANCH, "",                              \
+	      RETURNS (TYPE, "2:0 3:" TYPE "10"))
 
 /* The same for a store with TRAIT, after one with EARLIER_TRAIT.  */
 #define PUTTING_BACK(EARLIER_TRAIT, TRAIT)                                    \
   TRIANGLE ("store p3 0 " EARLIER_TRAIT "; if ne u1 0", "store p3 u2 " TRAIT, \
 	    "return"),                                                        \
-      DIAMOND ("store p3 0 " EARLIER_TRAIT "; if ne u1 0", "",                \
-	       "u10 = load p3",                                               \
-	       "u11 = phi 3:u2 5:u10; store p3 u11 " TRAIT "; return")
+    DIAMOND ("store p3 0 " EARLIER_TRAIT "; if ne u1 0", "", "u10 = load p3", \
+	     "u11 = phi 3:u2 5:u10; store p3 u11 " TRAIT "; return")
 
 /* CODE follows an arm that is taken only if u1 is not 0.  */
 #define AFTER_CHOICE(CODE)                                                    \
@@ -126,7 +125,7 @@ static const struct twins cases[] = {
   { "a dominating condition",
     "bb 2; if %s u1 0; goto 5 6; bb 5; if lt u2 9; goto 3 4;"
     "bb 3; u10 = div u2 u1; goto 4; bb 4;" RETURNS (
-	"u", "5:0 3:u10") "; bb 6; return",
+      "u", "5:0 3:u10") "; bb 6; return",
     "bb 2; if %s u1 0; goto 5 6; bb 5; u10 = div u2 u1; if lt u2 9; goto 3 4;"
     "bb 3; goto 4; bb 4;" RETURNS ("u", "5:0 3:u10") "; bb 6; return",
     "ne", "eq", PG_REFUTED, "it adds an undefined division" },
@@ -176,9 +175,9 @@ static const struct twins cases[] = {
     PG_UNKNOWN, "it moves a statement that may throw" },
   { "an argument on an exception's edge",
     "bb 2; u10 = add u1 0; call; goto 3 4:eh; bb 3; goto 4; bb 4;" RETURNS (
-	"u", "2:u10 3:0"),
+      "u", "2:u10 3:0"),
     "bb 2; u10 = add u1 0; call; goto 3 4:eh; bb 3; goto 4; bb 4;" RETURNS (
-	"u", "2:%s 3:0"),
+      "u", "2:%s 3:0"),
     "u1", "u2", NEW_RESULT },
   { "a name of an abnormal PHI that lives longer",
     ABNORMAL ("u11 = not u1; u13 = add u1 1"),
@@ -239,7 +238,7 @@ check_twins (const void *data)
   EXPECT (good->regions.length && !good->was_broken_before);
 
   const struct pg_judgement *bad
-      = judge (lower (twins->before, twins->after, twins->bad));
+    = judge (lower (twins->before, twins->after, twins->bad));
   EXPECT_TEXT (bad->reason, twins->reason);
   EXPECT (bad->verdict == twins->verdict);
   EXPECT (bad->verdict != PG_REFUTED || bad->witness);
@@ -257,8 +256,8 @@ static void
 a_witness_has_the_least_input (void)
 {
   struct pg_change *change
-      = lower (TRIANGLE ("if le u1 63", "", RETURNS ("u", "2:63 3:u1")),
-	       FLAT ("", RETURNS ("u", "2:u1")), "");
+    = lower (TRIANGLE ("if le u1 63", "", RETURNS ("u", "2:63 3:u1")),
+	     FLAT ("", RETURNS ("u", "2:u1")), "");
   EXPECT_TEXT (judge (change)->witness,
 	       "with u = 64, u was 63 and would be 64");
 }
@@ -268,10 +267,10 @@ resolve_diamond (const char *way_to_arm, bool folds_diamonds)
 {
 #define PRELUDE "if eq u3 0; goto 6 %s; bb 7; return; bb 6;"
   struct pg_change *change = lower (
-      DIAMOND (PRELUDE "if eq u1 u2", "", "", RETURNS ("u", "3:u1 5:u2")),
-      "bb 2;" PRELUDE "if ne 0 0; goto 3:dead 5; bb 3; goto 4; bb 5; goto 4;"
-      "bb 4;" RETURNS ("u", "3:u1 5:u2"),
-      way_to_arm);
+    DIAMOND (PRELUDE "if eq u1 u2", "", "", RETURNS ("u", "3:u1 5:u2")),
+    "bb 2;" PRELUDE "if ne 0 0; goto 3:dead 5; bb 3; goto 4; bb 5; goto 4;"
+    "bb 4;" RETURNS ("u", "3:u1 5:u2"),
+    way_to_arm);
 #undef PRELUDE
   change->folds_diamonds = folds_diamonds;
   return judge (change)->verdict;
@@ -289,14 +288,14 @@ static void
 conditionals_in_a_row_are_judged_apart (void)
 {
   struct pg_change *change = lower (
-      TRIANGLE ("if lt u1 u2", "",
-		"u10 = phi 2:u2 3:u1; if lt u10 u3; "
-		"goto 5 6;") "bb 5; goto 6; bb "
-			     "6;" RETURNS ("u", "4:u3 "
-						"5:u10"),
-      FLAT ("u11 = min u1 u2", "u10 = phi 2:u11; u12 = max u10 u3; "
-			       "goto 6;") "bb 6;" RETURNS ("u", "4:u12"),
-      "");
+    TRIANGLE ("if lt u1 u2", "",
+	      "u10 = phi 2:u2 3:u1; if lt u10 u3; "
+	      "goto 5 6;") "bb 5; goto 6; bb "
+			   "6;" RETURNS ("u", "4:u3 "
+					      "5:u10"),
+    FLAT ("u11 = min u1 u2", "u10 = phi 2:u11; u12 = max u10 u3; "
+			     "goto 6;") "bb 6;" RETURNS ("u", "4:u12"),
+    "");
   pg_check_change (change);
   EXPECT (change->regions.length == 2);
   PG_FOR_EACH (region, change->regions)
@@ -314,8 +313,8 @@ static void
 earlier_damage_is_not_blamed_on_the_pass (void)
 {
   struct pg_change *change = lower (
-      TRIANGLE ("call u30; if lt u1 u2", "", RETURNS ("u", "2:u2 3:u1")),
-      FLAT ("call u30; u10 = min u1 u2", RETURNS ("u", "2:u10")), "");
+    TRIANGLE ("call u30; if lt u1 u2", "", RETURNS ("u", "2:u2 3:u1")),
+    FLAT ("call u30; u10 = min u1 u2", RETURNS ("u", "2:u10")), "");
   EXPECT (judge (change)->verdict == PG_PROVED && change->was_broken_before);
 }
 
@@ -326,12 +325,12 @@ static const char *
 merge_loops (struct pg_loop old, struct pg_loop new)
 {
   struct pg_change *change
-      = lower ("bb 2; goto 3; bb 3; u10 = call; if ne u10 0; goto 4 5; bb 4; "
-	       "goto 3; bb 5; goto 3",
-	       "bb 2; goto 3; bb 3; u10 = call; goto 4; bb 4; goto 3", "");
+    = lower ("bb 2; goto 3; bb 3; u10 = call; if ne u10 0; goto 4 5; bb 4; "
+	     "goto 3; bb 5; goto 3",
+	     "bb 2; goto 3; bb 3; u10 = call; goto 4; bb 4; goto 3", "");
   for (unsigned side = 0; side < PG_SIDES; side++)
     {
-      struct pg_function *fn = (struct pg_function *)change->functions[side];
+      struct pg_function *fn = (struct pg_function *) change->functions[side];
       fn->n_loops = 2;
       fn->loops = PG_NEW (arena, struct pg_loop, fn->n_loops);
       fn->loops[1] = side == PG_BEFORE ? old : new;
@@ -363,9 +362,8 @@ an_uninitialised_value_is_followed_through_PHIs (void)
     phis = pg_format (arena, "%s goto %u; bb %u; b%u = phi %u:b%u;", phis, b,
 		      b, b, b - 1, b - 1);
   struct pg_change *change = lower (
-      "%s if ne b1 0; goto 3 4; bb 3; goto 4; bb 4;" RETURNS ("b",
-							      "16:0 3:b16"),
-      "%s b17 = and b1 b16; goto 4; bb 4;" RETURNS ("b", "16:b17"), phis);
+    "%s if ne b1 0; goto 3 4; bb 3; goto 4; bb 4;" RETURNS ("b", "16:0 3:b16"),
+    "%s b17 = and b1 b16; goto 4; bb 4;" RETURNS ("b", "16:b17"), phis);
   EXPECT (judge (change)->verdict != PG_PROVED);
 }
 

@@ -56,7 +56,7 @@ rewrite_nest (unsigned first)
       PG_PUSH (arena, region.rewrites, (struct pg_rewrite){ .block = b });
       if (pass.habits[b] != REWRITES_WELL)
 	region.judgement.verdict
-	    = pass.habits[b] == REWRITES_OBSCURELY ? PG_UNKNOWN : PG_REFUTED;
+	  = pass.habits[b] == REWRITES_OBSCURELY ? PG_UNKNOWN : PG_REFUTED;
     }
   return region;
 }

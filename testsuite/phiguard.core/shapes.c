@@ -89,15 +89,15 @@ check_shape (const struct pg_function *fn, unsigned head,
 	    && is_triangle (fn, head, shape.arms[0], shape.join));
   else if (shape.kind == PG_DIAMOND)
     EXPECT (
-	shape.n_arms == 2
-	&& is_diamond (fn, head, shape.arms[0], shape.arms[1], shape.join));
+      shape.n_arms == 2
+      && is_diamond (fn, head, shape.arms[0], shape.arms[1], shape.join));
   else
     EXPECT (shape.n_arms == 0 && shape.join == PG_NONE);
 
   unsigned n_edges = 0;
   for (unsigned i = 0; i < shape.n_arms; i++)
-    n_edges += fn->blocks[shape.arms[i]].n_preds
-	       + fn->blocks[shape.arms[i]].n_succs;
+    n_edges
+      += fn->blocks[shape.arms[i]].n_preds + fn->blocks[shape.arms[i]].n_succs;
   EXPECT (shape.has_open_arm == (n_edges > 2 * shape.n_arms));
 
   if (is_diamond_to_gcc (fn, head))
@@ -147,9 +147,9 @@ static bool
 has_empty_arm (const char *first_arm, const char *second_arm)
 {
   const char *text = pg_format (
-      arena,
-      "bb 2; if lt u1 u2; goto 3 4; bb 3; %s; goto 5; bb 4; %s; goto 5; bb 5",
-      first_arm, second_arm);
+    arena,
+    "bb 2; if lt u1 u2; goto 3 4; bb 3; %s; goto 5; bb 4; %s; goto 5; bb 5",
+    first_arm, second_arm);
   return pg_classify (lower (text), 2, NULL).has_empty_arm;
 }
 

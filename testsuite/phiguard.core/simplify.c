@@ -137,7 +137,7 @@ static void
 prove_pool (void)
 {
   struct term_pool *pool
-      = new_pool (one_in (8) ? 7 + random_below (2) : 1 + random_below (3));
+    = new_pool (one_in (8) ? 7 + random_below (2) : 1 + random_below (3));
   /* Even in 7 bits, products and quotients are slow to prove equal.  */
   pool->is_linear = pool->width > 3;
   fill_pool (pool);

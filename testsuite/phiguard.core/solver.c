@@ -34,7 +34,7 @@ solve_small_claim (void)
   bool is_true = true;
   for (unsigned all = 0; all < 64; all++)
     is_true
-	&= !is_counterexample (&claim, (pg_bits[]){ all, all / 4, all / 16 });
+      &= !is_counterexample (&claim, (pg_bits[]){ all, all / 4, all / 16 });
   struct pg_example example = { .terms = pool->symbols };
   EXPECT (pg_solve (&claim, &example) == (is_true ? PG_HOLDS : PG_FAILS));
   EXPECT (is_true || is_counterexample (&claim, example.values));
@@ -65,7 +65,7 @@ similar_claims_are_not_confused (void)
   struct term_pool *pool = new_pool (128);
   struct pg_term *a = pool->symbols.at[0], *b = pool->symbols.at[1];
   struct pg_term *five = pg_like (a, 5), *f_of_a = apply (1, a);
-  struct pg_term *huge = pg_like (a, (pg_bits)1 << 100 | 2);
+  struct pg_term *huge = pg_like (a, (pg_bits) 1 << 100 | 2);
   struct pg_term *is_large = pg_at_most (pg_like (a, 4), a, false);
   struct pg_term *differ = pg_not (pg_eq (a, b));
   struct pg_term *const pairs[][2] = {
@@ -93,8 +93,8 @@ find_square_root (unsigned symbol)
   struct pg_example example = { .n_inputs = 1 };
   PG_PUSH (arena, example.terms, root);
   struct pg_claim claim
-      = { .goal = pg_not (pg_eq (pg_binary (PG_T_MUL, root, root),
-				 pg_like (root, 1369))) };
+    = { .goal = pg_not (
+	  pg_eq (pg_binary (PG_T_MUL, root, root), pg_like (root, 1369))) };
   EXPECT (pg_solve (&claim, &example) == PG_FAILS);
   return example.values;
 }

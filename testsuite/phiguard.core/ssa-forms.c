@@ -121,7 +121,7 @@ static struct pg_change *
 lower (const char *form, const char *filling)
 {
   const struct program *program
-      = parse_program (pg_format (arena, form, filling));
+    = parse_program (pg_format (arena, form, filling));
   return lower_change (program, program);
 }
 
@@ -143,8 +143,8 @@ check_twins (const void *data)
 {
   const struct twins *twins = data;
   EXPECT (
-      !find_violations (lower (twins->form, twins->good)->functions[PG_AFTER])
-	   .length);
+    !find_violations (lower (twins->form, twins->good)->functions[PG_AFTER])
+       .length);
 
   const struct pg_change *broken = lower (twins->form, twins->bad);
   pg_violations found = find_violations (broken->functions[PG_AFTER]);
@@ -152,7 +152,7 @@ check_twins (const void *data)
   PG_FOR_EACH (violation, found)
     EXPECT (violation->kind == twins->kind);
   struct pg_judgement judgement = pg_explain_violation (
-      arena, broken->functions[PG_AFTER], broken->oracle, found.at);
+    arena, broken->functions[PG_AFTER], broken->oracle, found.at);
   EXPECT (judgement.verdict == PG_REFUTED && judgement.reason);
   if (twins->witness)
     EXPECT_TEXT (judgement.witness, twins->witness);
@@ -162,7 +162,7 @@ static void
 virtual_operands_may_await_renaming (void)
 {
   struct pg_function fn
-      = *lower (ONE_STORE, "u11 = load p3 m10")->functions[PG_AFTER];
+    = *lower (ONE_STORE, "u11 = load p3 m10")->functions[PG_AFTER];
   EXPECT (find_violations (&fn).length == 1);
   fn.memory_awaits_renaming = true;
   EXPECT (find_violations (&fn).length == 0);
@@ -172,7 +172,7 @@ static void
 a_stale_dominator_tree_takes_the_blame (void)
 {
   const struct pg_function *fn
-      = lower (TWO_DIAMONDS, "f13")->functions[PG_AFTER];
+    = lower (TWO_DIAMONDS, "f13")->functions[PG_AFTER];
   struct pg_dominators dominators = pg_find_dominators (arena, fn);
   unsigned cached[MAX_BLOCKS] = { PG_NONE, PG_NONE, 0, 2, 2, 2, 5, 5, 5 };
   EXPECT (pg_judge_dominator_tree (arena, fn, &dominators, cached).verdict
@@ -180,7 +180,7 @@ a_stale_dominator_tree_takes_the_blame (void)
 
   cached[7] = 2;
   struct pg_judgement judgement
-      = pg_judge_dominator_tree (arena, fn, &dominators, cached);
+    = pg_judge_dominator_tree (arena, fn, &dominators, cached);
   EXPECT (judgement.verdict == PG_REFUTED);
   EXPECT_TEXT (judgement.reason, "the cached dominator tree is stale");
   EXPECT_TEXT (judgement.witness, "the tree has block 2 as the immediate "
@@ -198,7 +198,7 @@ a_long_path_is_shown_by_its_ends (void)
   fn->names[name].definition.block = last + 1;
   struct pg_violation violation = { PG_NOT_DOMINATED, name, 0, last, PG_NONE };
   struct pg_judgement judgement = pg_explain_violation (
-      arena, fn, lower (DIAMOND, "")->oracle, &violation);
+    arena, fn, lower (DIAMOND, "")->oracle, &violation);
   EXPECT (judgement.paths[PG_AFTER].length == last + 1);
   EXPECT (strlen (judgement.witness) < 500);
   EXPECT (strstr (judgement.witness, "the path entry -> 1 -> 2 -> "));

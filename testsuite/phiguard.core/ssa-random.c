@@ -31,8 +31,8 @@ add_definitions (struct pg_function *fn, unsigned b)
   block->n_phis = random_below (2);
   block->phis = PG_NEW (arena, struct pg_phi, 1);
   *block->phis
-      = (struct pg_phi){ name_at (b, 0), block->n_preds,
-			 PG_NEW (arena, struct pg_argument, block->n_preds) };
+    = (struct pg_phi){ name_at (b, 0), block->n_preds,
+		       PG_NEW (arena, struct pg_argument, block->n_preds) };
   block->n_stmts = random_below (MAX_STMTS + 1);
   block->stmts = PG_NEW (arena, struct pg_stmt, MAX_STMTS);
   for (unsigned i = 0; i < block->n_stmts; i++)
@@ -78,8 +78,8 @@ expect_report (const struct pg_function *fn, const pg_violations *found,
     is_reported |= violation->name == name && violation->block == block
 		   && violation->edge_source == edge_source
 		   && violation->kind
-			  == (pg_is_defined (fn, name) ? PG_NOT_DOMINATED
-						       : PG_NO_DEFINITION);
+			== (pg_is_defined (fn, name) ? PG_NOT_DOMINATED
+						     : PG_NO_DEFINITION);
   EXPECT (is_reported);
 }
 
@@ -124,7 +124,7 @@ check_uses (void)
       const struct pg_block *block = &fn->blocks[b];
       for (unsigned i = 0; i < block->n_preds; i++)
 	block->phis->arguments[i].name
-	    = choose_use (fn, block->preds[i]->source, NAMES_PER_BLOCK);
+	  = choose_use (fn, block->preds[i]->source, NAMES_PER_BLOCK);
       for (unsigned i = 0; i < block->n_stmts; i++)
 	block->stmts[i].uses[0] = choose_use (fn, b, 1 + i);
     }
@@ -199,8 +199,8 @@ check_memory (void)
       block->n_phis = block->n_preds > 1 && !one_in (3);
       for (unsigned i = 0; i < block->n_stmts; i++)
 	block->stmts[i]
-	    = (struct pg_stmt){ .memory_out
-				= one_in (2) ? name_at (b, 1 + i) : 0 };
+	  = (struct pg_stmt){ .memory_out
+			      = one_in (2) ? name_at (b, 1 + i) : 0 };
     }
   pg_find_definitions (fn);
 

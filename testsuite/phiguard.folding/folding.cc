@@ -30,9 +30,9 @@ trial
 fold_assignment (tree_code code, tree type, tree a, tree b = NULL_TREE)
 {
   tree folded
-      = b ? fold_binary (code, type, a, b) : fold_unary (code, type, a);
+    = b ? fold_binary (code, type, a, b) : fold_unary (code, type, a);
   trial result
-      = { gimple_build_assign (make_ssa_name (type), code, a, b), {} };
+    = { gimple_build_assign (make_ssa_name (type), code, a, b), {} };
   result.wanted.value = constant_or_null (folded);
   return result;
 }
@@ -42,13 +42,13 @@ fold_call (combined_fn fn, tree type, tree a, tree b = NULL_TREE)
 {
   unsigned n = b ? 2 : 1;
   gcall *call = internal_fn_p (fn)
-		    ? gimple_build_call_internal (as_internal_fn (fn), n, a, b)
-		    : gimple_build_call (
-			builtin_decl_explicit (as_builtin_fn (fn)), n, a, b);
+		  ? gimple_build_call_internal (as_internal_fn (fn), n, a, b)
+		  : gimple_build_call (
+		    builtin_decl_explicit (as_builtin_fn (fn)), n, a, b);
   gimple_call_set_lhs (call, make_ssa_name (type));
   trial result = { call, {} };
   result.wanted.value
-      = b ? fold_const_call (fn, type, a, b) : fold_const_call (fn, type, a);
+    = b ? fold_const_call (fn, type, a, b) : fold_const_call (fn, type, a);
   return result;
 }
 
@@ -80,10 +80,10 @@ try_arithmetic (tree_code code)
 {
   tree type = random_type_for (code), a = random_constant (type);
   trial result = fold_assignment (
-      code, type, a,
-      TREE_CODE_LENGTH (code) == 2 ? random_constant (type) : NULL_TREE);
+    code, type, a,
+    TREE_CODE_LENGTH (code) == 2 ? random_constant (type) : NULL_TREE);
   result.wanted.is_undefined
-      = !TYPE_OVERFLOW_WRAPS (type) && TREE_OVERFLOW (result.wanted.value);
+    = !TYPE_OVERFLOW_WRAPS (type) && TREE_OVERFLOW (result.wanted.value);
   return result;
 }
 
@@ -97,11 +97,11 @@ try_division (tree_code code)
   tree b = random_constant (type);
   trial result = fold_assignment (code, type, a, b);
   result.wanted.is_undefined
-      = integer_zerop (b)
-	|| (!TYPE_UNSIGNED (type) && wi::only_sign_bit_p (wi::to_wide (a))
-	    && integer_all_onesp (b))
-	|| (code == EXACT_DIV_EXPR
-	    && !integer_zerop (int_const_binop (TRUNC_MOD_EXPR, a, b)));
+    = integer_zerop (b)
+      || (!TYPE_UNSIGNED (type) && wi::only_sign_bit_p (wi::to_wide (a))
+	  && integer_all_onesp (b))
+      || (code == EXACT_DIV_EXPR
+	  && !integer_zerop (int_const_binop (TRUNC_MOD_EXPR, a, b)));
   return result;
 }
 
@@ -110,7 +110,7 @@ try_shift (tree_code code)
 {
   tree type = random_integer_type (), a = random_constant (type);
   int precision = TYPE_PRECISION (type);
-  int count = (int)random_below (precision + 2) - 1;
+  int count = (int) random_below (precision + 2) - 1;
   trial result = fold_assignment (code, type, a,
 				  build_int_cst (integer_type_node, count));
   if (count < 0 || count == precision)
@@ -150,7 +150,7 @@ try_pointers (tree_code code)
   widest_int exact = widest_int::from (wi::to_wide (a), UNSIGNED)
 		     + widest_int::from (wi::to_wide (offset), SIGNED);
   result.wanted.is_undefined
-      = !flag_wrapv_pointer && !wi::fits_to_tree_p (exact, type);
+    = !flag_wrapv_pointer && !wi::fits_to_tree_p (exact, type);
   return result;
 }
 
@@ -190,7 +190,7 @@ try_float_comparison (tree_code code)
        b = gimple_assign_rhs2 (result.stmt);
   /* Unlike fold_binary, this applies no identities.  */
   result.wanted.value
-      = const_binop (code, TREE_TYPE (gimple_get_lhs (result.stmt)), a, b);
+    = const_binop (code, TREE_TYPE (gimple_get_lhs (result.stmt)), a, b);
   result.wanted.must_trap = !result.wanted.value;
   return result;
 }
@@ -255,10 +255,9 @@ try_builtin (combined_fn fn)
   tree signature = TREE_TYPE (builtin_decl_explicit (as_builtin_fn (fn)));
   tree type = TREE_VALUE (TYPE_ARG_TYPES (signature));
   tree a = random_constant (type);
-  return fold_call (fn, TREE_TYPE (signature), a,
-		    type_num_arguments (signature) == 2
-			? random_constant (type)
-			: NULL_TREE);
+  return fold_call (
+    fn, TREE_TYPE (signature), a,
+    type_num_arguments (signature) == 2 ? random_constant (type) : NULL_TREE);
 }
 
 trial
@@ -266,7 +265,7 @@ try_counting_zeros (combined_fn fn)
 {
   trial result = try_builtin (fn);
   result.wanted.is_undefined
-      = integer_zerop (gimple_call_arg (result.stmt, 0));
+    = integer_zerop (gimple_call_arg (result.stmt, 0));
   return result;
 }
 
@@ -285,9 +284,9 @@ try_checked_arithmetic (combined_fn fn)
   tree b = random_constant (random_integer_type ());
   trial result = fold_call (fn, type, a, b);
   result.wanted.value = build_complex (
-      type,
-      int_const_binop (code, fold_convert (half, a), fold_convert (half, b)),
-      build_int_cst (half, arith_overflowed_p (code, half, a, b)));
+    type,
+    int_const_binop (code, fold_convert (half, a), fold_convert (half, b)),
+    build_int_cst (half, arith_overflowed_p (code, half, a, b)));
   return result;
 }
 
@@ -379,9 +378,9 @@ test_floats ()
 	{ LT_EXPR, LE_EXPR, GT_EXPR, GE_EXPR, EQ_EXPR, NE_EXPR, LTGT_EXPR,
 	  ORDERED_EXPR, UNORDERED_EXPR, UNLT_EXPR, UNLE_EXPR, UNGT_EXPR,
 	  UNGE_EXPR, UNEQ_EXPR });
-  test (domain, try_builtin,
-	{ CFN_BUILT_IN_COPYSIGNF, CFN_BUILT_IN_COPYSIGN,
-	  CFN_BUILT_IN_COPYSIGNL });
+  test (
+    domain, try_builtin,
+    { CFN_BUILT_IN_COPYSIGNF, CFN_BUILT_IN_COPYSIGN, CFN_BUILT_IN_COPYSIGNL });
 }
 
 /* The statements need a function in SSA form to belong to.  */

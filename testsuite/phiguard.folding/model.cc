@@ -22,7 +22,10 @@ public:
       condition = pg_truth (&m_terms, true);
   }
 
-  ~model () { pg_arena_clear (&m_arena); }
+  ~model ()
+  {
+    pg_arena_clear (&m_arena);
+  }
 
   bool agrees (gimple *stmt, const expectation &wanted);
 
@@ -62,9 +65,10 @@ model::constant (tree value)
     return pg_concat (constant (TREE_IMAGPART (value)),
 		      constant (TREE_REALPART (value)));
   wide_int bits = TREE_CODE (value) == REAL_CST
-		      ? float_bits (value)
-		      : wide_int (wi::to_wide (value));
-  const uint64_t words[] = { (uint64_t)bits.elt (0), (uint64_t)bits.elt (1) };
+		    ? float_bits (value)
+		    : wide_int (wi::to_wide (value));
+  const uint64_t words[]
+    = { (uint64_t) bits.elt (0), (uint64_t) bits.elt (1) };
   return pg_wide_constant (&m_terms, bits.get_precision (), words);
 }
 

@@ -22,7 +22,7 @@ tree
 random_integer_type ()
 {
   static const unsigned precisions[]
-      = { 1, 2, 3, 7, 8, 8, 16, 31, 32, 32, 33, 64, 64, 65, 127, 128 };
+    = { 1, 2, 3, 7, 8, 8, 16, 31, 32, 32, 33, 64, 64, 65, 127, 128 };
   unsigned precision = precisions[random_below (ARRAY_SIZE (precisions))];
   return build_nonstandard_integer_type (MIN (precision, MAX_FIXED_MODE_SIZE),
 					 random_below (2));
@@ -32,8 +32,8 @@ tree
 random_float_type ()
 {
   const tree types[]
-      = { float_type_node, double_type_node, long_double_type_node,
-	  float16_type_node, float128_type_node };
+    = { float_type_node, double_type_node, long_double_type_node,
+	float16_type_node, float128_type_node };
   tree type = types[random_below (ARRAY_SIZE (types))];
   return type && !MODE_COMPOSITE_P (TYPE_MODE (type)) ? type : float_type_node;
 }
@@ -45,7 +45,7 @@ random_bits (unsigned precision)
   for (unsigned low = 0; low < precision; low += 64)
     any |= wi::lshift (wi::uhwi (random_word (), precision), low);
   wide_int bit = wi::set_bit_in_zero (random_below (precision), precision);
-  wide_int small = wi::shwi ((int)random_below (9) - 4, precision);
+  wide_int small = wi::shwi ((int) random_below (9) - 4, precision);
   const wide_int choices[] = { wi::zero (precision),
 			       wi::minus_one (precision),
 			       small,
@@ -110,8 +110,8 @@ float_bits (tree value)
   unsigned fraction_width = format->p - 1;
   unsigned exponent_width = exact_log2 (format->emax) + 1;
   wide_int sign_and_exponent
-      = wi::lrshift (stored, format->signbit_ro - exponent_width);
+    = wi::lrshift (stored, format->signbit_ro - exponent_width);
   return wide_int::from (wi::lshift (sign_and_exponent, fraction_width)
-			     | wi::zext (stored, fraction_width),
+			   | wi::zext (stored, fraction_width),
 			 1 + exponent_width + fraction_width, UNSIGNED);
 }

@@ -104,35 +104,35 @@ static const struct form forms[] = {
 };
 
 static const char prologue[]
-    = "#include <limits.h>\n"
-      "#include <math.h>\n"
-      "#include <stdio.h>\n"
-      "#include <string.h>\n"
-      "static const long long small[] = { -2, -1, 0, 1, 2, 6, 7, 8, 9, 10 };\n"
-      "static const long long extreme[] = { -2, -1, 0, 1, 2, 7, 8, 9, 127,\n"
-      "  128, -32768, INT_MIN, INT_MAX, LLONG_MIN, LLONG_MAX };\n"
-      "static const double real[] = { -INFINITY, -1, -0.0, 0, 0.5, 1, 7, 8,\n"
-      "  INFINITY, NAN };\n"
-      "static unsigned long long hash;\n"
-      "static void mix (unsigned long long x)\n"
-      "{ hash = (hash ^ x) * 1000003; hash ^= hash >> 29; }\n"
-      "__attribute__ ((noipa)) static void mix_real (double x)\n"
-      "{ unsigned long long bits = 1;\n"
-      "  if (!isnan (x)) memcpy (&bits, &x, sizeof bits);\n"
-      "  mix (bits); }\n"
-      "#define MIX(X) \\\n"
-      "  _Generic (X, float: mix_real, double: mix_real, default: mix) (X)\n"
-      "__attribute__ ((noipa)) static void note (void) { mix (3); }\n"
-      "#define EACH(I, A) for (size_t I = 0; I < sizeof A / sizeof *A; I++)\n"
-      "#define TRY(F, T, A) \\\n"
-      "  hash = 0; \\\n"
-      "  EACH (i, A) EACH (j, A) EACH (k, A) { \\\n"
-      "    T cells[2] = { A[k], A[i] }, out[3]; \\\n"
-      "    struct F##_pair pair = { A[j], A[k] }; \\\n"
-      "    F (A[i], A[j], A[k], cells, cells + (i + j) % 2, &pair, out); \\\n"
-      "    EACH (n, cells) MIX (cells[n]); \\\n"
-      "    EACH (n, out) MIX (out[n]); } \\\n"
-      "  printf (#F \" %llx\\n\", hash);\n";
+  = "#include <limits.h>\n"
+    "#include <math.h>\n"
+    "#include <stdio.h>\n"
+    "#include <string.h>\n"
+    "static const long long small[] = { -2, -1, 0, 1, 2, 6, 7, 8, 9, 10 };\n"
+    "static const long long extreme[] = { -2, -1, 0, 1, 2, 7, 8, 9, 127,\n"
+    "  128, -32768, INT_MIN, INT_MAX, LLONG_MIN, LLONG_MAX };\n"
+    "static const double real[] = { -INFINITY, -1, -0.0, 0, 0.5, 1, 7, 8,\n"
+    "  INFINITY, NAN };\n"
+    "static unsigned long long hash;\n"
+    "static void mix (unsigned long long x)\n"
+    "{ hash = (hash ^ x) * 1000003; hash ^= hash >> 29; }\n"
+    "__attribute__ ((noipa)) static void mix_real (double x)\n"
+    "{ unsigned long long bits = 1;\n"
+    "  if (!isnan (x)) memcpy (&bits, &x, sizeof bits);\n"
+    "  mix (bits); }\n"
+    "#define MIX(X) \\\n"
+    "  _Generic (X, float: mix_real, double: mix_real, default: mix) (X)\n"
+    "__attribute__ ((noipa)) static void note (void) { mix (3); }\n"
+    "#define EACH(I, A) for (size_t I = 0; I < sizeof A / sizeof *A; I++)\n"
+    "#define TRY(F, T, A) \\\n"
+    "  hash = 0; \\\n"
+    "  EACH (i, A) EACH (j, A) EACH (k, A) { \\\n"
+    "    T cells[2] = { A[k], A[i] }, out[3]; \\\n"
+    "    struct F##_pair pair = { A[j], A[k] }; \\\n"
+    "    F (A[i], A[j], A[k], cells, cells + (i + j) % 2, &pair, out); \\\n"
+    "    EACH (n, cells) MIX (cells[n]); \\\n"
+    "    EACH (n, out) MIX (out[n]); } \\\n"
+    "  printf (#F \" %llx\\n\", hash);\n";
 
 static uint64_t random_state;
 
@@ -152,7 +152,7 @@ pick_operator (char kind)
   static const char *const bitwise[] = { "&", "|", "^" };
   static const char *const additive[] = { "+", "-" };
   static const char *const builtins[]
-      = { "__builtin_popcount", "__builtin_parity", "__builtin_ffs" };
+    = { "__builtin_popcount", "__builtin_parity", "__builtin_ffs" };
 
   switch (kind)
     {
@@ -177,7 +177,7 @@ static void
 print_statement (const struct domain *domain, int depth)
 {
   static const char *const orders[]
-      = { "abc", "acb", "bac", "bca", "cab", "cba" };
+    = { "abc", "acb", "bac", "bca", "cab", "cba" };
   static const int constants[] = { -1, 0, 1, 8 };
 
   if (depth > MAX_DEPTH)
@@ -201,7 +201,7 @@ print_statement (const struct domain *domain, int depth)
     else if (*c == 'k')
       printf ("(%s) %d", domain->type, constant);
     else if (*c == 'j')
-      printf ("(%s) %d", domain->type, constant + (int)random_below (4) - 1);
+      printf ("(%s) %d", domain->type, constant + (int) random_below (4) - 1);
     else if (*c == 'S')
       print_statement (domain, depth + 1);
     else

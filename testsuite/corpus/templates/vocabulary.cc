@@ -40,9 +40,8 @@ extremes (std::vector<record> records)
 {
   auto shared = std::make_shared<std::vector<record>> (std::move (records));
   std::sort (shared->begin (), shared->end ());
-  return [shared] (bool last) {
-    return last ? shared->back () : shared->front ();
-  };
+  return
+    [shared] (bool last) { return last ? shared->back () : shared->front (); };
 }
 
 std::chrono::milliseconds

@@ -88,10 +88,10 @@ nearby_value (const struct site *site)
   for (unsigned tries = 0; tries < 8; tries++)
     {
       const struct block *block
-	  = &site->program->blocks[site->number - random_below (3)];
+	= &site->program->blocks[site->number - random_below (3)];
       const struct insn *insn = &block->insns[random_below (block->n_insns)];
       struct operand operand
-	  = one_in (3) ? insn->result : insn->operands[random_below (2)];
+	= one_in (3) ? insn->result : insn->operands[random_below (2)];
       if (operand.kind == site->type)
 	return operand;
     }
@@ -124,8 +124,8 @@ static struct block *
 arm_of (const struct site *site, unsigned side)
 {
   return site->join && site->sides[side] != site->number
-	     ? &site->program->blocks[site->sides[side]]
-	     : NULL;
+	   ? &site->program->blocks[site->sides[side]]
+	   : NULL;
 }
 
 static struct operand
@@ -168,8 +168,8 @@ decide_branch (const struct site *site)
     return false;
   bool is_taken = one_in (2);
   block->insns[block->n_insns - 1]
-      = (struct insn){ is_taken ? OP_EQ : OP_NE, true,
-		       .operands = { { CONSTANT, 0 }, { CONSTANT, 0 } } };
+    = (struct insn){ is_taken ? OP_EQ : OP_NE, true,
+		     .operands = { { CONSTANT, 0 }, { CONSTANT, 0 } } };
   block->jumps[0].is_dead = !is_taken;
   block->jumps[1].is_dead = is_taken;
   return true;
@@ -204,7 +204,7 @@ flatten (const struct site *site)
   site->block->n_insns--;
   site->block->n_jumps = 1;
   site->block->jumps[0]
-      = (struct jump){ .target = site->join - site->program->blocks };
+    = (struct jump){ .target = site->join - site->program->blocks };
   return true;
 }
 
@@ -263,9 +263,9 @@ move_statement (const struct site *site)
     return false;
   if (from->n_jumps && one_in (2))
     to = &site->program
-	      ->blocks[from->jumps[random_below (from->n_jumps)].target];
+	    ->blocks[from->jumps[random_below (from->n_jumps)].target];
   struct insn insn
-      = take (from, count_phis (from) + random_below (count_movable (from)));
+    = take (from, count_phis (from) + random_below (count_movable (from)));
   insert (to, count_phis (to) + random_below (count_movable (to) + 1), insn);
   return true;
 }
@@ -327,10 +327,10 @@ void
 edit_at_random (struct program *program, char type)
 {
   static bool (*const edits[]) (const struct site *)
-      = { flatten,	  flatten,	  flatten,	  hoist,
-	  sink_stores,	  sink_stores,	  decide_branch,  move_statement,
-	  drop_statement, change_operand, change_operand, change_opcode,
-	  change_range };
+    = { flatten,	flatten,	flatten,	hoist,
+	sink_stores,	sink_stores,	decide_branch,	move_statement,
+	drop_statement, change_operand, change_operand, change_opcode,
+	change_range };
   for (;;)
     {
       bool (*edit) (const struct site *) = ONE_OF (edits);
@@ -338,7 +338,7 @@ edit_at_random (struct program *program, char type)
 	{
 	  unsigned b = FIRST_BLOCK + random_below (MAX_BLOCKS - FIRST_BLOCK);
 	  struct site site
-	      = { program, type, b, .block = &program->blocks[b] };
+	    = { program, type, b, .block = &program->blocks[b] };
 	  find_join (&site);
 	  if (site.block->exists && edit (&site))
 	    return;

@@ -26,17 +26,17 @@ struct operand
 random_constant (void)
 {
   int range = one_in (2) ? 2 : 1 << RANDOM_WIDTH;
-  return (struct operand){ CONSTANT, (int)random_below (range) };
+  return (struct operand){ CONSTANT, (int) random_below (range) };
 }
 
 void
 record_random_range (struct program *program, struct operand name)
 {
   int least = name.kind == 's' ? -(1 << RANDOM_WIDTH) / 2 : 0;
-  int low = least + (int)random_below (3);
-  int high = least + (1 << RANDOM_WIDTH) - 1 - (int)random_below (3);
+  int low = least + (int) random_below (3);
+  int high = least + (1 << RANDOM_WIDTH) - 1 - (int) random_below (3);
   program->names[name.number]
-      = (struct name_notes){ .has_range = true, low, high };
+    = (struct name_notes){ .has_range = true, low, high };
 }
 
 static struct operand
@@ -74,10 +74,10 @@ static void
 add_statements (struct generator *generator)
 {
   static const enum opcode opcodes[]
-      = { OP_ADD,     OP_ADD,	OP_SUB,	 OP_MUL,  OP_DIV,   OP_AND,   OP_OR,
-	  OP_XOR,     OP_MIN,	OP_MAX,	 OP_COPY, OP_NEG,   OP_ABS,   OP_NOT,
-	  OP_MYSTERY, OP_LOAD,	OP_LOAD, OP_LOAD, OP_STORE, OP_STORE, OP_STORE,
-	  OP_STORE,   OP_STORE, OP_CALL, OP_CALL };
+    = { OP_ADD,	    OP_ADD,   OP_SUB,  OP_MUL,	OP_DIV,	  OP_AND,   OP_OR,
+	OP_XOR,	    OP_MIN,   OP_MAX,  OP_COPY, OP_NEG,	  OP_ABS,   OP_NOT,
+	OP_MYSTERY, OP_LOAD,  OP_LOAD, OP_LOAD, OP_STORE, OP_STORE, OP_STORE,
+	OP_STORE,   OP_STORE, OP_CALL, OP_CALL };
   static const struct operand pointers[] = { { 'p', POINTER },
 					     { 'p', POINTER },
 					     { OBJECT, GLOBAL_OBJECT },
@@ -87,7 +87,7 @@ add_statements (struct generator *generator)
       struct insn *insn = append (generator, ONE_OF (opcodes));
       bool is_access = insn->opcode == OP_LOAD || insn->opcode == OP_STORE;
       insn->operands[0]
-	  = is_access ? ONE_OF (pointers) : random_name (generator);
+	= is_access ? ONE_OF (pointers) : random_name (generator);
       if (insn->opcode <= OP_MAX || insn->opcode == OP_STORE)
 	insn->operands[1] = random_value (generator);
       if (insn->opcode != OP_STORE)
@@ -220,13 +220,13 @@ struct program *
 random_program (char type)
 {
   struct generator generator
-      = { parse_program ("bb 2"),
-	  type,
-	  FIRST_BLOCK,
-	  FIRST_BLOCK + 1,
-	  FIRST_LOCAL,
-	  2,
-	  { { type, FIRST_INTEGER }, { type, SECOND_INTEGER } } };
+    = { parse_program ("bb 2"),
+	type,
+	FIRST_BLOCK,
+	FIRST_BLOCK + 1,
+	FIRST_LOCAL,
+	2,
+	{ { type, FIRST_INTEGER }, { type, SECOND_INTEGER } } };
   generator.program->width = RANDOM_WIDTH;
   add_code (&generator, 0);
   struct insn *insn = append (&generator, OP_RETURN);

@@ -62,18 +62,18 @@ struct pg_function *
 random_graph (unsigned max_blocks, unsigned n_names)
 {
   static const enum pg_edge_kind kinds[]
-      = { PG_EDGE_PLAIN, PG_EDGE_PLAIN, PG_EDGE_PLAIN, PG_EDGE_EH,
-	  PG_EDGE_ABNORMAL };
+    = { PG_EDGE_PLAIN, PG_EDGE_PLAIN, PG_EDGE_PLAIN, PG_EDGE_EH,
+	PG_EDGE_ABNORMAL };
   static const unsigned degrees[] = { 0, 1, 1, 1, 1, 2, 3 };
   struct pg_function *fn
-      = new_function (4 + random_below (max_blocks - 3), n_names);
+    = new_function (4 + random_below (max_blocks - 3), n_names);
   add_edge (fn, PG_ENTRY_BLOCK, 1, PG_EDGE_PLAIN);
   for (unsigned b = 1; b < fn->n_blocks; b++)
     if (one_in (2))
       {
 	add_edge (fn, b, random_target (fn, b), PG_EDGE_TRUE);
 	struct pg_edge *edge
-	    = add_edge (fn, b, random_target (fn, b), PG_EDGE_FALSE);
+	  = add_edge (fn, b, random_target (fn, b), PG_EDGE_FALSE);
 	edge->is_dead = one_in (8);
       }
     else

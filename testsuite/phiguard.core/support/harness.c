@@ -53,7 +53,7 @@ run_case (const char *name, void (*test) (const void *), const void *data)
 static void
 call_test (const void *test)
 {
-  (*(void (*const *) (void))test) ();
+  (*(void (*const *) (void)) test) ();
 }
 
 void
@@ -71,7 +71,7 @@ for_each_seed (unsigned n_seeds, void (*property) (void))
   n_seeds *= effort ();
   for (seed = 1; seed <= n_seeds; seed++)
     {
-      random_state = (uint64_t)seed << 32;
+      random_state = (uint64_t) seed << 32;
       property ();
       pg_arena_clear (arena);
     }
@@ -109,7 +109,7 @@ expect_share (const char *what, unsigned count, unsigned total,
 	      unsigned percent)
 {
   printf ("  %s: %u of %u\n", what, count, total);
-  EXPECT (count && (uint64_t)count * 100 >= (uint64_t)total * percent);
+  EXPECT (count && (uint64_t) count * 100 >= (uint64_t) total * percent);
 }
 
 /* Steele, Lea and Flood's SplitMix64.  */
@@ -126,5 +126,5 @@ random_word (void)
 unsigned
 random_below (unsigned limit)
 {
-  return (unsigned)((random_word () >> 32) * limit >> 32);
+  return (unsigned) ((random_word () >> 32) * limit >> 32);
 }

@@ -48,7 +48,7 @@ static int
 arbitrary (const struct machine *machine, unsigned key)
 {
   unsigned mixed = (machine->world * 977 + key) * 2654435761U;
-  return wrap (machine, 'u', (int)((mixed ^ mixed >> 15) * 40503U >> 12));
+  return wrap (machine, 'u', (int) ((mixed ^ mixed >> 15) * 40503U >> 12));
 }
 
 static int
@@ -71,7 +71,7 @@ define (struct machine *machine, struct operand name, int value)
   machine->values[name.number] = value;
   machine->is_set[name.number] = true;
   machine->has_stopped
-      |= notes->has_range && (value < notes->low || value > notes->high);
+    |= notes->has_range && (value < notes->low || value > notes->high);
 }
 
 /* The exact result of OPCODE, which does not divide by zero.  */
@@ -109,7 +109,7 @@ leave_function (struct machine *machine, enum opcode opcode, int a, int b)
   memcpy (event->cells, machine->cells, sizeof event->cells);
   machine->stored = 0;
   machine->has_stopped
-      = opcode == OP_RETURN || machine->n_events == MAX_EVENTS;
+    = opcode == OP_RETURN || machine->n_events == MAX_EVENTS;
   machine->cells[GLOBAL_OBJECT] = arbitrary (machine, 8 * machine->n_events);
   return arbitrary (machine, 8 * machine->n_events + 1);
 }
@@ -121,8 +121,8 @@ execute (struct machine *machine, const struct insn *insn)
   int value = calculate (insn->opcode, a, b, fetch (machine, insn, 2));
   bool is_access = insn->opcode == OP_LOAD || insn->opcode == OP_STORE;
   machine->has_stopped
-      |= (is_access && !a) || (insn->opcode == OP_DIV && !b)
-	 || (insn->result.kind == 's' && value != wrap (machine, 's', value));
+    |= (is_access && !a) || (insn->opcode == OP_DIV && !b)
+       || (insn->result.kind == 's' && value != wrap (machine, 's', value));
   if (machine->has_stopped)
     return 0;
   switch (insn->opcode)
@@ -177,7 +177,7 @@ run (struct machine *machine, const struct inputs *inputs, unsigned fuel)
        fuel && !machine->has_stopped; fuel--)
     {
       unsigned next
-	  = run_block (machine, &machine->program->blocks[b], source);
+	= run_block (machine, &machine->program->blocks[b], source);
       source = b;
       b = next;
     }

@@ -69,7 +69,7 @@ static struct pg_expr *
 lower_constant (struct lowering *lowering, char type, int value)
 {
   uint64_t *word = PG_NEW (arena, uint64_t, 1);
-  *word = (unsigned)value % (1U << lowering->programs[0]->width);
+  *word = (unsigned) value % (1U << lowering->programs[0]->width);
   struct pg_expr **known = &lowering->constants[type_index (type)][*word];
   if (!*known)
     {
@@ -83,14 +83,14 @@ static const struct pg_expr *
 lower_operand (struct lowering *lowering, const struct insn *insn, unsigned i)
 {
   static const struct pg_object objects[]
-      = { [GLOBAL_OBJECT] = { GLOBAL_OBJECT, 1, 1 },
-	  [LOCAL_OBJECT] = { LOCAL_OBJECT, 1, 1 } };
+    = { [GLOBAL_OBJECT] = { GLOBAL_OBJECT, 1, 1 },
+	[LOCAL_OBJECT] = { LOCAL_OBJECT, 1, 1 } };
   struct operand operand = insn->operands[i];
   if (operand.kind == CONSTANT)
     return lower_constant (lowering, working_type (insn), operand.number);
   struct pg_expr *expr = is_name (operand)
-			     ? new_expr (lowering, PG_NAME, operand.kind)
-			     : new_expr (lowering, PG_OBJECT, 'p');
+			   ? new_expr (lowering, PG_NAME, operand.kind)
+			   : new_expr (lowering, PG_OBJECT, 'p');
   if (is_name (operand))
     expr->number = operand.number;
   else
@@ -123,15 +123,15 @@ static const struct pg_expr *
 lower_value (struct lowering *lowering, const struct insn *insn)
 {
   static const enum pg_operation operations[OPCODES]
-      = { PG_PLUS,    PG_MINUS,	     PG_TIMES,	 PG_DIVIDE,	PG_BIT_AND,
-	  PG_BIT_OR,  PG_BIT_XOR,    PG_MIN,	 PG_MAX,	PG_COMPARE,
-	  PG_COMPARE, PG_COMPARE,    PG_COMPARE, PG_CONVERT,	PG_NEGATE,
-	  PG_ABS,     PG_COMPLEMENT, PG_SELECT,	 PG_UNMODELLED, PG_LOAD };
+    = { PG_PLUS,    PG_MINUS,	   PG_TIMES,   PG_DIVIDE,     PG_BIT_AND,
+	PG_BIT_OR,  PG_BIT_XOR,	   PG_MIN,     PG_MAX,	      PG_COMPARE,
+	PG_COMPARE, PG_COMPARE,	   PG_COMPARE, PG_CONVERT,    PG_NEGATE,
+	PG_ABS,	    PG_COMPLEMENT, PG_SELECT,  PG_UNMODELLED, PG_LOAD };
   static const unsigned outcomes[OPCODES]
-      = { [OP_LT] = PG_LESS,
-	  [OP_LE] = PG_LESS | PG_EQUAL,
-	  [OP_EQ] = PG_EQUAL,
-	  [OP_NE] = PG_LESS | PG_GREATER | PG_UNORDERED };
+    = { [OP_LT] = PG_LESS,
+	[OP_LE] = PG_LESS | PG_EQUAL,
+	[OP_EQ] = PG_EQUAL,
+	[OP_NE] = PG_LESS | PG_GREATER | PG_UNORDERED };
   if (insn->opcode == OP_COPY)
     return lower_operand (lowering, insn, 0);
   struct pg_expr *expr = new_expr (lowering, operations[insn->opcode],
@@ -155,8 +155,8 @@ meaning_of (void *lowering, const struct pg_stmt *stmt)
   struct pg_meaning *meaning = PG_NEW (arena, struct pg_meaning, 1);
   if (insn->opcode == OP_STORE)
     *meaning
-	= (struct pg_meaning){ PG_STORE, lower_operand (lowering, insn, 1),
-			       .place = lower_place (lowering, insn) };
+      = (struct pg_meaning){ PG_STORE, lower_operand (lowering, insn, 1),
+			     .place = lower_place (lowering, insn) };
   else if (insn->opcode > OP_STORE)
     *meaning = (struct pg_meaning){ PG_EFFECT, .may_not_return = true,
 				    .is_barrier = true };
@@ -170,7 +170,7 @@ meaning_of (void *lowering, const struct pg_stmt *stmt)
 static const struct pg_expr *
 constant_of (void *lowering, void *handle)
 {
-  (void)lowering;
+  (void) lowering;
   return handle;
 }
 
@@ -180,9 +180,8 @@ facts_of (void *data, enum pg_side side, unsigned name)
   struct lowering *lowering = data;
   const struct name_notes *notes = &lowering->programs[side]->names[name];
   bool is_unchanged
-      = !lowering->functions[PG_AFTER]->names[name].has_new_facts
-	&& notes->has_range
-	       == lowering->programs[!side]->names[name].has_range;
+    = !lowering->functions[PG_AFTER]->names[name].has_new_facts
+      && notes->has_range == lowering->programs[!side]->names[name].has_range;
   struct pg_facts *facts = &lowering->facts[is_unchanged ? 0 : side][name];
   if (facts->type)
     return facts;
@@ -232,19 +231,19 @@ lower_phi (struct lowering *lowering, struct pg_function *fn, unsigned b,
 	   const struct insn *insn)
 {
   struct pg_phi phi
-      = { declare (lowering, fn, insn->result), fn->blocks[b].n_preds,
-	  PG_NEW (arena, struct pg_argument, MAX_BLOCKS) };
+    = { declare (lowering, fn, insn->result), fn->blocks[b].n_preds,
+	PG_NEW (arena, struct pg_argument, MAX_BLOCKS) };
   for (unsigned i = 0; i < MAX_OPERANDS && insn->operands[i].kind; i++)
     {
       const struct pg_edge *edge = pg_find_edge (fn, insn->sources[i], b);
       struct pg_argument *argument
-	  = &phi.arguments[edge ? edge->index : phi.n_arguments++];
+	= &phi.arguments[edge ? edge->index : phi.n_arguments++];
       argument->name = declare (lowering, fn, insn->operands[i]);
       if (!argument->name)
-	argument->constant = (void *)lower_operand (lowering, insn, i);
+	argument->constant = (void *) lower_operand (lowering, insn, i);
       else if (edge && edge->kind == PG_EDGE_ABNORMAL)
 	fn->names[argument->name].is_abnormal
-	    = fn->names[phi.result].is_abnormal = true;
+	  = fn->names[phi.result].is_abnormal = true;
     }
   return phi;
 }
@@ -253,7 +252,7 @@ static struct pg_stmt
 lower_stmt (struct lowering *lowering, struct pg_function *fn,
 	    const struct insn *insn)
 {
-  struct pg_stmt stmt = { lowering->n_ids++, .handle = (void *)insn,
+  struct pg_stmt stmt = { lowering->n_ids++, .handle = (void *) insn,
 			  .defs = PG_NEW (arena, unsigned, 1),
 			  .uses = PG_NEW (arena, unsigned, MAX_OPERANDS) };
   unsigned name = declare (lowering, fn, insn->result);
@@ -278,7 +277,7 @@ add_virtual_operands (struct pg_block *block)
   for (unsigned i = 0; i < block->n_stmts; i++)
     {
       struct pg_stmt *stmt = &block->stmts[i];
-      enum opcode opcode = ((const struct insn *)stmt->handle)->opcode;
+      enum opcode opcode = ((const struct insn *) stmt->handle)->opcode;
       if (opcode >= OP_LOAD)
 	stmt->memory_in = ANY_MEMORY;
       if (opcode == OP_STORE || opcode == OP_CALL)
@@ -297,10 +296,10 @@ lower_block (struct lowering *lowering, struct pg_function *fn, unsigned b,
   for (unsigned i = 0; i < from->n_insns; i++)
     if (from->insns[i].opcode == OP_PHI)
       block->phis[block->n_phis++]
-	  = lower_phi (lowering, fn, b, &from->insns[i]);
+	= lower_phi (lowering, fn, b, &from->insns[i]);
     else
       block->stmts[block->n_stmts++]
-	  = lower_stmt (lowering, fn, &from->insns[i]);
+	= lower_stmt (lowering, fn, &from->insns[i]);
 }
 
 static struct pg_function *
@@ -395,8 +394,8 @@ compare_sides (struct lowering *lowering)
       struct name_notes was = lowering->programs[PG_BEFORE]->names[name];
       struct name_notes is = lowering->programs[PG_AFTER]->names[name];
       lowering->functions[PG_AFTER]->names[name].has_new_facts
-	  = is.has_range
-	    && (!was.has_range || was.low != is.low || was.high != is.high);
+	= is.has_range
+	  && (!was.has_range || was.low != is.low || was.high != is.high);
     }
 }
 
@@ -408,12 +407,12 @@ lower_change (const struct program *before, const struct program *after)
   lowering->programs[PG_BEFORE] = before;
   lowering->programs[PG_AFTER] = after;
   lowering->oracle
-      = (struct pg_oracle){ lowering, meaning_of,  constant_of,
-			    facts_of, may_overlap, claims_no_more };
+    = (struct pg_oracle){ lowering, meaning_of,	 constant_of,
+			  facts_of, may_overlap, claims_no_more };
   describe_types (lowering->types, before->width);
   for (unsigned side = 0; side < PG_SIDES; side++)
     change->functions[side] = lowering->functions[side]
-	= lower_function (lowering, lowering->programs[side]);
+      = lower_function (lowering, lowering->programs[side]);
   compare_sides (lowering);
   change->arena = arena;
   change->oracle = &lowering->oracle;

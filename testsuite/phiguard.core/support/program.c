@@ -8,9 +8,9 @@
 #include <string.h>
 
 static const char *const mnemonics[OPCODES]
-    = { "add", "sub",	 "mul",	    "div",  "and",   "or",   "xor",    "min",
-	"max", "lt",	 "le",	    "eq",   "ne",    "copy", "neg",    "abs",
-	"not", "select", "mystery", "load", "store", "call", "return", "phi" };
+  = { "add", "sub",    "mul",	  "div",  "and",   "or",   "xor",    "min",
+      "max", "lt",     "le",	  "eq",	  "ne",	   "copy", "neg",    "abs",
+      "not", "select", "mystery", "load", "store", "call", "return", "phi" };
 
 static char *
 next_word (char **rest)
@@ -22,14 +22,14 @@ static int
 parse_number (const char *word)
 {
   EXPECT (word);
-  return (int)strtol (word, NULL, 10);
+  return (int) strtol (word, NULL, 10);
 }
 
 static struct operand
 parse_operand (const char *word)
 {
   EXPECT (word);
-  if (isdigit ((unsigned char)*word) || *word == '-')
+  if (isdigit ((unsigned char) *word) || *word == '-')
     return (struct operand){ CONSTANT, parse_number (word) };
   return (struct operand){ *word, parse_number (word + 1) };
 }
@@ -38,7 +38,7 @@ static enum access_trait
 parse_trait (const char *word)
 {
   static const char *const names[ACCESS_TRAITS]
-      = { "", "padded", "typed", "throwing" };
+    = { "", "padded", "typed", "throwing" };
   enum access_trait trait = THROWING_ACCESS;
   while (trait != PLAIN_ACCESS && strcmp (word, names[trait]) != 0)
     trait--;
@@ -74,7 +74,7 @@ static void
 parse_jumps (struct block *block, char **rest)
 {
   bool has_branch
-      = block->n_insns && block->insns[block->n_insns - 1].is_branch;
+    = block->n_insns && block->insns[block->n_insns - 1].is_branch;
   for (const char *word; (word = next_word (rest)); block->n_jumps++)
     {
       struct jump jump = { parse_number (word), PG_EDGE_PLAIN,

@@ -12,14 +12,14 @@ enum
 pg_bits
 random_bits (unsigned width)
 {
-  pg_bits any = (pg_bits)random_word () << 64;
+  pg_bits any = (pg_bits) random_word () << 64;
   any |= random_word ();
-  pg_bits bit = (pg_bits)1 << random_below (width) % PG_MAX_CONSTANT_WIDTH;
+  pg_bits bit = (pg_bits) 1 << random_below (width) % PG_MAX_CONSTANT_WIDTH;
   pg_bits top = pg_top_bit (width), small = any % 8;
   const pg_bits choices[]
-      = { 0,	       0,	0,	 1,	  1,	     ~(pg_bits)0,
-	  ~(pg_bits)0, top,	top - 1, top + 1, width - 1, width,
-	  bit,	       bit - 1, -bit,	 small,	  -small,    any };
+    = { 0,    0,       0,	1,	   1,	  ~(pg_bits) 0, ~(pg_bits) 0,
+	top,  top - 1, top + 1, width - 1, width, bit,		bit - 1,
+	-bit, small,   -small,	any };
   return ONE_OF (choices) & pg_mask (width);
 }
 
@@ -30,7 +30,7 @@ random_constant_term (struct pg_terms *terms, unsigned width)
   if (width <= PG_MAX_CONSTANT_WIDTH || one_in (2))
     return low;
   struct pg_term *high
-      = random_constant_term (terms, width - PG_MAX_CONSTANT_WIDTH);
+    = random_constant_term (terms, width - PG_MAX_CONSTANT_WIDTH);
   return pg_intern (terms, PG_T_CONCAT, width, 0, high, low->args[0], NULL);
 }
 
@@ -43,9 +43,8 @@ leaf (struct pg_term *term)
 struct pg_term *
 add_symbol (struct term_pool *pool, unsigned width)
 {
-  struct pg_term *symbol
-      = pg_symbol (&pool->terms, PG_SYMBOL_INPUT, pool->symbols.length, width,
-		   0, NULL, NULL);
+  struct pg_term *symbol = pg_symbol (
+    &pool->terms, PG_SYMBOL_INPUT, pool->symbols.length, width, 0, NULL, NULL);
   PG_PUSH (arena, pool->symbols, symbol);
   PG_PUSH (arena, pool->members, leaf (symbol));
   return symbol;
@@ -95,7 +94,7 @@ pick_term (struct term_pool *pool, unsigned width)
   for (unsigned tries = 0; tries < 8; tries++)
     {
       struct twins term
-	  = pool->members.at[n - 1 - random_below (one_in (2) ? 2 : n)];
+	= pool->members.at[n - 1 - random_below (one_in (2) ? 2 : n)];
       if (term.raw->width && (!width || term.raw->width == width)
 	  && term.raw->depth < MAX_DEPTH && !pg_is_constant (term.made))
 	return term;
@@ -132,7 +131,7 @@ static struct twins
 build_unary (struct term_pool *pool)
 {
   static const enum pg_operator counts[]
-      = { PG_T_POPCOUNT, PG_T_CLZ, PG_T_CTZ };
+    = { PG_T_POPCOUNT, PG_T_CLZ, PG_T_CTZ };
   struct twins a = pick_term (pool, 0);
   unsigned width = a.raw->width;
   if (one_in (3))
@@ -165,9 +164,9 @@ build_conversion (struct term_pool *pool)
   if (!one_in (3))
     return resize (a, pool->width);
   struct twins b
-      = one_in (2)
-	    ? pick_term (pool, pool->width - width)
-	    : leaf (random_constant_term (&pool->terms, pool->width - width));
+    = one_in (2)
+	? pick_term (pool, pool->width - width)
+	: leaf (random_constant_term (&pool->terms, pool->width - width));
   return one_in (2) ? build (PG_T_CONCAT, pool->width, 0, a, b, none)
 		    : build (PG_T_CONCAT, pool->width, 0, b, a, none);
 }
@@ -204,12 +203,11 @@ add_random_test (struct term_pool *pool)
 struct twins
 add_random_term (struct term_pool *pool)
 {
-  static const enum pg_operator linear[] = { PG_T_AND, PG_T_OR,	 PG_T_XOR,
-					     PG_T_ADD, PG_T_ADD, PG_T_SUB,
-					     PG_T_SUB };
+  static const enum pg_operator linear[]
+    = { PG_T_AND, PG_T_OR, PG_T_XOR, PG_T_ADD, PG_T_ADD, PG_T_SUB, PG_T_SUB };
   static const enum pg_operator others[]
-      = { PG_T_MUL,  PG_T_MUL,	PG_T_MUL, PG_T_UDIV, PG_T_SDIV,
-	  PG_T_UREM, PG_T_SREM, PG_T_SHL, PG_T_LSHR, PG_T_ASHR };
+    = { PG_T_MUL,  PG_T_MUL,  PG_T_MUL, PG_T_UDIV, PG_T_SDIV,
+	PG_T_UREM, PG_T_SREM, PG_T_SHL, PG_T_LSHR, PG_T_ASHR };
   switch (random_below (10))
     {
     case 0:
@@ -225,7 +223,7 @@ add_random_term (struct term_pool *pool)
       break;
     }
   enum pg_operator op
-      = !pool->is_linear && one_in (3) ? ONE_OF (others) : ONE_OF (linear);
+    = !pool->is_linear && one_in (3) ? ONE_OF (others) : ONE_OF (linear);
   return keep (pool, build_binary (pool, op, 0));
 }
 

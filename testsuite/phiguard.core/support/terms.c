@@ -89,7 +89,7 @@ ask_z3 (struct pg_term *goal, const pg_term_list *hypotheses)
 {
   struct pg_example no_example = { 0 };
   struct pg_question question
-      = { .example = &no_example, .address_width = POINTER_WIDTH };
+    = { .example = &no_example, .address_width = POINTER_WIDTH };
   PG_PUSH (arena, question.facts, raw_test (PG_T_NOT, goal, NULL));
   for (unsigned i = 0; hypotheses && i < hypotheses->length; i++)
     PG_PUSH (arena, question.facts, hypotheses->at[i]);
@@ -102,10 +102,10 @@ static void
 print_bits (pg_bits bits)
 {
   if (bits >> 64)
-    printf ("0x%" PRIx64 "%016" PRIx64, (uint64_t)(bits >> 64),
-	    (uint64_t)bits);
+    printf ("0x%" PRIx64 "%016" PRIx64, (uint64_t) (bits >> 64),
+	    (uint64_t) bits);
   else
-    printf ("0x%" PRIx64, (uint64_t)bits);
+    printf ("0x%" PRIx64, (uint64_t) bits);
 }
 
 static void
