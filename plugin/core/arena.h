@@ -48,8 +48,8 @@ void *pg_grow (struct pg_arena *arena, const void *items, size_t item_size,
 
 /* Point ITEM, which is declared here, at each element of VECTOR.  */
 #define PG_FOR_EACH(ITEM, VECTOR)                                             \
-  for (__typeof__ (*(VECTOR).at) *ITEM = (VECTOR).at;                         \
-       ITEM && ITEM != (VECTOR).at + (VECTOR).length; ITEM++)
+  for (__typeof__ (*(VECTOR).at) *(ITEM) = (VECTOR).at;                       \
+       (VECTOR).length && (ITEM) != (VECTOR).at + (VECTOR).length; (ITEM)++)
 
 typedef PG_VECTOR (unsigned) pg_numbers;
 

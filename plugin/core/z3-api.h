@@ -35,7 +35,7 @@
 struct pg_z3
 {
   Z3_context context;
-#define PG_Z3_MEMBER(NAME) __typeof__ (Z3_##NAME) *NAME;
+#define PG_Z3_MEMBER(NAME) __typeof__ (Z3_##NAME) *(NAME);
   PG_Z3_FUNCTIONS (PG_Z3_MEMBER)
 #undef PG_Z3_MEMBER
 };

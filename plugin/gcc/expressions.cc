@@ -317,7 +317,7 @@ oracle::describe_call (gcall *call)
   int at_zero;
   if ((operation == PG_LEADING_ZEROS || operation == PG_TRAILING_ZEROS)
       && internal_fn_p (fn) && operands.length () == 1
-      && implicit_value_at_zero (operation, TREE_TYPE (operands[0]), &at_zero))
+      && implicit_value_at_zero (operation, TREE_TYPE (operands[0]), at_zero))
     operands.safe_push (build_int_cst (integer_type_node, at_zero));
 
   pg_expr *expr = apply (operation, lhs ? TREE_TYPE (lhs) : void_type_node,

@@ -91,19 +91,19 @@ PHIGUARD_PROBE (diagnostic_group_depth,
 #undef PHIGUARD_PROBE
 
 /* Whether the internal function for OPERATION, given one argument of TYPE, is
-   defined at zero; if so, set *VALUE.  From GCC 14 it takes a second argument
+   defined at zero; if so, set VALUE.  From GCC 14 it takes a second argument
    for that.  */
 
 inline bool
-implicit_value_at_zero (pg_operation operation, tree type, int *value)
+implicit_value_at_zero (pg_operation operation, tree type,
+			int &value ATTRIBUTE_UNUSED)
 {
   if (BUILDING_GCC_MAJOR >= 14 || !INTEGRAL_TYPE_P (type))
     return false;
   scalar_int_mode mode ATTRIBUTE_UNUSED = SCALAR_INT_TYPE_MODE (type);
-  int &result ATTRIBUTE_UNUSED = *value;
   if (operation == PG_LEADING_ZEROS)
-    return CLZ_DEFINED_VALUE_AT_ZERO (mode, result) == 2;
-  return CTZ_DEFINED_VALUE_AT_ZERO (mode, result) == 2;
+    return CLZ_DEFINED_VALUE_AT_ZERO (mode, value) == 2;
+  return CTZ_DEFINED_VALUE_AT_ZERO (mode, value) == 2;
 }
 
 /* What is recorded about an integer.  */
