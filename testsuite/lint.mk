@@ -9,7 +9,10 @@ c_family = $(filter-out $(test_inputs), \
 scripts = $(shell grep -rlE '^(.!/.*[/ ](ba)?sh$$|. shellcheck shell=)' \
 		    .ci plugin testsuite)
 
-tidy_goals = $(addprefix lint-tidy/,$(filter plugin/%.c plugin/%.cc,$(c_family)))
+# Of the tests, only programs for the host; faulty.cc is mostly GCC's own pass.
+tidy_sources = $(filter-out %/faulty.cc testsuite/corpus/% testsuite/include/% \
+			    testsuite/phiguard.bisect/program/%,$(c_family))
+tidy_goals = $(addprefix lint-tidy/,$(filter %.c %.cc,$(tidy_sources)))
 
 lint: lint-format lint-scripts lint-warnings lint-tidy
 

@@ -31,7 +31,8 @@ check-matrix:
 	testsuite/matrix/run $(MATRIX)
 
 check-gcc:
-	testsuite/check-gcc/run $(if $(GCC_SOURCE),-s "$(GCC_SOURCE)") $(SUITES)
+	testsuite/check-gcc/run $(if $(QUICK),-q) \
+	  $(if $(GCC_SOURCE),-s "$(GCC_SOURCE)") $(SUITES)
 
 bench:
 	testsuite/bench/run $(BENCH)

@@ -119,9 +119,9 @@ pg_rewrites pg_find_rewrites (const struct pg_change *change, pg_links *links);
 bool pg_is_dead_code (const struct pg_change *change,
 		      const struct pg_stmt *stmt);
 
-/* The region that holds POSITION on SIDE, or PG_NONE.  */
+/* The region that holds the position AT on SIDE, or PG_NONE.  */
 unsigned pg_region_at (const struct pg_change *change, enum pg_side side,
-		       struct pg_position position);
+		       struct pg_position at);
 
 /* The region that holds EDGE and its PHI arguments, or PG_NONE.  */
 unsigned pg_region_of_edge (const struct pg_change *change,

@@ -251,8 +251,7 @@ apply (const struct pg_expr *expr, struct pg_term *a, struct pg_term *b)
 struct pg_result
 pg_apply_float (const struct pg_expr *expr, struct pg_term **args)
 {
-  struct pg_result result
-    = apply (expr, args[0], expr->n_operands > 1 ? args[1] : NULL);
+  struct pg_result result = apply (expr, args[0], args[expr->n_operands > 1]);
   if (!result.value)
     return result;
   result.granted = pg_is_allowed_float (expr->type, result.value);

@@ -230,7 +230,7 @@ struct pg_result
 pg_apply_integer (const struct pg_expr *expr, struct pg_term **args)
 {
   const struct pg_type *type = expr->type;
-  struct pg_term *a = args[0], *b = expr->n_operands > 1 ? args[1] : NULL;
+  struct pg_term *a = args[0], *b = args[expr->n_operands > 1];
   bool is_signed = expr->operands[0]->type->is_signed;
   switch (expr->operation)
     {

@@ -370,8 +370,8 @@ distribute_choice (const struct pg_term *term)
 {
   struct pg_term *choice = term->args[0], *b = term->args[1];
   if (choice->op != PG_T_ITE || !pg_is_constant (choice->args[1])
-      || !pg_is_constant (choice->args[2]) || (b && !pg_is_constant (b))
-      || term->op > PG_T_CONCAT || term->op == PG_T_SYMBOL)
+      || !pg_is_constant (choice->args[2])
+      || (term->arity > 1 && !pg_is_constant (b)) || term->op > PG_T_CONCAT)
     return NULL;
   struct pg_term *results[2];
   for (unsigned i = 0; i < 2; i++)
@@ -443,11 +443,41 @@ is_commutative (enum pg_operator op)
 	 || op == PG_T_MUL_OVERFLOWS;
 }
 
+/* OP is no leaf.  */
+
+static unsigned
+arity_of (enum pg_operator op)
+{
+  switch (op)
+    {
+    case PG_T_NOT:
+    case PG_T_POPCOUNT:
+    case PG_T_CLZ:
+    case PG_T_CTZ:
+    case PG_T_ZEXT:
+    case PG_T_SEXT:
+    case PG_T_EXTRACT:
+    case PG_T_FLOAT_TO_FLOAT:
+    case PG_T_SIGNED_TO_FLOAT:
+      return 1;
+    case PG_T_ITE:
+    case PG_T_STORE:
+      return 3;
+    default:
+      return 2;
+    }
+}
+
 struct pg_term *
 pg_make (enum pg_operator op, unsigned width, pg_bits attribute,
 	 struct pg_term *a, struct pg_term *b, struct pg_term *c)
 {
-  if (b && op >= PG_T_AND && op <= PG_T_MUL_OVERFLOWS)
+  if (op == PG_T_SYMBOL)
+    return pg_intern (a->table, op, width, attribute, a, b, c);
+  const struct pg_term term
+    = { attribute, op, width, arity_of (op), .args = { a, b, c } };
+  assert ((term.arity < 2 || b) && (term.arity < 3 || c));
+  if (term.arity == 2 && op <= PG_T_MUL_OVERFLOWS)
     assert (a->width == b->width);
   if (op == PG_T_ITE)
     assert (a->width == 1 && b->width == c->width);
@@ -455,10 +485,8 @@ pg_make (enum pg_operator op, unsigned width, pg_bits attribute,
       && (pg_is_constant (a) || a->id > b->id))
     return pg_make (op, width, attribute, b, a, NULL);
 
-  const struct pg_term term
-    = { attribute, op, width, 1 + !!b + !!c, .args = { a, b, c } };
   pg_bits value;
-  if (pg_is_constant (a) && (!b || pg_is_constant (b))
+  if (pg_is_constant (a) && (term.arity == 1 || pg_is_constant (b))
       && pg_fold (&term, &value))
     return pg_constant (a->table, width, value);
   struct pg_term *simpler = distribute_choice (&term);

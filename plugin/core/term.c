@@ -45,8 +45,9 @@ pg_intern (struct pg_terms *terms, enum pg_operator op, unsigned width,
 {
   if (terms->count == terms->n_buckets)
     enlarge (terms);
-  struct pg_term wanted
-    = { attribute, op, width, !!a + !!b + !!c, .args = { a, b, c } };
+  struct pg_term wanted = { attribute, op, width, .args = { a, b, c } };
+  while (wanted.arity < PG_MAX_ARITY && wanted.args[wanted.arity])
+    wanted.arity++;
   unsigned hash = hash_term (&wanted);
   struct pg_term *term = terms->buckets[hash & (terms->n_buckets - 1)];
   for (; term; term = term->next_in_bucket)

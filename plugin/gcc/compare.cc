@@ -121,11 +121,12 @@ checkpoint::same_info (const saved_name &saved, tree name)
 bool
 same_points_to (const pt_solution &a, const pt_solution &b)
 {
-  /* GCC copies these whole, padding too.  */
+  /* The members vary between GCCs, which copy them whole, padding too.  */
   pt_solution copy;
   memcpy (&copy, &a, sizeof copy);
   copy.null = b.null;
-  return memcmp (static_cast<const void *> (&copy), &b, sizeof copy) == 0;
+  /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison) */
+  return memcmp (&copy, &b, sizeof copy) == 0;
 }
 
 /* Whether NOW may say more than OLD, which may be null, about where a pointer

@@ -144,7 +144,9 @@ oracle::describe_name (tree name)
   pg_facts *facts = allocate<pg_facts> (m_arena);
   tree type = name ? TREE_TYPE (name) : void_type_node;
   facts->type = describe_type (type);
-  facts->variable = name ? variable_of (name) : NULL;
+  if (!name)
+    return facts;
+  facts->variable = variable_of (name);
   if (POINTER_TYPE_P (type))
     describe_pointer (name, facts);
   else if (INTEGRAL_TYPE_P (type))
@@ -152,7 +154,7 @@ oracle::describe_name (tree name)
   else if (facts->type->kind == PG_TYPE_FLOAT && SSA_NAME_RANGE_INFO (name))
     describe_float (name, facts);
   else
-    facts->has_unmodelled = name && SSA_NAME_RANGE_INFO (name);
+    facts->has_unmodelled = SSA_NAME_RANGE_INFO (name);
   return facts;
 }
 

@@ -195,11 +195,12 @@ void
 register_passes (const char *plugin_name)
 {
   /* Its clones are numbered by their original.  */
-  opt_pass *original = new pass_phiguard (g);
+  static pass_phiguard original (g);
   for (const char *name : guarded_names)
     if (count_instances (name))
       {
-	register_pass_info info = { original, name, 0, PASS_POS_INSERT_AFTER };
+	register_pass_info info
+	  = { &original, name, 0, PASS_POS_INSERT_AFTER };
 	register_callback (plugin_name, PLUGIN_PASS_MANAGER_SETUP, NULL,
 			   &info);
       }
