@@ -14,6 +14,8 @@ tidy_sources = $(filter-out %/faulty.cc testsuite/corpus/% testsuite/include/% \
 			    testsuite/phiguard.bisect/program/%,$(c_family))
 tidy_goals = $(addprefix lint-tidy/,$(filter %.c %.cc,$(tidy_sources)))
 
+lint-tidy/testsuite/phiguard.bisect/fake-target.c: c_flags += $(glib_includes)
+
 lint: lint-format lint-scripts lint-warnings lint-tidy
 
 lint-format:

@@ -5,6 +5,8 @@
 
 #include "search.h"
 
+#include <assert.h>
+
 enum
 {
   MAX_RUNS = 64
@@ -108,6 +110,8 @@ narrow_region (struct pg_search *search, const struct pg_change *change,
       }
 
   const struct pg_rewrite *culprit = last_suspect ? last_suspect : last_open;
+  /* Otherwise find_failure would have taken the region.  */
+  assert (culprit);
   if (region->culprit != PG_NONE
       && can_blame (search, region->rewrites.at[region->culprit].block))
     culprit = &region->rewrites.at[region->culprit];

@@ -93,7 +93,10 @@ static void
 start_unit (void *, void *)
 {
   wrap_passes ();
-  if (flag_generate_lto && !in_lto_p && is_linked_separately ())
+  /* What is compiled without optimisation is linked without it.  Saying
+     nothing then also keeps probes for LTO support, which want silence,
+     working.  */
+  if (optimize && flag_generate_lto && !in_lto_p && is_linked_separately ())
     inform (UNKNOWN_LOCATION,
 	    "phiguard: with %<-flto%>, most of phiopt runs at link time; give "
 	    "the link line %<-fplugin%> too, or that code goes unguarded");

@@ -82,8 +82,9 @@ try_arithmetic (tree_code code)
   trial result = fold_assignment (
     code, type, a,
     TREE_CODE_LENGTH (code) == 2 ? random_constant (type) : NULL_TREE);
-  result.wanted.is_undefined
-    = !TYPE_OVERFLOW_WRAPS (type) && TREE_OVERFLOW (result.wanted.value);
+  result.wanted.is_undefined = !TYPE_OVERFLOW_WRAPS (type)
+			       && result.wanted.value
+			       && TREE_OVERFLOW (result.wanted.value);
   return result;
 }
 
