@@ -19,3 +19,7 @@ check_repaired "linking unpartitioned" -O2 -flto -flto-partition=none sample.o
 
 capture guarded -O2 -flto -Werror -c "$sample" -o sample.o
 check "the advice does not fail -Werror" test "$status" = 0
+
+# GCC's testsuite probes for LTO like this, and takes any output for a no.
+capture guarded -flto -c "$sample" -o sample.o
+check "without optimisation there is no advice" is_silent
