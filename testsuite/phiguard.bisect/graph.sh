@@ -28,5 +28,6 @@ check "it has both sides and their statements" \
 check "GIMPLE's angle brackets stay text" has drawn 'PHI <.*>|MEM.*\[|_EXPR <'
 check "so does the file's name" grep -F "$name" drawn
 check "the witness's path is marked" jq -e 'any(.edges[]; .color == "red")' out
-check "so is the conditional, which changed" \
-  has "${graphs[0]}" 'bgcolor="khaki1">if \('
+# The fault is cselim's on compilers whose phiopt has none that is known.
+check "so is the removed branch, or the new store's value" \
+  has "${graphs[0]}" 'bgcolor="khaki1">(if \(|cstore_)'
