@@ -10,8 +10,7 @@
 
 enum
 {
-  /* Dominators looked at, for each definition that may be unfolded.  */
-  DOMINATORS_PER_DEFINITION = 16,
+
   MAX_OBJECTS = 8,
   /* How many definitions a condition may be away from the claim.  */
   CONDITION_DEPTH = 2
@@ -214,14 +213,14 @@ assume_edge (struct context *context, const struct pg_edge *edge)
 }
 
 static void
-assume_dominating_conditions (struct context *context, unsigned limit)
+assume_dominating_conditions (struct context *context, struct pg_reach reach)
 {
   const struct pg_proof *proof = context->proof;
   unsigned n_assumed
     = proof->entry_edge && assume_edge (context, proof->entry_edge);
   unsigned b = proof->entry[PG_AFTER].block;
-  for (unsigned i = 0; i < limit * DOMINATORS_PER_DEFINITION
-		       && n_assumed < limit && b != PG_NONE;
+  for (unsigned i = 0;
+       i < reach.dominators && n_assumed < reach.definitions && b != PG_NONE;
        i++)
     {
       const struct pg_edge *edge = only_way_in (proof->change, b);
@@ -260,7 +259,8 @@ place_objects (struct context *context)
 }
 
 bool
-pg_add_context (struct pg_proof *proof, struct pg_claim *claim, unsigned limit)
+pg_add_context (struct pg_proof *proof, struct pg_claim *claim,
+		struct pg_reach reach)
 {
   struct context context = { proof, claim, .is_complete = true };
   pg_term_list given = claim->hypotheses;
@@ -272,9 +272,9 @@ pg_add_context (struct pg_proof *proof, struct pg_claim *claim, unsigned limit)
 
   /* The fast path does best with the ranges first.  */
   claim->hypotheses = (pg_term_list){ 0 };
-  unfold_up_to (&context, context.inputs.length + limit);
-  assume_dominating_conditions (&context, limit);
-  unfold_up_to (&context, context.n_unfolded + limit / 2);
+  unfold_up_to (&context, context.inputs.length + reach.definitions);
+  assume_dominating_conditions (&context, reach);
+  unfold_up_to (&context, context.n_unfolded + reach.definitions / 2);
   for (unsigned i = context.n_unfolded; i < context.inputs.length; i++)
     {
       const struct pg_input *input = context.inputs.at[i]->origin;

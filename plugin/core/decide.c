@@ -11,6 +11,7 @@ enum
      nearest definitions.  */
   FAST_HYPOTHESES = 12,
   FAST_DEFINITIONS = 8,
+  FAST_DOMINATORS = 64,
   SOLVER_DEFINITIONS = 48,
 
   /* What each attempt costs of the region's budget.  */
@@ -63,7 +64,8 @@ holds_quickly (struct pg_proof *proof, const struct pg_obligation *obligation)
   if (pg_holds_by_normalising (&claim))
     return true;
   pg_assume_no_aliasing (proof, &claim, obligation->phase);
-  pg_add_context (proof, &claim, FAST_DEFINITIONS);
+  pg_add_context (proof, &claim,
+		  (struct pg_reach){ FAST_DEFINITIONS, FAST_DOMINATORS });
   return pg_holds_by_normalising (&claim);
 }
 
@@ -164,7 +166,8 @@ pg_require (struct pg_proof *proof, const struct pg_obligation *obligation)
   if (ask_solver (proof, &claim, &example) == PG_HOLDS)
     return true;
 
-  is_complete &= pg_add_context (proof, &claim, SOLVER_DEFINITIONS);
+  is_complete &= pg_add_context (
+    proof, &claim, (struct pg_reach){ SOLVER_DEFINITIONS, UINT_MAX });
   example = pg_plan_witness (proof, obligation, &claim);
   switch (ask_solver (proof, &claim, &example))
     {

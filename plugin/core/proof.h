@@ -250,11 +250,17 @@ void pg_check_loops (struct pg_proof *proof);
 
 /* context.c */
 
-/* Add to CLAIM what is known at the entry about its symbols, unfolding at
-   most LIMIT of them.  Return false if something that the compiler may know
-   was left out.  */
+/* How many definitions to unfold, and as many conditions to assume; and how
+   far up to look for those.  */
+struct pg_reach
+{
+  unsigned definitions, dominators;
+};
+
+/* Add to CLAIM what is known at the entry about its symbols, within REACH.
+   Return false if something that the compiler may know was left out.  */
 bool pg_add_context (struct pg_proof *proof, struct pg_claim *claim,
-		     unsigned limit);
+		     struct pg_reach reach);
 
 /* Whether the code at POSITION on SIDE runs before each visit of the entry. */
 bool pg_precedes_entry (const struct pg_proof *proof, enum pg_side side,

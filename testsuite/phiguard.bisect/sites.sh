@@ -63,14 +63,17 @@ check "off= matches whole components" \
 check "off= minds the folder" \
   diff all <(sites "$off=elsewhere/$min" -c other/folder/{low,high}.c)
 
-"${gcc[@]}" -O2 -S -o stock.s high.c
-"${gcc[@]}" -O2 -S -fno-ssa-phiopt -fno-tree-cselim -o no-passes.s high.c
+# If-conversion can make the same code as the passes do.
+to_assembly=(-S -fno-if-conversion -fno-if-conversion2)
+"${gcc[@]}" -O2 "${to_assembly[@]}" -o stock.s high.c
+"${gcc[@]}" -O2 "${to_assembly[@]}" -fno-ssa-phiopt -fno-tree-cselim \
+  -o no-passes.s high.c
 check_not "the passes change the code" cmp stock.s no-passes.s
-sites "$off=$max" "$off=$abs" "$off=$inlined" -S high.c
+sites "$off=$max" "$off=$abs" "$off=$inlined" "${to_assembly[@]}" high.c
 check "off= for every site is as if the passes were off" cmp high.s no-passes.s
-sites "$bisect=n" -S high.c
+sites "$bisect=n" "${to_assembly[@]}" high.c
 check "so is bisect=n" cmp high.s no-passes.s
-sites "$bisect=y" -S high.c
+sites "$bisect=y" "${to_assembly[@]}" high.c
 check "bisect=y changes nothing" cmp high.s stock.s
 
 # markers PATTERN prints the ids that a compile reports to Go's driver.
