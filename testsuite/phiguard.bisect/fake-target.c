@@ -83,8 +83,9 @@ run_fake (void *data, const struct trial *trial)
   const char *findings = setting ("findings", "");
   bool stops = number ("stops", "0") != 0;
   int understudy = (int) number ("understudy", "-1");
-  g_autofree bool *rewritten = g_new0 (bool, fake->site_count);
-  g_autofree bool *alone = g_new0 (bool, fake->site_count);
+  size_t size = fake->site_count * sizeof (bool);
+  bool *rewritten = memset (g_alloca (size), 0, size);
+  bool *alone = memset (g_alloca (size), 0, size);
   for (unsigned i = 0;
        i < fake->site_count && !(stops && holds (bad, rewritten)); i++)
     if (pg_pattern_enables (pattern, fake->ids[i])
