@@ -44,7 +44,9 @@ logged() {
 # fails at the end if a call did.  Call it outside any condition, which would
 # turn `set -e` off within FUNCTION.
 in_parallel() {
-  local item pid pids=() status=0
+  # The shell forgets the status of old jobs, so each notes its success here.
+  local item successes count
+  successes=$(mktemp)
   for item in "${@:2}"; do
     while (($(jobs -pr | wc -l) >= max_jobs)); do
       wait -n || true
@@ -53,13 +55,15 @@ in_parallel() {
       # The shell makes background jobs ignore an interrupt.
       trap 'exit 130' INT
       "$1" "$item"
+      echo >>"$successes"
     ) &
-    pids+=($!)
   done
-  for pid in "${pids[@]}"; do
-    wait "$pid" || status=1
+  while [[ -n $(jobs -pr) ]]; do
+    wait -n || true
   done
-  return "$status"
+  count=$(wc -l <"$successes")
+  rm "$successes"
+  ((count == $# - 1))
 }
 
 # entries FILE prints a list without its comments and empty lines.
