@@ -4,11 +4,25 @@
 
 #include "proof.h"
 
-static struct pg_term *
-are_same (const struct pg_type *type, struct pg_term *a, struct pg_term *b)
+static const char *
+doubt_about (const struct pg_term *old)
 {
-  return a == b ? pg_truth (a->table, true)
-		: pg_eq (pg_canonical (type, a), pg_canonical (type, b));
+  return old->flags & PG_UNINITIALISED
+	   ? "it alters a result that was partly uninitialised"
+	   : NULL;
+}
+
+/* OLD and NEW can differ only in the bits of a NaN.  That refutes nothing,
+   since IEEE 754 leaves them open for the result of arithmetic.  */
+
+static void
+require_same_nans (struct pg_proof *proof, struct pg_term *old,
+		   struct pg_term *new, unsigned phase)
+{
+  struct pg_obligation same
+    = { pg_eq (old, new), .phase = phase,
+	.doubt = "it may change the sign or payload of a NaN" };
+  pg_require (proof, &same);
 }
 
 /* Require that the current path is never taken.  */
@@ -19,7 +33,7 @@ require_impossible (struct pg_proof *proof, const char *reason,
 {
   struct pg_obligation obligation
     = { pg_truth (&proof->terms, false), .reason = reason,
-	.cannot_refute = cannot_refute, .subject = subject };
+	.doubt = cannot_refute ? reason : NULL, .subject = subject };
   return pg_require (proof, &obligation);
 }
 
@@ -71,17 +85,20 @@ compare_values (struct pg_proof *proof, unsigned name, struct pg_term *old,
     return;
   const struct pg_type *type
     = pg_facts_of (proof->change, PG_BEFORE, name)->type;
-  struct pg_obligation same = { are_same (type, old, new),
-				.phase = phase,
-				.reason = "it changes the result",
-				.cannot_refute = old->flags & PG_UNINITIALISED,
-				.subject = pg_label (proof, PG_BEFORE, name),
-				.type = type,
-				.values = { old, new } };
+  struct pg_obligation same
+    = { pg_eq (pg_canonical (type, old), pg_canonical (type, new)),
+	.phase = phase,
+	.reason = "it changes the result",
+	.doubt = doubt_about (old),
+	.subject = pg_label (proof, PG_BEFORE, name),
+	.type = type,
+	.values = { old, new } };
   if (phase == PG_LAST_PHASE)
     same.goal
       = pg_or (same.goal, users_cannot_tell (proof, name, same.values));
-  pg_require (proof, &same);
+  if (pg_require (proof, &same) && type->kind == PG_TYPE_FLOAT)
+    require_same_nans (proof, pg_observable (type, old),
+		       pg_observable (type, new), phase);
 }
 
 static void
@@ -97,17 +114,20 @@ compare_name (struct pg_proof *proof, unsigned name)
 }
 
 static void
-compare_memories (struct pg_proof *proof, struct pg_term *old,
-		  struct pg_term *new, unsigned phase)
+compare_memories (struct pg_proof *proof, struct pg_contents old,
+		  struct pg_contents new, unsigned phase)
 {
-  if (old == new || pg_is_finished (proof))
+  if (old.observable == new.observable || pg_is_finished (proof))
     return;
   struct pg_obligation same
-    = { pg_eq (old, new), .phase = phase,
+    = { pg_eq (old.canonical, new.canonical), .phase = phase,
 	.reason = "it changes what is stored in memory",
-	.cannot_refute = old->flags & PG_UNINITIALISED,
-	.values = { old, new } };
-  pg_require (proof, &same);
+	.doubt = doubt_about (old.canonical),
+	.values = { old.canonical, new.canonical } };
+  bool has_nans
+    = old.observable != old.canonical || new.observable != new.canonical;
+  if (pg_require (proof, &same) && has_nans)
+    require_same_nans (proof, old.observable, new.observable, phase);
 }
 
 /* Whether TRACE has an event that the pass made or altered, other than a
@@ -144,7 +164,8 @@ may_throw (const struct pg_change *change, const struct pg_trace *trace)
 static bool
 is_same_event (const struct pg_event *old, const struct pg_event *new)
 {
-  return old->extent == new->extent && !old->memory == !new->memory
+  return old->extent == new->extent
+	 && !old->contents.canonical == !new->contents.canonical
 	 && (old->extent || old->stmt->id == new->stmt->id);
 }
 
@@ -190,7 +211,7 @@ compare_events (struct pg_proof *proof)
       for (unsigned u = 0; !old->extent && u < old->stmt->n_uses; u++)
 	compare_values (proof, old->stmt->uses[u], old->values[u],
 			new->values[u], old->phase);
-      compare_memories (proof, old->memory, new->memory, old->phase);
+      compare_memories (proof, old->contents, new->contents, old->phase);
     }
 }
 
@@ -206,9 +227,8 @@ compare_results (struct pg_proof *proof)
     compare_name (proof, exit->phis[i].result);
   PG_FOR_EACH (name, change->regions.at[proof->region].exports)
     compare_name (proof, *name);
-  compare_memories (proof, old->canonical_memory,
-		    proof->traces[PG_AFTER].state.canonical_memory,
-		    PG_LAST_PHASE);
+  compare_memories (proof, old->contents,
+		    proof->traces[PG_AFTER].state.contents, PG_LAST_PHASE);
 }
 
 static bool

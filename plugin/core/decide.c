@@ -181,10 +181,8 @@ pg_require (struct pg_proof *proof, const struct pg_obligation *obligation)
       pg_spend (proof, OUT_OF_BUDGET_STEPS);
       break;
     case PG_FAILS:
-      if (obligation->cannot_refute && pg_is (obligation->goal, 0))
-	pg_give_up (proof, obligation->reason);
-      else if (obligation->cannot_refute)
-	pg_give_up (proof, "it alters a result that was partly uninitialised");
+      if (obligation->doubt)
+	pg_give_up (proof, obligation->doubt);
       else if (!is_complete)
 	pg_give_up (proof, "it may rely on context that is not modelled");
       else if (is_approximate (proof, &claim))

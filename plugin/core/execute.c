@@ -48,8 +48,9 @@ run_effect (struct pg_scope *scope, const struct pg_meaning *meaning)
 
   struct pg_event event
     = { stmt, NULL, PG_NEW (&proof->arena, struct pg_term *, stmt->n_uses),
-	stmt->memory_in || meaning->may_throw ? state->canonical_memory : NULL,
-	state->phase };
+	.phase = state->phase };
+  if (stmt->memory_in || meaning->may_throw)
+    event.contents = state->contents;
   for (unsigned i = 0; i < stmt->n_uses; i++)
     event.values[i] = pg_evaluate_name (scope, stmt->uses[i]);
   PG_PUSH (&proof->arena, trace->events, event);
@@ -57,7 +58,7 @@ run_effect (struct pg_scope *scope, const struct pg_meaning *meaning)
   state->phase += meaning->may_not_return;
   state->n_barriers += meaning->is_barrier;
   if (stmt->memory_out)
-    state->memory = state->canonical_memory
+    state->memory = state->contents.canonical = state->contents.observable
       = pg_symbol (&proof->terms, PG_SYMBOL_MEMORY, stmt->id, PG_MEMORY_WIDTH,
 		   0, NULL, NULL);
   for (unsigned i = 0; i < stmt->n_defs; i++)

@@ -74,6 +74,15 @@ pg_canonical (const struct pg_type *type, struct pg_term *value)
   return pg_ite (pg_is_nan (type, value), nan, number);
 }
 
+/* Without signed zeros, GCC takes the sign of a NaN not to matter either.  */
+
+struct pg_term *
+pg_observable (const struct pg_type *type, struct pg_term *value)
+{
+  return type->has_nans && type->has_signed_zeros ? value
+						  : pg_canonical (type, value);
+}
+
 struct pg_term *
 pg_is_allowed_float (const struct pg_type *type, struct pg_term *value)
 {

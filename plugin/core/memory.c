@@ -34,12 +34,12 @@ note_fault (struct pg_scope *scope, struct pg_reference reference,
     = pg_sub (address, pg_like (address, (pg_bits) span.lead));
   struct pg_term *kind = pg_constant (
     address->table, 64, 2 * (pg_bits) span.size + reference.is_store);
-  struct pg_event event
-    = { scope->stmt, pg_concat (start, kind), NULL,
-	trace->state.canonical_memory, trace->state.phase };
+  struct pg_event event = { scope->stmt, pg_concat (start, kind), NULL,
+			    trace->state.contents, trace->state.phase };
   unsigned n = trace->events.length;
   if (n && trace->events.at[n - 1].extent == event.extent
-      && trace->events.at[n - 1].memory == event.memory)
+      && trace->events.at[n - 1].contents.observable
+	   == event.contents.observable)
     return;
   PG_PUSH (&scope->proof->arena, trace->events, event);
   trace->state.phase++;
@@ -114,9 +114,12 @@ pg_store (struct pg_scope *scope, const struct pg_meaning *store)
     return;
   state->memory = pg_make (PG_T_STORE, PG_MEMORY_WIDTH, low_bit, state->memory,
 			   address, recode (type, value, size));
-  state->canonical_memory
-    = pg_make (PG_T_STORE, PG_MEMORY_WIDTH, low_bit, state->canonical_memory,
+  state->contents.canonical
+    = pg_make (PG_T_STORE, PG_MEMORY_WIDTH, low_bit, state->contents.canonical,
 	       address, recode (type, pg_canonical (type, value), size));
+  state->contents.observable = pg_make (
+    PG_T_STORE, PG_MEMORY_WIDTH, low_bit, state->contents.observable, address,
+    recode (type, pg_observable (type, value), size));
 }
 
 bool

@@ -199,7 +199,7 @@ start (struct pg_proof *proof, enum pg_side side)
   struct pg_trace *trace = &proof->traces[side];
   struct pg_term *memory = pg_symbol (&proof->terms, PG_SYMBOL_MEMORY, PG_NONE,
 				      PG_MEMORY_WIDTH, 0, NULL, NULL);
-  trace->state = (struct pg_state){ memory, .canonical_memory = memory };
+  trace->state = (struct pg_state){ memory, .contents = { memory, memory } };
   const struct mark mark = set_mark (proof, side);
   unsigned b = proof->entry[side].block;
   PG_PUSH (&proof->arena, trace->blocks, b);

@@ -31,6 +31,13 @@ struct pg_hazard
   unsigned name;
 };
 
+/* Memory as the two sides compare it: with pg_canonical applied to the floats
+   that were stored, and with pg_observable.  */
+struct pg_contents
+{
+  struct pg_term *canonical, *observable;
+};
+
 /* A statement that the core does not look into, or an access that may throw.
  */
 struct pg_event
@@ -38,8 +45,10 @@ struct pg_event
   const struct pg_stmt *stmt;
   /* For an access, the address and size of what it needs; else null.  */
   struct pg_term *extent;
-  /* The values of its uses, and the memory if it sees that.  */
-  struct pg_term **values, *memory;
+  /* The values of its uses.  */
+  struct pg_term **values;
+  /* Null unless it sees memory.  */
+  struct pg_contents contents;
   unsigned phase;
 };
 
@@ -75,8 +84,7 @@ enum pg_exit_kind
 struct pg_state
 {
   struct pg_term *memory;
-  /* The same, with pg_canonical applied to the floats that were stored.  */
-  struct pg_term *canonical_memory;
+  struct pg_contents contents;
   unsigned phase, n_barriers;
   enum pg_exit_kind exit_kind;
   unsigned exit_block;
@@ -146,8 +154,9 @@ struct pg_obligation
   enum pg_hazard_kind kind;
   unsigned phase;
   const char *reason;
-  /* A failure is no counterexample, because the model is too coarse.  */
-  bool cannot_refute;
+  /* If the model is too coarse for a failure to be a counterexample: the
+     reason for `unknown'.  */
+  const char *doubt;
 
   /* For the witness: a statement of what goes wrong, or what differs, with
      its values.  The old one may be null.  */

@@ -46,6 +46,10 @@ struct pg_result pg_apply_float (const struct pg_expr *expr,
 struct pg_term *pg_canonical (const struct pg_type *type,
 			      struct pg_term *value);
 
+/* The same, but keeping the bits of a NaN if the flags make them matter.  */
+struct pg_term *pg_observable (const struct pg_type *type,
+			       struct pg_term *value);
+
 /* Whether VALUE is one that the flags allow a float of TYPE to have.  */
 struct pg_term *pg_is_allowed_float (const struct pg_type *type,
 				     struct pg_term *value);

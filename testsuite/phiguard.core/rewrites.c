@@ -28,6 +28,7 @@ struct twins
 #define NEW_MEMORY PG_REFUTED, "it changes what is stored in memory"
 #define NOT_MODELLED                                                          \
   PG_UNKNOWN, "it involves an operation that is not modelled"
+#define OTHER_NAN PG_UNKNOWN, "it may change the sign or payload of a NaN"
 
 /* The store of u2 to PLACE is made unconditional, after PRELUDE.  */
 #define STORE_ELIMINATION(PRELUDE, PLACE)                                     \
@@ -71,6 +72,14 @@ static const struct twins cases[] = {
     TRIANGLE ("if lt f1 0", "f10 = neg f1", RETURNS ("f", "2:f1 3:f10")),
     FLAT ("b11 = lt f1 0; f10 = neg f1; f12 = %s", RETURNS ("f", "2:f12")),
     "select b11 f10 f1", "abs f1", NEW_RESULT },
+  { "the sign of a NaN",
+    TRIANGLE ("if ne f1 f1", "f10 = neg f1", RETURNS ("f", "2:f1 3:f10")),
+    FLAT ("b11 = ne f1 f1; f10 = neg f1; f12 = %s", RETURNS ("f", "2:f12")),
+    "select b11 f10 f1", "copy f1", OTHER_NAN },
+  { "the sign of a stored NaN",
+    TRIANGLE ("if ne f1 f1", "f10 = neg f1; store p3 f10; call", "return"),
+    TRIANGLE ("if ne f1 f1", "f11 = %s f1; store p3 f11; call", "return"),
+    "neg", "copy", OTHER_NAN },
   { "a neutral element",
     TRIANGLE ("if ne u1 %s", "u10 = mul u1 u2", RETURNS ("u", "2:u2 3:u10")),
     FLAT ("u10 = mul u1 u2", RETURNS ("u", "2:u10")), "1", "0", NEW_RESULT },
