@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Sourced by the parts of the benchmark that measure time.
+# Sourced by the parts of the benchmark that measure cost.
 
 # Noise only ever adds time, so the least of several runs is kept.
 # shellcheck disable=SC2034
@@ -14,4 +14,12 @@ time_command() {
     die "'$*' failed"
   fi
   awk '{ printf "%.3f\t%d\n", $1 + $2, $3 }' <<<"$seconds $(<peak)"
+}
+
+# count_instructions TOOL PROFILE COMPILE... prints what valgrind's TOOL counts
+# in the compiler proper, so that the driver does not dilute a ratio.
+count_instructions() {
+  logged "$2.messages" "${@:3}" \
+    -wrapper "valgrind,--tool=$1,--cache-sim=no,--$1-out-file=$2"
+  sed -n 's/^summary: //p' "$2"
 }
