@@ -4,7 +4,8 @@
 # shellcheck source=testsuite/phiguard.install/make.bash
 . "$(dirname "$0")/make.bash"
 
-[[ $("${gcc[@]}" -print-file-name=plugin) == /* ]] ||
+# A build tree's own headers would win over those given below.
+[[ $("${gcc[@]}" -print-file-name=plugin-version.h) != */* ]] ||
   skip "needs an installed compiler"
 
 # A tree with one small source keeps this quick.

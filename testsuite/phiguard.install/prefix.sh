@@ -10,8 +10,11 @@ installed=$prefix/lib/phiguard/$compiler_name/phiguard.so
 make_built -s install prefix="$prefix" >advice
 check "the flag to use is printed" grep -qF -- "-fplugin=$installed" advice
 check "that flag guards a compile" guards -fplugin="$installed"
+# --compiler takes one word, and an uninstalled GCC needs its options.
+printf '#!/bin/sh\nexec %s "$@"\n' "$PHIGUARD_GCC" >this-gcc
+chmod +x this-gcc
 check "the tools find the plugin" \
-  test "$("$prefix/bin/phiguard-bisect" --compiler="${gcc[0]}" --print-plugin)" \
+  test "$("$prefix/bin/phiguard-bisect" --compiler=./this-gcc --print-plugin)" \
   -ef "$installed"
 for tool in "${tools[@]}"; do
   check "$tool runs" "$prefix/bin/$tool" --version
