@@ -23,6 +23,12 @@ infinity (const struct pg_type *type, const struct pg_term *like)
 }
 
 static struct pg_term *
+quiet_bit (const struct pg_type *type, const struct pg_term *like)
+{
+  return pg_like (like, (pg_bits) 1 << (fraction_width (type) - 1));
+}
+
+static struct pg_term *
 is_infinite (const struct pg_type *type, struct pg_term *value)
 {
   return pg_eq (magnitude (value), infinity (type, value));
@@ -62,11 +68,10 @@ pg_canonical (const struct pg_type *type, struct pg_term *value)
 {
   if (type->kind != PG_TYPE_FLOAT)
     return value;
-  struct pg_term *quiet_bit
-    = pg_like (value, (pg_bits) 1 << (fraction_width (type) - 1));
   struct pg_term *nan
-    = pg_or (infinity (type, value), pg_ite (is_signalling (type, value),
-					     pg_like (value, 1), quiet_bit));
+    = pg_or (infinity (type, value),
+	     pg_ite (is_signalling (type, value), pg_like (value, 1),
+		     quiet_bit (type, value)));
   struct pg_term *number
     = type->has_signed_zeros
 	? value
@@ -175,6 +180,20 @@ raises_exception (const struct pg_type *type, enum pg_operator op,
     }
 }
 
+/* VALUE, the result of the operation KEY on A and B.  If that is a NaN, IEEE
+   754 says only that it is quiet, so its other bits are a free choice.  */
+
+static struct pg_term *
+with_open_nan (const struct pg_type *type, struct pg_term *value, uint64_t key,
+	       struct pg_term *a, struct pg_term *b)
+{
+  struct pg_term *choice
+    = pg_symbol (a->table, PG_SYMBOL_CHOICE, key, type->width, 0, a, b);
+  struct pg_term *nan
+    = pg_or (choice, pg_or (infinity (type, value), quiet_bit (type, value)));
+  return pg_ite (pg_is_nan (type, value), nan, value);
+}
+
 /* OP on A and B, which is null for a conversion.  */
 
 static struct pg_result
@@ -190,6 +209,8 @@ round_result (const struct pg_expr *expr, enum pg_operator op,
 	    a, b, NULL)
 		       : pg_symbol (a->table, PG_SYMBOL_FUNCTION, ~key,
 				    to->width, PG_APPROXIMATE, a, b) };
+  if (to->is_exact && to->has_nans && from->kind == PG_TYPE_FLOAT)
+    result.value = with_open_nan (to, result.value, key, a, b);
   if (!to->may_trap)
     return result;
 
