@@ -124,9 +124,9 @@ compare_memories (struct pg_proof *proof, struct pg_contents old,
 	.reason = "it changes what is stored in memory",
 	.doubt = doubt_about (old.canonical),
 	.values = { old.canonical, new.canonical } };
-  bool has_nans
+  bool may_hold_nans
     = old.observable != old.canonical || new.observable != new.canonical;
-  if (pg_require (proof, &same) && has_nans)
+  if (pg_require (proof, &same) && may_hold_nans)
     require_same_nans (proof, old.observable, new.observable, phase);
 }
 

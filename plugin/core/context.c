@@ -10,7 +10,6 @@
 
 enum
 {
-
   MAX_OBJECTS = 8,
   /* How many definitions a condition may be away from the claim.  */
   CONDITION_DEPTH = 2
