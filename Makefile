@@ -30,7 +30,7 @@ goals_after_deps = $(filter-out deps,$(MAKECMDGOALS))
 
 ifeq ($(filter deps,$(MAKECMDGOALS)),)
 include plugin/build.mk
-include plugin/bisect/rules.mk
+include plugin/tools/rules.mk
 include plugin/install.mk
 include testsuite/rules.mk
 include testsuite/lint.mk
@@ -42,7 +42,7 @@ clean:
 	rm -f $(BUILD)/phiguard.so $(tools) $(build_stamps) $(tarball)
 	rm -f $(foreach folder,$(object_folders),$(folder)/*.[od])
 	rm -rf $(test_folders)
-	for folder in $(wildcard $(object_folders) $(BUILD)); do \
+	for folder in $(wildcard $(object_folders) $(parent_folders) $(BUILD)); do \
 	  rmdir --ignore-fail-on-non-empty $$folder; \
 	done
 

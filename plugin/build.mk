@@ -21,11 +21,12 @@ cxx_flags = -std=gnu++14 -fno-rtti -fno-exceptions -fno-access-control \
 	    -fno-threadsafe-statics -fno-sized-deallocation \
 	    $(common_flags) $(plugin_includes) $(WARNINGS)
 
-core_objects = $(patsubst plugin/%.c,$(BUILD)/%.o,$(wildcard plugin/core/*.c))
+core_objects = $(patsubst plugin/%.c,$(BUILD)/%.o,$(wildcard plugin/core/*/*.c))
 # With BUILD in PATH, make would try to run a folder named just "gcc".
 gcc_objects = $(patsubst plugin/gcc/%.cc,$(BUILD)/gcc-side/%.o, \
-		$(wildcard plugin/gcc/*.cc))
-object_folders = $(addprefix $(BUILD)/,core gcc-side bisect)
+		$(wildcard plugin/gcc/*.cc plugin/gcc/*/*.cc))
+object_folders = $(sort $(dir $(core_objects) $(gcc_objects) $(tool_objects)))
+parent_folders = $(addprefix $(BUILD)/,core gcc-side tools)
 build_stamps = $(BUILD)/compiler.stamp $(BUILD)/libraries.stamp
 
 # Loading libstdc++ would slow every compile.  All that the plugin needs of it
@@ -66,6 +67,6 @@ $(BUILD)/libraries.stamp:
 	@$(call need_header,gmp.h,libgmp-dev)
 	@touch $@
 
--include $(wildcard $(addsuffix /*.d,$(object_folders)))
+-include $(wildcard $(core_objects:.o=.d) $(gcc_objects:.o=.d))
 
 .PHONY: FORCE

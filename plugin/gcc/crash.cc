@@ -2,9 +2,9 @@
    calls a hook before it prints anything.  Jumping out of that hook leaves the
    diagnostic machinery locked and the signal disarmed; both are put right.  */
 
-#include "gcc.h"
+#include "gcc/compat/gcc.h"
 
-#include "crash.h"
+#include "gcc/crash.h"
 
 namespace phiguard
 {

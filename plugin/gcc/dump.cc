@@ -1,6 +1,6 @@
 /* Keeps lines for the phiguard pass's dump, and writes them.  */
 
-#include "dump.h"
+#include "gcc/dump.h"
 
 namespace phiguard
 {

@@ -4,7 +4,7 @@
 #ifndef PHIGUARD_DUMP_H
 #define PHIGUARD_DUMP_H
 
-#include "gcc.h"
+#include "gcc/compat/gcc.h"
 
 namespace phiguard
 {

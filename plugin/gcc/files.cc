@@ -1,7 +1,7 @@
 /* Writes the log and the graphs, which the compiles of a parallel build may
    share.  */
 
-#include "files.h"
+#include "gcc/files.h"
 
 namespace phiguard
 {

@@ -4,7 +4,7 @@
 #ifndef PHIGUARD_FILES_H
 #define PHIGUARD_FILES_H
 
-#include "gcc.h"
+#include "gcc/compat/gcc.h"
 
 namespace phiguard
 {

@@ -5,13 +5,13 @@
    The core's search says what to shield; this file does as it says, and makes
    one report for each rewrite, however often the pass is run.  */
 
-#include "guard.h"
+#include "gcc/guard.h"
 
-#include "report.h"
-#include "shield.h"
-#include "skeleton.h"
-#include "trial.h"
-#include "verify.h"
+#include "gcc/diagnostics.h"
+#include "gcc/shield.h"
+#include "gcc/lower/skeleton.h"
+#include "gcc/trial.h"
+#include "gcc/verify.h"
 
 namespace phiguard
 {

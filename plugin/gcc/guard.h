@@ -3,7 +3,7 @@
 #ifndef PHIGUARD_GUARD_H
 #define PHIGUARD_GUARD_H
 
-#include "gcc.h"
+#include "gcc/compat/gcc.h"
 
 namespace phiguard
 {

@@ -2,13 +2,13 @@
    gets control before GCC's cleanup; and the phiguard pass, which follows that
    cleanup.  */
 
-#include "gcc.h"
+#include "gcc/compat/gcc.h"
 
-#include "dump.h"
-#include "guard.h"
-#include "passes.h"
-#include "report.h"
-#include "verify.h"
+#include "gcc/dump.h"
+#include "gcc/guard.h"
+#include "gcc/passes.h"
+#include "gcc/diagnostics.h"
+#include "gcc/verify.h"
 
 namespace phiguard
 {

@@ -4,12 +4,12 @@
    version and can say what is wrong.  Until the versions are known to match,
    it may call nothing but error.  */
 
-#include "gcc.h"
+#include "gcc/compat/gcc.h"
 #include "plugin-version.h"
 
-#include "files.h"
-#include "passes.h"
-#include "report.h"
+#include "gcc/files.h"
+#include "gcc/passes.h"
+#include "gcc/diagnostics.h"
 
 #define EXPORTED __attribute__ ((visibility ("default")))
 

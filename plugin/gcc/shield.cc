@@ -1,6 +1,6 @@
 /* Both passes skip a conditional that has an abnormal outgoing edge.  */
 
-#include "shield.h"
+#include "gcc/shield.h"
 
 namespace phiguard
 {

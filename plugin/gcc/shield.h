@@ -3,7 +3,7 @@
 #ifndef PHIGUARD_SHIELD_H
 #define PHIGUARD_SHIELD_H
 
-#include "gcc.h"
+#include "gcc/compat/gcc.h"
 
 namespace phiguard
 {

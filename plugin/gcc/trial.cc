@@ -1,10 +1,10 @@
 /* Runs GCC's pass once, between a checkpoint and a check.  */
 
-#include "trial.h"
+#include "gcc/trial.h"
 
-#include "crash.h"
-#include "shield.h"
-#include "skeleton.h"
+#include "gcc/crash.h"
+#include "gcc/shield.h"
+#include "gcc/lower/skeleton.h"
 
 namespace phiguard
 {

@@ -3,7 +3,7 @@
 #ifndef PHIGUARD_TRIAL_H
 #define PHIGUARD_TRIAL_H
 
-#include "oracle.h"
+#include "gcc/lower/oracle.h"
 
 namespace phiguard
 {

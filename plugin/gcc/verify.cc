@@ -1,10 +1,10 @@
 /* Verifies SSA form and the cached dominator tree after a pass.  */
 
-#include "verify.h"
+#include "gcc/verify.h"
 
-#include "crash.h"
-#include "report.h"
-#include "skeleton.h"
+#include "gcc/crash.h"
+#include "gcc/diagnostics.h"
+#include "gcc/lower/skeleton.h"
 
 namespace phiguard
 {

@@ -3,7 +3,7 @@
 #ifndef PHIGUARD_VERIFY_H
 #define PHIGUARD_VERIFY_H
 
-#include "gcc.h"
+#include "gcc/compat/gcc.h"
 
 namespace phiguard
 {

@@ -23,9 +23,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "bisect/search.h"
-#include "bisect/selection.h"
-#include "core/pattern.h"
+#include "tools/bisect/search.h"
+#include "tools/bisect/selection.h"
+#include "core/guard/pattern.h"
 
 struct fake
 {

@@ -4,7 +4,7 @@
 # shellcheck source=testsuite/phiguard.bisect/common.bash
 . "$(dirname "$0")/common.bash"
 
-build_for_host query-pattern core/pattern.c
+build_for_host query-pattern core/guard/pattern.c
 
 # means PATTERN ANSWER; query-pattern.c explains the answer.
 means() {

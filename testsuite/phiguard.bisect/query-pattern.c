@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "core/pattern.h"
+#include "core/guard/pattern.h"
 
 int
 main (int argc, char **argv)

@@ -4,7 +4,8 @@
 # shellcheck source=testsuite/phiguard.bisect/common.bash
 . "$(dirname "$0")/common.bash"
 
-build_for_host fake-target bisect/search.c bisect/selection.c core/pattern.c
+build_for_host fake-target tools/bisect/search.c tools/bisect/selection.c \
+  core/guard/pattern.c
 
 # at_least PERCENT CONDITION SETTING... succeeds if so many of the searches meet
 # the awk CONDITION, and no pattern grows long.

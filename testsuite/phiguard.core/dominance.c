@@ -2,7 +2,7 @@
 
 #include <sys/resource.h>
 
-#include "core/dominance.h"
+#include "core/ir/dominance.h"
 #include "support/graph.h"
 
 static unsigned n_irreducible, n_with_unreachable;

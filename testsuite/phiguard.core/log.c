@@ -6,7 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "core/record.h"
+#include "core/report/record.h"
 #include "support/harness.h"
 
 static json_t *logged;

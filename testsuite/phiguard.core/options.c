@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/options.h"
+#include "core/guard/options.h"
 #include "support/harness.h"
 
 static struct pg_options options;

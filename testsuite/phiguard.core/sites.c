@@ -2,7 +2,7 @@
 
 #include <limits.h>
 
-#include "core/site.h"
+#include "core/report/site.h"
 #include "support/harness.h"
 
 /* Users keep ids in their build flags: if this fails, mend site.c.  */

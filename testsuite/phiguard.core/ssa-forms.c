@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/violation.h"
+#include "core/ir/violation.h"
 #include "support/graph.h"
 #include "support/program.h"
 

@@ -1,6 +1,6 @@
 /* The SSA checker against the definitions, on random functions.  */
 
-#include "core/ssa.h"
+#include "core/ir/ssa.h"
 #include "support/graph.h"
 
 enum

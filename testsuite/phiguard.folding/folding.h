@@ -3,7 +3,7 @@
 #ifndef PHIGUARD_FOLDING_H
 #define PHIGUARD_FOLDING_H
 
-#include "gcc/oracle.h"
+#include "gcc/lower/oracle.h"
 
 /* operands.cc */
 

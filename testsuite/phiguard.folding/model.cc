@@ -5,8 +5,8 @@
 
 extern "C"
 {
-#include "core/semantics.h"
-#include "core/solver.h"
+#include "core/prove/semantics.h"
+#include "core/smt/solver.h"
 }
 
 namespace

@@ -3,7 +3,7 @@
 #ifndef PHIGUARD_GRAPH_H
 #define PHIGUARD_GRAPH_H
 
-#include "core/function.h"
+#include "core/ir/function.h"
 #include "harness.h"
 
 struct pg_function *new_function (unsigned n_blocks, unsigned n_names);

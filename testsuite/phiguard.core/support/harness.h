@@ -7,7 +7,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "core/arena.h"
+#include "core/base/arena.h"
 
 #define COUNT_OF(ARRAY) (sizeof (ARRAY) / sizeof *(ARRAY))
 #define ONE_OF(ARRAY) ((ARRAY)[random_below (COUNT_OF (ARRAY))])

@@ -4,7 +4,7 @@
 #ifndef PHIGUARD_TERMS_H
 #define PHIGUARD_TERMS_H
 
-#include "core/solver.h"
+#include "core/smt/solver.h"
 #include "harness.h"
 
 enum

@@ -1,0 +1,145 @@
+/* What one run of a pass did to one function, cut into regions that can be
+   checked on their own.
+
+   A block is cut in three.  Its top is its PHIs and the statements that the
+   pass put just after them; its body is one stretch of the other statements,
+   perhaps with the outgoing edges and their PHI arguments; the rest is the
+   same on both sides, but for dead code that was removed.  The join of one
+   conditional can thus be the head of the next without their regions
+   merging.  Soundness does not rest on where the cuts fall.  */
+
+#ifndef PHIGUARD_CHANGE_H
+#define PHIGUARD_CHANGE_H
+
+#include "core/ir/dominance.h"
+#include "core/ir/meaning.h"
+#include "core/ir/shape.h"
+#include "core/base/verdict.h"
+
+struct pg_cuts
+{
+  /* The top has this many statements after the pass, and none before.  */
+  unsigned top_length;
+  /* The body is the statements from FROM up to TO.  */
+  unsigned from[PG_SIDES], to[PG_SIDES];
+  bool has_top, has_body;
+  /* The body includes the outgoing edges.  */
+  bool reaches_end;
+  /* The body begins where the top ends, and reaches the end.  */
+  bool is_whole;
+
+  /* What the pass did here, to tell which conditional it was working on.  */
+  bool top_grew, body_grew, body_shrank, edges_changed;
+
+  unsigned top_region, body_region;
+};
+
+/* What the pass did to the conditional that ends BLOCK.  */
+struct pg_rewrite
+{
+  unsigned block;
+  struct pg_shape shape;
+  enum pg_rewrite_kind kind;
+  bool removes_branch;
+};
+
+struct pg_region
+{
+  /* The blocks whose top or body is in the region.  */
+  pg_numbers blocks;
+  /* The names that the old code defines in the region and uses outside.  */
+  pg_numbers exports;
+  /* Inner ones first.  Empty if no conditional explains the change.  */
+  PG_VECTOR (struct pg_rewrite) rewrites;
+  struct pg_judgement judgement;
+  /* The rewrite at fault, if the judgement tells; else PG_NONE.  */
+  unsigned culprit;
+};
+
+/* A use in the old code.  For a PHI, EDGE is the one its argument is on.  */
+struct pg_use
+{
+  struct pg_position position;
+  const struct pg_edge *edge;
+  const struct pg_use *next;
+};
+
+struct pg_change
+{
+  /* Given by the caller.  Both functions have the same numbers of blocks and
+     names, and their definitions have been found.  */
+  struct pg_arena *arena;
+  const struct pg_function *functions[PG_SIDES];
+  const struct pg_oracle *oracle;
+  unsigned n_stmt_ids;
+  /* The compiler may rightly fold a closed diamond to a PHI argument.  */
+  bool folds_diamonds;
+
+  /* The results of pg_check_change.  */
+  PG_VECTOR (struct pg_region) regions;
+  /* On whatever belongs to no region.  */
+  struct pg_judgement stray;
+  /* Broken SSA kept the regions with no finding from being checked.  */
+  bool is_unfinished;
+  bool was_broken_before;
+
+  struct pg_dominators dominators[PG_SIDES];
+  /* By statement id, its block after the pass, or PG_NONE.  */
+  unsigned *new_block_of;
+  struct pg_cuts *cuts;
+  /* By name.  */
+  const struct pg_use **uses;
+  bool *is_exported;
+};
+
+/* Find the regions of CHANGE and judge each.  */
+void pg_check_change (struct pg_change *change);
+
+/* The steps of that, in order.  */
+void pg_cut_blocks (struct pg_change *change);
+void pg_find_regions (struct pg_change *change);
+void pg_name_rewrites (struct pg_change *change, struct pg_region *region);
+void pg_prove_regions (struct pg_change *change);
+
+typedef PG_VECTOR (struct pg_rewrite) pg_rewrites;
+
+/* Two blocks whose bodies must be checked together.  */
+struct pg_link
+{
+  unsigned first, second;
+};
+
+typedef PG_VECTOR (struct pg_link) pg_links;
+
+/* The conditionals that were rewritten, inner ones first.  A rewrite that
+   alters a statement far from its conditional is added to LINKS.  */
+pg_rewrites pg_find_rewrites (const struct pg_change *change, pg_links *links);
+
+/* Whether the old statement STMT was removed as dead code.  */
+bool pg_is_dead_code (const struct pg_change *change,
+		      const struct pg_stmt *stmt);
+
+/* The region that holds the position AT on SIDE, or PG_NONE.  */
+unsigned pg_region_at (const struct pg_change *change, enum pg_side side,
+		       struct pg_position at);
+
+/* The region that holds EDGE and its PHI arguments, or PG_NONE.  */
+unsigned pg_region_of_edge (const struct pg_change *change,
+			    const struct pg_edge *edge);
+
+static inline const struct pg_meaning *
+pg_meaning_of (const struct pg_change *change, const struct pg_stmt *stmt)
+{
+  return change->oracle->meaning (change->oracle->data, stmt);
+}
+
+static inline const struct pg_facts *
+pg_facts_of (const struct pg_change *change, enum pg_side side, unsigned name)
+{
+  return change->oracle->facts (change->oracle->data, side, name);
+}
+
+/* Whether A and B are spelt the same.  */
+bool pg_same_expr (const struct pg_expr *a, const struct pg_expr *b);
+
+#endif

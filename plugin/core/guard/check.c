@@ -1,0 +1,174 @@
+/* Judges one run of a pass: first the rule for diamonds and the invariants of
+   SSA form, then, if those hold, the proof of each region.  */
+
+#include "core/diff/change.h"
+#include "core/ir/violation.h"
+
+/* The abnormal names that the regions mention after the pass.  */
+
+static pg_numbers
+find_abnormal_names (const struct pg_change *change)
+{
+  const struct pg_function *fn = change->functions[PG_AFTER];
+  pg_numbers names = { 0 };
+  for (unsigned name = 1; name < fn->n_names; name++)
+    if (fn->names[name].is_abnormal && !fn->names[name].is_virtual)
+      PG_PUSH (change->arena, names, name);
+  if (!names.length)
+    return names;
+
+  bool *is_mentioned = PG_NEW (change->arena, bool, fn->n_names);
+  for (unsigned b = 0; b < fn->n_blocks; b++)
+    {
+      const struct pg_block *block = &fn->blocks[b];
+      for (unsigned p = 0; p < block->n_phis; p++)
+	for (unsigned i = 0;
+	     i < block->phis[p].n_arguments && i < block->n_preds; i++)
+	  if (change->cuts[b].has_top
+	      || pg_region_of_edge (change, block->preds[i]) != PG_NONE)
+	    is_mentioned[block->phis[p].arguments[i].name]
+	      = is_mentioned[block->phis[p].result] = true;
+      for (unsigned i = 0; i < block->n_stmts; i++)
+	{
+	  const struct pg_stmt *stmt = &block->stmts[i];
+	  struct pg_position here = { b, i, false };
+	  if (pg_region_at (change, PG_AFTER, here) == PG_NONE)
+	    continue;
+	  for (unsigned u = 0; u < stmt->n_uses; u++)
+	    is_mentioned[stmt->uses[u]] = true;
+	  for (unsigned d = 0; d < stmt->n_defs; d++)
+	    is_mentioned[stmt->defs[d]] = true;
+	}
+    }
+  pg_numbers mentioned = { 0 };
+  PG_FOR_EACH (name, names)
+    if (is_mentioned[*name])
+      PG_PUSH (change->arena, mentioned, *name);
+  return mentioned;
+}
+
+static pg_violations
+find_violations (const struct pg_change *change, enum pg_side side,
+		 const pg_numbers *abnormal_names)
+{
+  const struct pg_function *fn = change->functions[side];
+  pg_violations found
+    = pg_check_ssa (change->arena, fn, &change->dominators[side]);
+  pg_check_overlaps (change->arena, fn, abnormal_names, &found);
+  return found;
+}
+
+static unsigned
+region_of_definition (const struct pg_change *change, enum pg_side side,
+		      unsigned name)
+{
+  struct pg_position at = change->functions[side]->names[name].definition;
+  return at.block == PG_NONE ? PG_NONE : pg_region_at (change, side, at);
+}
+
+/* The judgement of the region nearest to VIOLATION.  */
+
+static struct pg_judgement *
+judgement_for (struct pg_change *change, const struct pg_violation *violation)
+{
+  const struct pg_cuts *cuts = &change->cuts[violation->block];
+  const unsigned nearest[] = {
+    violation->edge_source == PG_NONE
+      ? PG_NONE
+      : change->cuts[violation->edge_source].body_region,
+    region_of_definition (change, PG_BEFORE, violation->name),
+    region_of_definition (change, PG_AFTER, violation->name),
+    cuts->top_region,
+    cuts->body_region,
+  };
+  for (unsigned i = 0; i < sizeof nearest / sizeof *nearest; i++)
+    if (nearest[i] != PG_NONE)
+      return &change->regions.at[nearest[i]].judgement;
+  return &change->stray;
+}
+
+/* Refute the regions that broke SSA form, and return whether any did.  */
+
+static bool
+blame_violations (struct pg_change *change)
+{
+  pg_numbers abnormal_names = find_abnormal_names (change);
+  pg_violations found = find_violations (change, PG_AFTER, &abnormal_names);
+  if (!found.length)
+    return false;
+
+  /* By name, the kinds of violation that it had before.  */
+  unsigned *old_kinds
+    = PG_NEW (change->arena, unsigned, change->functions[PG_BEFORE]->n_names);
+  pg_violations old = find_violations (change, PG_BEFORE, &abnormal_names);
+  PG_FOR_EACH (violation, old)
+    old_kinds[violation->name] |= 1U << violation->kind;
+  change->was_broken_before = old.length != 0;
+
+  bool is_broken = false;
+  PG_FOR_EACH (violation, found)
+    {
+      if (old_kinds[violation->name] & 1U << violation->kind)
+	continue;
+      is_broken = true;
+      struct pg_judgement *judgement = judgement_for (change, violation);
+      if (judgement->witness)
+	continue;
+      struct pg_judgement earlier = *judgement;
+      *judgement = pg_explain_violation (
+	change->arena, change->functions[PG_AFTER], change->oracle, violation);
+      if (earlier.verdict == PG_FORBIDDEN)
+	{
+	  judgement->verdict = earlier.verdict;
+	  judgement->reason = earlier.reason;
+	}
+    }
+  return is_broken;
+}
+
+/* Whether the pass claims something new that no statement can vouch for.  */
+
+static bool
+has_stray_facts (const struct pg_change *change)
+{
+  const struct pg_function *before = change->functions[PG_BEFORE];
+  const struct pg_function *after = change->functions[PG_AFTER];
+  for (unsigned name = 1; name < after->n_names; name++)
+    if (after->names[name].is_default && after->names[name].has_new_facts)
+      return true;
+  for (unsigned i = 1; i < after->n_loops; i++)
+    {
+      const struct pg_loop none = { 0 }, *loop = &after->loops[i];
+      const struct pg_loop *old
+	= i < before->n_loops ? &before->loops[i] : &none;
+      if (loop->header == PG_NONE)
+	continue;
+      if ((loop->is_finite && !old->is_finite)
+	  || (loop->has_bound
+	      && (!old->has_bound || loop->bound < old->bound)))
+	return true;
+    }
+  return false;
+}
+
+void
+pg_check_change (struct pg_change *change)
+{
+  for (unsigned side = 0; side < PG_SIDES; side++)
+    change->dominators[side]
+      = pg_find_dominators (change->arena, change->functions[side]);
+  pg_cut_blocks (change);
+  pg_find_regions (change);
+  PG_FOR_EACH (region, change->regions)
+    pg_name_rewrites (change, region);
+
+  change->is_unfinished = blame_violations (change);
+  if (change->is_unfinished)
+    return;
+  if (has_stray_facts (change))
+    change->stray = (struct pg_judgement){
+      PG_UNKNOWN, .reason = "it records a new fact about a loop or a parameter"
+    };
+  if (change->regions.length)
+    pg_prove_regions (change);
+}

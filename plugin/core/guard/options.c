@@ -1,0 +1,169 @@
+/* Parses the plugin's arguments.  A later one overrides an earlier.  */
+
+#include "core/guard/options.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+const char pg_options_help[]
+  = "Checks each rewrite by phiopt and cselim, and undoes the bad ones.\n"
+    "    Options, each given as -fplugin-arg-phiguard-OPTION:\n"
+    "    action=veto    undo a bad rewrite and print a note (the default)\n"
+    "    action=report  print a note, but keep whatever GCC did\n"
+    "    action=error   make a finding an error\n"
+    "    unproved=veto  undo what is neither proved nor refuted (the "
+    "default)\n"
+    "    unproved=keep  keep it\n"
+    "    log=FILE       append a JSON record of each rewrite to FILE\n"
+    "    shapes         report the shape of every conditional\n"
+    "    stats          print totals for the translation unit\n"
+    "    graph=DIR      draw each finding into DIR, for Graphviz\n"
+    "    off=FILE:LINE  keep both passes away from that line; may be "
+    "repeated\n"
+    "    bisect=PATTERN allow only the sites that PATTERN selects\n"
+    "    self-test=undo, self-test=shield\n"
+    "                   undo every run, or shield every conditional";
+
+/* The position of VALUE among the null-terminated CHOICES, or -1.  */
+
+static int
+choose (const char *value, const char *const *choices)
+{
+  for (int i = 0; choices[i]; i++)
+    if (!strcmp (value, choices[i]))
+      return i;
+  return -1;
+}
+
+static const char *
+parse_action (struct pg_options *options, const char *value)
+{
+  int choice
+    = choose (value, (const char *[]){ "veto", "report", "error", 0 });
+  if (choice < 0)
+    return "the action must be veto, report or error";
+  options->action = (enum pg_action) choice;
+  return NULL;
+}
+
+static const char *
+parse_unproved (struct pg_options *options, const char *value)
+{
+  int choice = choose (value, (const char *[]){ "veto", "keep", 0 });
+  if (choice < 0)
+    return "the value must be veto or keep";
+  options->keeps_unproved = choice;
+  return NULL;
+}
+
+static const char *
+parse_self_test (struct pg_options *options, const char *value)
+{
+  int choice = choose (value, (const char *[]){ "undo", "shield", 0 });
+  if (choice < 0)
+    return "the self-test must be undo or shield";
+  options->self_test = choice ? PG_SELF_TEST_SHIELD : PG_SELF_TEST_UNDO;
+  return NULL;
+}
+
+static const char *
+parse_log (struct pg_options *options, const char *value)
+{
+  options->log = pg_format (&options->arena, "%s", value);
+  return *value ? NULL : "it needs the name of a file";
+}
+
+static const char *
+parse_graph (struct pg_options *options, const char *value)
+{
+  options->graph = pg_format (&options->arena, "%s", value);
+  return *value ? NULL : "it needs the name of a directory";
+}
+
+static const char *
+parse_off (struct pg_options *options, const char *value)
+{
+  const char *colon = strrchr (value, ':');
+  if (!colon || colon == value || !colon[1]
+      || colon[1 + strspn (colon + 1, "0123456789")])
+    return "the value must be FILE:LINE";
+  unsigned long line = strtoul (colon + 1, NULL, 10);
+  if (line > INT_MAX)
+    return "the line number is too large";
+  const char *file
+    = pg_format (&options->arena, "%.*s", (int) (colon - value), value);
+  /* As pasted from a diagnostic, this would silently match nothing.  */
+  const char *earlier = strrchr (file, ':');
+  if (earlier && earlier[1]
+      && !earlier[1 + strspn (earlier + 1, "0123456789")])
+    return "the value must be FILE:LINE, with no column";
+  PG_PUSH (&options->arena, options->off,
+	   (struct pg_site){ .file = file, .line = (unsigned) line });
+  return NULL;
+}
+
+static const char *
+parse_bisect (struct pg_options *options, const char *value)
+{
+  const char *error = NULL;
+  if (options->bisect)
+    pg_pattern_free (options->bisect);
+  options->bisect = pg_pattern_parse (value, &error);
+  return options->bisect ? NULL : error;
+}
+
+const char *
+pg_parse_option (struct pg_options *options, const char *argument)
+{
+  const struct
+  {
+    const char *key;
+    const char *(*parse) (struct pg_options *, const char *value);
+    bool *flag;
+  } known[] = { { "action", parse_action, NULL },
+		{ "unproved", parse_unproved, NULL },
+		{ "log", parse_log, NULL },
+		{ "graph", parse_graph, NULL },
+		{ "off", parse_off, NULL },
+		{ "bisect", parse_bisect, NULL },
+		{ "self-test", parse_self_test, NULL },
+		{ "shapes", NULL, &options->shows_shapes },
+		{ "stats", NULL, &options->shows_stats } };
+
+  size_t length = strcspn (argument, "=");
+  const char *rest = argument + length;
+  for (unsigned i = 0; i < sizeof known / sizeof *known; i++)
+    {
+      if (strlen (known[i].key) != length
+	  || strncmp (argument, known[i].key, length) != 0)
+	continue;
+      if (known[i].parse)
+	return known[i].parse (options, *rest ? rest + 1 : rest);
+      *known[i].flag = true;
+      return *rest ? "it takes no value" : NULL;
+    }
+  return "unknown option; the options are action, unproved, log, shapes, "
+	 "stats, graph, off, bisect and self-test";
+}
+
+void
+pg_free_options (struct pg_options *options)
+{
+  if (options->bisect)
+    pg_pattern_free (options->bisect);
+  pg_arena_clear (&options->arena);
+  *options = (struct pg_options){ 0 };
+}
+
+bool
+pg_is_switched_off (const struct pg_options *options,
+		    const struct pg_site *site)
+{
+  PG_FOR_EACH (off, options->off)
+    if (off->line == site->line && pg_same_file (off->file, site->file))
+      return true;
+  return options->self_test == PG_SELF_TEST_SHIELD
+	 || (options->bisect
+	     && !pg_pattern_enables (options->bisect, site->id));
+}

@@ -1,0 +1,47 @@
+/* The plugin's arguments.  */
+
+#ifndef PHIGUARD_OPTIONS_H
+#define PHIGUARD_OPTIONS_H
+
+#include "core/base/arena.h"
+#include "core/guard/pattern.h"
+#include "core/report/site.h"
+
+enum pg_action
+{
+  PG_ACTION_VETO,
+  PG_ACTION_REPORT,
+  PG_ACTION_ERROR
+};
+
+enum pg_self_test
+{
+  PG_NO_SELF_TEST,
+  PG_SELF_TEST_UNDO,
+  PG_SELF_TEST_SHIELD
+};
+
+/* All zeros are the defaults.  */
+struct pg_options
+{
+  struct pg_arena arena;
+  enum pg_action action;
+  bool keeps_unproved, shows_shapes, shows_stats;
+  const char *log, *graph;
+  PG_VECTOR (struct pg_site) off;
+  struct pg_pattern *bisect;
+  enum pg_self_test self_test;
+};
+
+/* Apply ARGUMENT, "KEY" or "KEY=VALUE", to OPTIONS.  Return null, or what is
+   wrong with it.  */
+const char *pg_parse_option (struct pg_options *options, const char *argument);
+void pg_free_options (struct pg_options *options);
+
+/* Whether OPTIONS keep the passes away from SITE.  */
+bool pg_is_switched_off (const struct pg_options *options,
+			 const struct pg_site *site);
+
+extern const char pg_options_help[];
+
+#endif

@@ -1,0 +1,55 @@
+/* Dominators, computed without help from the compiler.  Dead edges do not
+   count as edges here.  */
+
+#ifndef PHIGUARD_DOMINANCE_H
+#define PHIGUARD_DOMINANCE_H
+
+#include "core/ir/function.h"
+
+struct pg_dominators
+{
+  /* By block; PG_NONE for the entry and for unreachable blocks.  */
+  unsigned *immediate;
+  /* The reachable blocks in depth-first postorder.  */
+  unsigned n_reachable;
+  unsigned *postorder;
+  /* By block: its subtree of the dominator tree is numbered from FIRST on,
+     and has SIZE blocks, or none if it is unreachable.  */
+  unsigned *first, *size;
+};
+
+struct pg_dominators pg_find_dominators (struct pg_arena *arena,
+					 const struct pg_function *fn);
+
+static inline bool
+pg_is_reachable (const struct pg_dominators *dominators, unsigned block)
+{
+  return dominators->size[block] != 0;
+}
+
+static inline bool
+pg_is_live (const struct pg_dominators *dominators, const struct pg_edge *edge)
+{
+  return !edge->is_dead && pg_is_reachable (dominators, edge->source);
+}
+
+/* Whether A dominates B, which must be reachable.  */
+static inline bool
+pg_dominates (const struct pg_dominators *dominators, unsigned a, unsigned b)
+{
+  return dominators->first[b] - dominators->first[a] < dominators->size[a];
+}
+
+/* Make no edge of FN dead, as the compiler sees it until its cleanup, and
+   return the dominators then.  KNOWN are those from before.  */
+struct pg_dominators pg_revive_edges (struct pg_arena *arena,
+				      const struct pg_function *fn,
+				      const struct pg_dominators *known);
+
+/* A shortest path from the entry to TARGET that does not pass through AVOIDED
+   on the way, which may be PG_NONE.  Empty if there is none.  */
+pg_numbers pg_path_avoiding (struct pg_arena *arena,
+			     const struct pg_function *fn, unsigned target,
+			     unsigned avoided);
+
+#endif

@@ -1,0 +1,27 @@
+/* Violations of SSA form, in words.  */
+
+#ifndef PHIGUARD_VIOLATION_H
+#define PHIGUARD_VIOLATION_H
+
+#include "core/ir/meaning.h"
+#include "core/ir/ssa.h"
+#include "core/base/verdict.h"
+
+/* NAME as GCC's dumps spell it.  */
+const char *pg_spell_name (struct pg_arena *arena,
+			   const struct pg_oracle *oracle, enum pg_side side,
+			   unsigned name);
+
+/* A refutation by VIOLATION, found in FN, the function after the pass.  */
+struct pg_judgement
+pg_explain_violation (struct pg_arena *arena, const struct pg_function *fn,
+		      const struct pg_oracle *oracle,
+		      const struct pg_violation *violation);
+
+/* Judge CACHED, the compiler's immediate dominators for the blocks of FN.  */
+struct pg_judgement
+pg_judge_dominator_tree (struct pg_arena *arena, const struct pg_function *fn,
+			 const struct pg_dominators *dominators,
+			 const unsigned *cached);
+
+#endif

@@ -1,0 +1,180 @@
+/* Turns expressions into terms, and notes what can go wrong in them.  */
+
+#include "core/prove/proof.h"
+
+static bool
+is_shared (const struct pg_change *change, unsigned name)
+{
+  const struct pg_name *old = &change->functions[PG_BEFORE]->names[name];
+  if (old->is_default)
+    return true;
+  return old->definition.block != PG_NONE
+	 && pg_is_defined (change->functions[PG_AFTER], name)
+	 && (change->is_exported[name]
+	     || pg_region_at (change, PG_BEFORE, old->definition) == PG_NONE);
+}
+
+void
+pg_set_origin (struct pg_proof *proof, struct pg_term *value,
+	       enum pg_side side, unsigned name)
+{
+  if (value->origin)
+    return;
+  struct pg_input *input = PG_NEW (&proof->arena, struct pg_input, 1);
+  *input = (struct pg_input){ side, name };
+  value->origin = input;
+}
+
+/* The value of NAME at the entry.  A shared name has the new code's.  */
+
+static struct pg_term *
+input_value (struct pg_proof *proof, enum pg_side side, unsigned name)
+{
+  const struct pg_change *change = proof->change;
+  if (side == PG_BEFORE && is_shared (change, name))
+    side = PG_AFTER;
+  bool is_uninitialised
+    = change->functions[side]->names[name].is_uninitialised;
+  struct pg_term *value
+    = pg_symbol (&proof->terms, PG_SYMBOL_INPUT, pg_pair (side, name),
+		 pg_facts_of (change, side, name)->type->width,
+		 is_uninitialised ? PG_UNINITIALISED : 0, NULL, NULL);
+  pg_set_origin (proof, value, side, name);
+  return value;
+}
+
+/* NAME is read at the entry.  If the region itself defines it, then it comes
+   from an earlier visit, and must be exported to this one.  */
+
+static void
+export_if_own (const struct pg_proof *proof, unsigned name)
+{
+  struct pg_change *change = proof->change;
+  struct pg_position home
+    = change->functions[PG_BEFORE]->names[name].definition;
+  if (home.block == PG_NONE || change->is_exported[name]
+      || !pg_is_defined (change->functions[PG_AFTER], name)
+      || pg_region_at (change, PG_BEFORE, home) != proof->region)
+    return;
+  change->is_exported[name] = true;
+  PG_PUSH (change->arena, change->regions.at[proof->region].exports, name);
+}
+
+struct pg_term *
+pg_evaluate_name (const struct pg_scope *scope, unsigned name)
+{
+  struct pg_term *bound = scope->proof->traces[scope->side].values[name];
+  if (scope->is_on_path && bound)
+    return bound;
+  if (scope->is_on_path && scope->side == PG_BEFORE)
+    export_if_own (scope->proof, name);
+  return input_value (scope->proof, scope->side, name);
+}
+
+struct pg_term *
+pg_evaluate_argument (struct pg_scope *scope, struct pg_argument argument)
+{
+  const struct pg_oracle *oracle = scope->proof->change->oracle;
+  return argument.name
+	   ? pg_evaluate_name (scope, argument.name)
+	   : pg_evaluate (scope,
+			  oracle->constant (oracle->data, argument.constant));
+}
+
+bool
+pg_is_uninitialised (const struct pg_term *value)
+{
+  return pg_is_symbol (value, PG_SYMBOL_INPUT)
+	 && (value->flags & PG_UNINITIALISED);
+}
+
+void
+pg_add_hazard (struct pg_scope *scope, struct pg_hazard hazard)
+{
+  struct pg_trace *trace = &scope->proof->traces[scope->side];
+  if (!hazard.safe_if || pg_is (hazard.safe_if, 1))
+    return;
+  hazard.phase = trace->state.phase;
+  if (scope->is_on_path)
+    PG_PUSH (&scope->proof->arena, trace->hazards, hazard);
+  else if (hazard.kind == PG_UNDEFINED)
+    scope->defined_if = scope->defined_if
+			  ? pg_and (scope->defined_if, hazard.safe_if)
+			  : hazard.safe_if;
+}
+
+/* The spare bits of an uninitialised _Bool can reach the result of any
+   operation on it, even where its value could not.  */
+
+static void
+require_initialised (struct pg_scope *scope, const struct pg_type *type,
+		     struct pg_term *value)
+{
+  if (!type->has_spare_bits || !scope->is_on_path
+      || !pg_is_symbol (value, PG_SYMBOL_INPUT))
+    return;
+  unsigned name = ((const struct pg_input *) value->origin)->name;
+  if (pg_may_be_uninitialised (scope->proof, name))
+    pg_add_hazard (scope,
+		   (struct pg_hazard){
+		     pg_symbol (value->table, PG_SYMBOL_INITIALISED, name, 1,
+				0, NULL, NULL),
+		     .reason = "it computes with an uninitialised value" });
+}
+
+static struct pg_term *
+evaluate_operation (struct pg_scope *scope, const struct pg_expr *expr)
+{
+  struct pg_proof *proof = scope->proof;
+  struct pg_term **args
+    = PG_NEW (&proof->arena, struct pg_term *, expr->n_operands);
+  for (unsigned i = 0; i < expr->n_operands; i++)
+    {
+      args[i] = pg_evaluate (scope, expr->operands[i]);
+      if (expr->operation != PG_SELECT || i == 0)
+	require_initialised (scope, expr->operands[i]->type, args[i]);
+    }
+  struct pg_result result = pg_apply (&proof->terms, expr, args,
+				      proof->traces[scope->side].state.memory);
+  for (unsigned kind = 0; kind < PG_HAZARD_KINDS; kind++)
+    pg_add_hazard (scope, (struct pg_hazard){
+			    result.safe_if[kind], kind,
+			    .reason = kind == PG_UNDEFINED
+					? result.reason
+					: "it adds a floating-point trap" });
+  if (scope->side == PG_BEFORE || !scope->is_on_path)
+    pg_add_hazard (scope, (struct pg_hazard){ .safe_if = result.granted });
+  return result.value;
+}
+
+static struct pg_term *
+object_address (struct pg_terms *terms, const struct pg_expr *expr)
+{
+  struct pg_term *address
+    = pg_symbol (terms, PG_SYMBOL_OBJECT, expr->object->id, expr->type->width,
+		 expr->object->size ? 0 : PG_APPROXIMATE, NULL, NULL);
+  address->origin = (void *) expr->object;
+  return address;
+}
+
+struct pg_term *
+pg_evaluate (struct pg_scope *scope, const struct pg_expr *expr)
+{
+  struct pg_terms *terms = &scope->proof->terms;
+  switch (expr->operation)
+    {
+    case PG_NAME:
+      return pg_evaluate_name (scope, expr->number);
+    case PG_CONSTANT:
+      return pg_wide_constant (terms, expr->type->width, expr->words);
+    case PG_LITERAL:
+      return pg_symbol (terms, PG_SYMBOL_LITERAL, expr->number,
+			expr->type->width, PG_APPROXIMATE, NULL, NULL);
+    case PG_OBJECT:
+      return object_address (terms, expr);
+    case PG_LOAD:
+      return pg_load (scope, expr);
+    default:
+      return evaluate_operation (scope, expr);
+    }
+}

@@ -1,0 +1,309 @@
+/* Follows every path through each region: the old code's from each entry, and
+   for each of those the new code's.  Paths share their beginnings, so a chain
+   of conditionals costs time in proportion to its length.  */
+
+#include "core/prove/proof.h"
+
+enum
+{
+  /* A step is a statement or a block on some path.  */
+  BASE_STEPS = 30000,
+  STEPS_PER_STMT = 200,
+  /* A branch is looked for among so many earlier ones.  */
+  MAX_RECALLED = 16
+};
+
+/* How far a trace had got.  */
+struct mark
+{
+  struct pg_state state;
+  unsigned bindings, hazards, events, accesses, crossings, blocks, conditions;
+};
+
+static struct mark
+set_mark (const struct pg_proof *proof, enum pg_side side)
+{
+  const struct pg_trace *trace = &proof->traces[side];
+  return (struct mark){ trace->state,		trace->bindings.length,
+			trace->hazards.length,	trace->events.length,
+			trace->accesses.length, trace->crossings.length,
+			trace->blocks.length,	proof->conditions.length };
+}
+
+static void
+return_to_mark (struct pg_proof *proof, enum pg_side side,
+		const struct mark *mark)
+{
+  struct pg_trace *trace = &proof->traces[side];
+  while (trace->bindings.length > mark->bindings)
+    {
+      struct pg_binding binding = trace->bindings.at[--trace->bindings.length];
+      trace->values[binding.name] = binding.previous;
+    }
+  trace->state = mark->state;
+  trace->hazards.length = mark->hazards;
+  trace->events.length = mark->events;
+  trace->accesses.length = mark->accesses;
+  trace->crossings.length = mark->crossings;
+  trace->blocks.length = mark->blocks;
+  proof->conditions.length = mark->conditions;
+}
+
+static void start (struct pg_proof *proof, enum pg_side side);
+static void run_body (struct pg_proof *proof, enum pg_side side, unsigned b);
+
+static void
+leave (struct pg_proof *proof, enum pg_side side, enum pg_exit_kind kind,
+       unsigned block)
+{
+  proof->traces[side].state.exit_kind = kind;
+  proof->traces[side].state.exit_block = block;
+  if (side == PG_AFTER)
+    pg_compare_traces (proof);
+  else
+    {
+      proof->n_old_conditions = proof->conditions.length;
+      start (proof, PG_AFTER);
+    }
+}
+
+static void
+follow (struct pg_proof *proof, enum pg_side side, const struct pg_edge *edge)
+{
+  unsigned b = edge->target;
+  const struct pg_cuts *cuts = &proof->change->cuts[b];
+  bool *was_entered = &proof->traces[side].was_entered[b];
+  if (*was_entered)
+    {
+      pg_give_up (proof, "it changes a whole loop");
+      return;
+    }
+  pg_take_edge (proof, side, edge);
+  if (cuts->top_region != proof->region)
+    {
+      leave (proof, side, PG_BEFORE_TOP, b);
+      return;
+    }
+  if (side == PG_AFTER)
+    pg_run_stmts (proof, side, &proof->change->functions[side]->blocks[b], 0,
+		  cuts->top_length);
+  *was_entered = true;
+  if (cuts->is_whole)
+    run_body (proof, side, b);
+  else
+    leave (proof, side, PG_AFTER_TOP, b);
+  *was_entered = false;
+}
+
+/* CONDITION, or its truth value if a recent branch has settled it.  */
+
+static struct pg_term *
+recall (const struct pg_proof *proof, struct pg_term *condition)
+{
+  struct pg_term *opposite = pg_not (condition);
+  unsigned end = proof->conditions.length;
+  for (unsigned i = end; i-- > 0 && end - i <= MAX_RECALLED;)
+    if (proof->conditions.at[i] == condition
+	|| proof->conditions.at[i] == opposite)
+      return pg_truth (condition->table, proof->conditions.at[i] == condition);
+  return condition;
+}
+
+/* Whether block B has the same edges on both sides, and no branch, so that
+   one unknown can choose among them for both.  */
+
+static bool
+has_opaque_choice (const struct pg_change *change, unsigned b)
+{
+  const struct pg_block *old = &change->functions[PG_BEFORE]->blocks[b];
+  const struct pg_block *new = &change->functions[PG_AFTER]->blocks[b];
+  if (old->is_conditional || new->is_conditional
+      || old->n_succs != new->n_succs)
+    return false;
+  for (unsigned i = 0; i < old->n_succs; i++)
+    {
+      const struct pg_edge *edge
+	= pg_find_edge (change->functions[PG_AFTER], b, old->succs[i]->target);
+      if (!edge || edge->kind != old->succs[i]->kind)
+	return false;
+    }
+  return true;
+}
+
+static bool
+is_two_way (const struct pg_block *block)
+{
+  return block->n_succs == 2
+	 && (1U << block->succs[0]->kind | 1U << block->succs[1]->kind)
+	      == (1U << PG_EDGE_TRUE | 1U << PG_EDGE_FALSE);
+}
+
+/* When EDGE is taken, given the condition of the BRANCH before it, if any.  */
+
+static struct pg_term *
+condition_of (struct pg_proof *proof, const struct pg_block *block,
+	      const struct pg_edge *edge, struct pg_term *branch)
+{
+  if (branch)
+    return edge->kind == PG_EDGE_TRUE ? branch : pg_not (branch);
+  if (block->n_succs == 1)
+    return pg_truth (&proof->terms, true);
+  /* A switch's edge tells something about its index, which this leaves out. */
+  bool is_switch = block->n_stmts && block->stmts[block->n_stmts - 1].n_uses
+		   && !block->stmts[block->n_stmts - 1].memory_in;
+  struct pg_term *choice
+    = pg_symbol (&proof->terms, PG_SYMBOL_SUCCESSOR, edge->source, 32,
+		 is_switch ? PG_APPROXIMATE : 0, NULL, NULL);
+  return pg_eq (choice, pg_like (choice, edge->target));
+}
+
+static void
+run_body (struct pg_proof *proof, enum pg_side side, unsigned b)
+{
+  const struct pg_block *block = &proof->change->functions[side]->blocks[b];
+  const struct pg_cuts *cuts = &proof->change->cuts[b];
+  struct pg_term *branch
+    = pg_run_stmts (proof, side, block, cuts->from[side], cuts->to[side]);
+  if (!cuts->reaches_end || (!block->n_succs && !branch))
+    {
+      leave (proof, side, PG_AFTER_BODY, b);
+      return;
+    }
+  bool falls_through
+    = block->n_succs == 1 && block->succs[0]->kind == PG_EDGE_PLAIN;
+  if (branch ? !is_two_way (block)
+	     : !falls_through && !has_opaque_choice (proof->change, b))
+    {
+      pg_give_up (proof, "it changes control flow that is not a plain branch");
+      return;
+    }
+
+  const struct mark mark = set_mark (proof, side);
+  for (unsigned i = 0; i < block->n_succs && !pg_is_finished (proof); i++)
+    {
+      const struct pg_edge *edge = block->succs[i];
+      struct pg_term *condition
+	= recall (proof, condition_of (proof, block, edge, branch));
+      if (edge->is_dead || pg_is (condition, 0))
+	continue;
+      if (!pg_is (condition, 1))
+	PG_PUSH (&proof->arena, proof->conditions, condition);
+      follow (proof, side, edge);
+      return_to_mark (proof, side, &mark);
+    }
+}
+
+static void
+start (struct pg_proof *proof, enum pg_side side)
+{
+  struct pg_trace *trace = &proof->traces[side];
+  struct pg_term *memory = pg_symbol (&proof->terms, PG_SYMBOL_MEMORY, PG_NONE,
+				      PG_MEMORY_WIDTH, 0, NULL, NULL);
+  trace->state = (struct pg_state){ memory, .contents = { memory, memory } };
+  const struct mark mark = set_mark (proof, side);
+  unsigned b = proof->entry[side].block;
+  PG_PUSH (&proof->arena, trace->blocks, b);
+  if (proof->entry_edge)
+    follow (proof, side,
+	    pg_find_edge (proof->change->functions[side], b,
+			  proof->entry_edge->target));
+  else
+    run_body (proof, side, b);
+  return_to_mark (proof, side, &mark);
+}
+
+/* Prove the paths that start in block B: at its body, or on EDGE.  */
+
+static void
+prove_entry (struct pg_proof *proof, unsigned b, const struct pg_edge *edge)
+{
+  const struct pg_change *change = proof->change;
+  for (unsigned side = 0; side < PG_SIDES; side++)
+    {
+      if (!pg_is_reachable (&change->dominators[side], b))
+	return;
+      proof->entry[side]
+	= (struct pg_position){ b,
+				edge
+				  ? change->functions[side]->blocks[b].n_stmts
+				  : change->cuts[b].from[side],
+				false };
+    }
+  proof->entry_edge = edge;
+  if (!pg_is_finished (proof))
+    start (proof, PG_BEFORE);
+}
+
+static void
+prove_region (struct pg_proof *proof, const struct pg_region *region)
+{
+  const struct pg_change *change = proof->change;
+  proof->steps_left = BASE_STEPS;
+  PG_FOR_EACH (b, region->blocks)
+    proof->steps_left += STEPS_PER_STMT
+			 * (1 + change->cuts[*b].to[PG_BEFORE]
+			    - change->cuts[*b].from[PG_BEFORE]);
+
+  PG_FOR_EACH (b, region->blocks)
+    {
+      const struct pg_cuts *cuts = &change->cuts[*b];
+      const struct pg_block *block = &change->functions[PG_AFTER]->blocks[*b];
+      if (cuts->body_region == proof->region
+	  && (!cuts->is_whole || *b == PG_ENTRY_BLOCK))
+	prove_entry (proof, *b, NULL);
+      for (unsigned i = 0; i < block->n_preds; i++)
+	{
+	  const struct pg_edge *edge = block->preds[i];
+	  if (cuts->top_region == proof->region && !edge->is_dead
+	      && pg_region_of_edge (change, edge) != proof->region)
+	    prove_entry (proof, edge->source, edge);
+	}
+    }
+}
+
+void
+pg_prove_regions (struct pg_change *change)
+{
+  const struct pg_function *fn = change->functions[PG_AFTER];
+  struct pg_arena *arena = change->arena;
+  struct pg_proof blank
+    = { change,
+	{ .block_stamps = PG_NEW (arena, unsigned, fn->n_blocks) },
+	.name_stamps = PG_NEW (arena, unsigned, fn->n_names),
+	.may_be_uninitialised = pg_find_uninitialised (change) };
+  for (unsigned side = 0; side < PG_SIDES; side++)
+    {
+      blank.traces[side].values
+	= PG_NEW (arena, struct pg_term *, fn->n_names);
+      blank.traces[side].was_entered = PG_NEW (arena, bool, fn->n_blocks);
+    }
+
+  for (unsigned i = 0; i < change->regions.length; i++)
+    {
+      struct pg_region *region = &change->regions.at[i];
+      struct pg_proof proof = blank;
+      proof.terms.arena = &proof.arena;
+      proof.region = i;
+      /* The paths done before a new export was found did not compare it.  */
+      unsigned n_exports;
+      do
+	{
+	  n_exports = region->exports.length;
+	  prove_region (&proof, region);
+	}
+      while (n_exports != region->exports.length && !pg_is_finished (&proof));
+
+      /* A forbidden rewrite stays so, but gains the witness if there is one.
+       */
+      struct pg_judgement earlier = region->judgement;
+      region->judgement = pg_copy_judgement (arena, &proof.judgement);
+      if (earlier.verdict == PG_FORBIDDEN)
+	{
+	  region->judgement.verdict = earlier.verdict;
+	  region->judgement.reason = earlier.reason;
+	}
+      blank.history = proof.history;
+      blank.context_stamp = proof.context_stamp;
+      pg_arena_clear (&proof.arena);
+    }
+}

@@ -1,0 +1,96 @@
+/* Writes a PHI outside the region as a choice among its arguments, by the
+   branches between its block and that block's immediate dominator.  */
+
+#include "core/prove/proof.h"
+
+enum
+{
+  MAX_BLOCKS = 12
+};
+
+struct gate
+{
+  struct pg_scope *scope;
+  unsigned head, join;
+  /* Counts down, which also stops the search at a cycle.  */
+  unsigned blocks_left;
+};
+
+struct pg_term *
+pg_edge_condition (struct pg_scope *scope, const struct pg_edge *edge)
+{
+  const struct pg_change *change = scope->proof->change;
+  const struct pg_block *source
+    = &change->functions[scope->side]->blocks[edge->source];
+  if (source->n_succs == 1)
+    return pg_truth (&scope->proof->terms, true);
+  if (!source->is_conditional
+      || (edge->kind != PG_EDGE_TRUE && edge->kind != PG_EDGE_FALSE))
+    return NULL;
+  const struct pg_meaning *branch
+    = pg_meaning_of (change, &source->stmts[source->n_stmts - 1]);
+  struct pg_term *is_false = pg_is_zero (pg_evaluate (scope, branch->value));
+  return edge->kind == PG_EDGE_FALSE ? is_false : pg_not (is_false);
+}
+
+/* The condition under which control goes from the head along EDGE.  */
+
+static struct pg_term *
+route (struct gate *gate, const struct pg_edge *edge)
+{
+  const struct pg_change *change = gate->scope->proof->change;
+  enum pg_side side = gate->scope->side;
+  struct pg_term *reached = pg_truth (&gate->scope->proof->terms, false);
+  if (!pg_is_live (&change->dominators[side], edge))
+    return reached;
+  struct pg_term *taken = pg_edge_condition (gate->scope, edge);
+  if (!taken || edge->source == gate->head)
+    return taken;
+  if (edge->source == gate->join || !gate->blocks_left)
+    return NULL;
+  gate->blocks_left--;
+
+  const struct pg_block *source
+    = &change->functions[side]->blocks[edge->source];
+  for (unsigned i = 0; i < source->n_preds; i++)
+    {
+      struct pg_term *earlier = route (gate, source->preds[i]);
+      if (!earlier)
+	return NULL;
+      reached = pg_or (reached, earlier);
+    }
+  return pg_and (reached, taken);
+}
+
+struct pg_term *
+pg_gate_phi (struct pg_scope *scope, unsigned name)
+{
+  const struct pg_change *change = scope->proof->change;
+  const struct pg_function *fn = change->functions[scope->side];
+  const struct pg_dominators *dominators = &change->dominators[scope->side];
+  const struct pg_phi *phi = pg_defining_phi (fn, name);
+  unsigned join = fn->names[name].definition.block;
+  const struct pg_block *block = &fn->blocks[join];
+  if (block->n_preds > MAX_BLOCKS || block->n_preds != phi->n_arguments)
+    return NULL;
+
+  struct gate gate = { scope, dominators->immediate[join], join, MAX_BLOCKS };
+  struct pg_term *value = NULL;
+  for (unsigned i = 0; i < block->n_preds; i++)
+    {
+      struct pg_term *condition = route (&gate, block->preds[i]);
+      if (!condition)
+	return NULL;
+      if (pg_is (condition, 0))
+	continue;
+      struct pg_term *argument
+	= pg_evaluate_argument (scope, phi->arguments[i]);
+      /* Each PHI's range may take an uninitialised value to be another.  */
+      if (pg_is_uninitialised (argument))
+	argument = pg_symbol (argument->table, PG_SYMBOL_ARBITRARY,
+			      pg_pair (scope->side, name), argument->width, 0,
+			      NULL, NULL);
+      value = value ? pg_ite (condition, argument, value) : argument;
+    }
+  return value;
+}

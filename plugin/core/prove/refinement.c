@@ -1,0 +1,292 @@
+/* Compares the two traces of one path.  The new code must leave by the same
+   exit, have the same effects in the same order, hand on the same values and
+   memory, and be defined wherever the old code is.  */
+
+#include "core/prove/proof.h"
+
+static const char *
+doubt_about (const struct pg_term *old)
+{
+  return old->flags & PG_UNINITIALISED
+	   ? "it alters a result that was partly uninitialised"
+	   : NULL;
+}
+
+/* OLD and NEW can differ only in the bits of a NaN.  That refutes nothing,
+   since IEEE 754 leaves them open for the result of arithmetic.  */
+
+static void
+require_same_nans (struct pg_proof *proof, struct pg_term *old,
+		   struct pg_term *new, unsigned phase)
+{
+  struct pg_obligation same
+    = { pg_eq (old, new), .phase = phase,
+	.doubt = "it may change the sign or payload of a NaN" };
+  pg_require (proof, &same);
+}
+
+/* Require that the current path is never taken.  */
+
+static bool
+require_impossible (struct pg_proof *proof, const char *reason,
+		    const char *subject, bool cannot_refute)
+{
+  struct pg_obligation obligation
+    = { pg_truth (&proof->terms, false), .reason = reason,
+	.doubt = cannot_refute ? reason : NULL, .subject = subject };
+  return pg_require (proof, &obligation);
+}
+
+/* Whether every use that the old code makes of NAME is a comparison with a
+   constant that comes out the same for both VALUES.  The old code would then
+   behave the same with the new value.  */
+
+static struct pg_term *
+users_cannot_tell (struct pg_proof *proof, unsigned name,
+		   struct pg_term *const values[PG_SIDES])
+{
+  const struct pg_change *change = proof->change;
+  const struct pg_function *before = change->functions[PG_BEFORE];
+  struct pg_term *never = pg_truth (&proof->terms, false);
+  if (!pg_defining_phi (before, name))
+    return never;
+
+  struct pg_term *agree = pg_not (never);
+  for (const struct pg_use *use = change->uses[name]; use; use = use->next)
+    {
+      if (use->edge)
+	return never;
+      const struct pg_stmt *user
+	= &before->blocks[use->position.block].stmts[use->position.index];
+      const struct pg_expr *test = pg_meaning_of (change, user)->value;
+      if (!test || test->operation != PG_COMPARE
+	  || test->operands[0]->operation != PG_NAME
+	  || test->operands[0]->type->kind != PG_TYPE_INTEGER
+	  || test->operands[1]->operation != PG_CONSTANT)
+	return never;
+      struct pg_scope scope = { proof, .side = PG_BEFORE };
+      struct pg_term *bound = pg_evaluate (&scope, test->operands[1]);
+      struct pg_term *outcomes[PG_SIDES];
+      for (unsigned side = 0; side < PG_SIDES; side++)
+	{
+	  struct pg_term *args[2] = { values[side], bound };
+	  outcomes[side] = pg_apply (&proof->terms, test, args, NULL).value;
+	}
+      agree = pg_and (agree, pg_eq (outcomes[PG_BEFORE], outcomes[PG_AFTER]));
+    }
+  return agree;
+}
+
+static void
+compare_values (struct pg_proof *proof, unsigned name, struct pg_term *old,
+		struct pg_term *new, unsigned phase)
+{
+  if (old == new || pg_is_uninitialised (old) || pg_is_finished (proof))
+    return;
+  const struct pg_type *type
+    = pg_facts_of (proof->change, PG_BEFORE, name)->type;
+  struct pg_obligation same
+    = { pg_eq (pg_canonical (type, old), pg_canonical (type, new)),
+	.phase = phase,
+	.reason = "it changes the result",
+	.doubt = doubt_about (old),
+	.subject = pg_label (proof, PG_BEFORE, name),
+	.type = type,
+	.values = { old, new } };
+  if (phase == PG_LAST_PHASE)
+    same.goal
+      = pg_or (same.goal, users_cannot_tell (proof, name, same.values));
+  if (pg_require (proof, &same) && type->kind == PG_TYPE_FLOAT)
+    require_same_nans (proof, pg_observable (type, old),
+		       pg_observable (type, new), phase);
+}
+
+static void
+compare_name (struct pg_proof *proof, unsigned name)
+{
+  struct pg_term *old = proof->traces[PG_BEFORE].values[name];
+  struct pg_term *new = proof->traces[PG_AFTER].values[name];
+  if (old && new)
+    compare_values (proof, name, old, new, PG_LAST_PHASE);
+  else if (old || new)
+    require_impossible (proof, "it defines a name on other paths than before",
+			NULL, true);
+}
+
+static void
+compare_memories (struct pg_proof *proof, struct pg_contents old,
+		  struct pg_contents new, unsigned phase)
+{
+  if (old.observable == new.observable || pg_is_finished (proof))
+    return;
+  struct pg_obligation same
+    = { pg_eq (old.canonical, new.canonical), .phase = phase,
+	.reason = "it changes what is stored in memory",
+	.doubt = doubt_about (old.canonical),
+	.values = { old.canonical, new.canonical } };
+  bool may_hold_nans
+    = old.observable != old.canonical || new.observable != new.canonical;
+  if (pg_require (proof, &same) && may_hold_nans)
+    require_same_nans (proof, old.observable, new.observable, phase);
+}
+
+/* Whether TRACE has an event that the pass made or altered, other than a
+   volatile access.  Nothing is known of what such a statement does.  */
+
+static bool
+has_strange_event (const struct pg_change *change,
+		   const struct pg_trace *trace, const struct pg_trace *other)
+{
+  PG_FOR_EACH (event, trace->events)
+    {
+      bool is_shared = false;
+      PG_FOR_EACH (twin, other->events)
+	is_shared |= twin->stmt->id == event->stmt->id;
+      if (!is_shared
+	  && !pg_meaning_of (change, event->stmt)->is_volatile_access)
+	return true;
+    }
+  return false;
+}
+
+/* Whether TRACE has an event that matters only for the exception that it may
+   throw.  The core cannot tell whether it does.  */
+
+static bool
+may_throw (const struct pg_change *change, const struct pg_trace *trace)
+{
+  PG_FOR_EACH (event, trace->events)
+    if (pg_meaning_of (change, event->stmt)->may_throw)
+      return true;
+  return false;
+}
+
+static bool
+is_same_event (const struct pg_event *old, const struct pg_event *new)
+{
+  return old->extent == new->extent
+	 && !old->contents.canonical == !new->contents.canonical
+	 && (old->extent || old->stmt->id == new->stmt->id);
+}
+
+static bool
+have_same_events (struct pg_proof *proof)
+{
+  const struct pg_trace *old = &proof->traces[PG_BEFORE];
+  const struct pg_trace *new = &proof->traces[PG_AFTER];
+  bool are_alike = old->events.length == new->events.length;
+  for (unsigned i = 0; are_alike && i < old->events.length; i++)
+    are_alike = is_same_event (&old->events.at[i], &new->events.at[i]);
+  if (are_alike)
+    return true;
+  if (may_throw (proof->change, old) || may_throw (proof->change, new))
+    {
+      require_impossible (proof, "it moves a statement that may throw", NULL,
+			  true);
+      return false;
+    }
+
+  /* One unknown statement may do just what another did.  */
+  bool is_replaced = old->events.length == new->events.length
+		     || (has_strange_event (proof->change, old, new)
+			 && has_strange_event (proof->change, new, old));
+  require_impossible (
+    proof,
+    is_replaced ? "it replaces or reorders statements with side effects"
+		: "it adds or drops a side effect",
+    pg_format (&proof->arena,
+	       "%u calls or volatile accesses would run in place of %u",
+	       new->events.length, old->events.length),
+    is_replaced);
+  return false;
+}
+
+static void
+compare_events (struct pg_proof *proof)
+{
+  for (unsigned i = 0; i < proof->traces[PG_BEFORE].events.length; i++)
+    {
+      const struct pg_event *old = &proof->traces[PG_BEFORE].events.at[i];
+      const struct pg_event *new = &proof->traces[PG_AFTER].events.at[i];
+      for (unsigned u = 0; !old->extent && u < old->stmt->n_uses; u++)
+	compare_values (proof, old->stmt->uses[u], old->values[u],
+			new->values[u], old->phase);
+      compare_memories (proof, old->contents, new->contents, old->phase);
+    }
+}
+
+static void
+compare_results (struct pg_proof *proof)
+{
+  const struct pg_change *change = proof->change;
+  const struct pg_state *old = &proof->traces[PG_BEFORE].state;
+  const struct pg_function *after = change->functions[PG_AFTER];
+  const struct pg_block *exit = &after->blocks[old->exit_block];
+  for (unsigned i = 0; old->exit_kind == PG_BEFORE_TOP && i < exit->n_phis;
+       i++)
+    compare_name (proof, exit->phis[i].result);
+  PG_FOR_EACH (name, change->regions.at[proof->region].exports)
+    compare_name (proof, *name);
+  compare_memories (proof, old->contents,
+		    proof->traces[PG_AFTER].state.contents, PG_LAST_PHASE);
+}
+
+static bool
+is_excused (const struct pg_trace *old, const struct pg_hazard *hazard)
+{
+  if (old->values[hazard->name]
+      && pg_is_uninitialised (old->values[hazard->name]))
+    return true;
+  for (unsigned i = old->hazards.length; i-- > 0;)
+    {
+      const struct pg_hazard *twin = &old->hazards.at[i];
+      if (twin->safe_if == hazard->safe_if && twin->phase <= hazard->phase
+	  && twin->kind <= hazard->kind)
+	return true;
+    }
+  return false;
+}
+
+static void
+check_hazard (struct pg_proof *proof, const struct pg_hazard *hazard)
+{
+  struct pg_obligation safe
+    = { hazard->safe_if, hazard->kind, hazard->phase, hazard->reason,
+	.subject = hazard->kind == PG_UNDEFINED
+		     ? "the old code is defined and the new code is not"
+		     : "the new code traps and the old code does not" };
+  if (hazard->name)
+    {
+      safe.subject = pg_label (proof, PG_AFTER, hazard->name);
+      safe.type = pg_facts_of (proof->change, PG_AFTER, hazard->name)->type;
+      safe.values[PG_AFTER] = proof->traces[PG_AFTER].values[hazard->name];
+    }
+  pg_require (proof, &safe);
+}
+
+void
+pg_compare_traces (struct pg_proof *proof)
+{
+  const struct pg_trace *old = &proof->traces[PG_BEFORE];
+  const struct pg_trace *new = &proof->traces[PG_AFTER];
+  if (old->state.exit_kind != new->state.exit_kind
+      || old->state.exit_block != new->state.exit_block)
+    {
+      require_impossible (
+	proof, "it changes which way the code goes",
+	pg_format (&proof->arena,
+		   "control went on to block %u and would go to block %u",
+		   old->state.exit_block, new->state.exit_block),
+	false);
+      return;
+    }
+  if (!have_same_events (proof))
+    return;
+  compare_events (proof);
+  compare_results (proof);
+  PG_FOR_EACH (hazard, new->hazards)
+    if (!pg_is_finished (proof) && !is_excused (old, hazard))
+      check_hazard (proof, hazard);
+  pg_check_accesses (proof);
+  pg_check_loops (proof);
+}

@@ -1,0 +1,161 @@
+/* The operations that work on any type, and recorded facts.  An operation
+   that is not modelled becomes an arbitrary function with an arbitrary
+   domain, which is enough to prove that it is done on the same operands as
+   before, and never enough to refute.  */
+
+#include "core/prove/semantics.h"
+
+static struct pg_result
+apply_unmodelled (struct pg_terms *terms, const struct pg_expr *expr,
+		  struct pg_term **args, struct pg_term *memory)
+{
+  unsigned flags = expr->operation == PG_CALL ? 0 : PG_APPROXIMATE;
+  struct pg_term *all = pg_constant (terms, 64, expr->type->id);
+  for (unsigned i = 0; i < expr->n_operands; i++)
+    all = pg_symbol (terms, PG_SYMBOL_ARGUMENTS, expr->operands[i]->type->id,
+		     64, 0, all, args[i]);
+  if (!expr->reads_memory)
+    memory = NULL;
+  uint64_t key = pg_pair (expr->operation, expr->number);
+  return (struct pg_result){
+    pg_symbol (terms, PG_SYMBOL_FUNCTION, key, expr->type->width, flags, all,
+	       memory),
+    { pg_symbol (terms, PG_SYMBOL_DOMAIN, key, 1, flags, all, memory) },
+    .reason = "it makes a call that the old code did not"
+  };
+}
+
+/* A value viewed as a narrower integer must be one of that type.  */
+
+static struct pg_result
+apply_view (const struct pg_expr *expr, struct pg_term *value)
+{
+  const struct pg_type *from = expr->operands[0]->type, *to = expr->type;
+  if (from->width == to->width)
+    return (struct pg_result){ .value = value };
+  if (from->kind != PG_TYPE_INTEGER || to->kind != PG_TYPE_INTEGER)
+    return (struct pg_result){ 0 };
+  struct pg_term *viewed = pg_resize (value, to->width, from->is_signed);
+  return (struct pg_result){
+    viewed,
+    { from->width > to->width
+	? pg_eq (pg_resize (viewed, from->width, to->is_signed), value)
+	: NULL },
+    .reason = "it views a value as a type that cannot hold it"
+  };
+}
+
+static bool
+involves (const struct pg_expr *expr, enum pg_type_kind kind)
+{
+  for (unsigned i = 0; i < expr->n_operands; i++)
+    if (expr->operands[i]->type->kind == kind)
+      return true;
+  return expr->type->kind == kind;
+}
+
+static struct pg_result
+apply_modelled (const struct pg_expr *expr, struct pg_term **args)
+{
+  struct pg_result result = { 0 };
+  switch (expr->operation)
+    {
+    case PG_UNMODELLED:
+    case PG_CALL:
+      return result;
+    case PG_VIEW:
+      return apply_view (expr, args[0]);
+    case PG_PART:
+      result.value = pg_extract (args[0], expr->number, expr->type->width);
+      return result;
+    case PG_PAIR:
+      result.value = pg_concat (args[1], args[0]);
+      return result;
+    case PG_SELECT:
+      result.value = pg_ite (pg_is_zero (args[0]), args[2], args[1]);
+      return result;
+    case PG_CHECKED_PLUS:
+    case PG_CHECKED_MINUS:
+    case PG_CHECKED_TIMES:
+      return pg_apply_integer (expr, args);
+    default:
+      if (involves (expr, PG_TYPE_OPAQUE))
+	return result;
+      return involves (expr, PG_TYPE_FLOAT) ? pg_apply_float (expr, args)
+					    : pg_apply_integer (expr, args);
+    }
+}
+
+struct pg_result
+pg_apply (struct pg_terms *terms, const struct pg_expr *expr,
+	  struct pg_term **args, struct pg_term *memory)
+{
+  struct pg_result result = apply_modelled (expr, args);
+  return result.value ? result : apply_unmodelled (terms, expr, args, memory);
+}
+
+struct pg_term *
+pg_has_outcome (unsigned wanted, struct pg_term *less, struct pg_term *equal,
+		struct pg_term *greater)
+{
+  struct pg_term *result = pg_truth (less->table, false);
+  if (wanted & PG_LESS)
+    result = pg_or (result, less);
+  if (wanted & PG_EQUAL)
+    result = pg_or (result, equal);
+  if (wanted & PG_GREATER)
+    result = pg_or (result, greater);
+  return result;
+}
+
+static struct pg_term *
+constant_like (const struct pg_term *like, const struct pg_expr *constant)
+{
+  return pg_wide_constant (like->table, like->width, constant->words);
+}
+
+static struct pg_term *
+is_at_most (const struct pg_type *type, struct pg_term *a, struct pg_term *b)
+{
+  if (type->kind != PG_TYPE_FLOAT)
+    return pg_at_most (a, b, type->is_signed);
+  return pg_at_most (pg_float_rank (a, type->has_signed_zeros),
+		     pg_float_rank (b, type->has_signed_zeros), true);
+}
+
+/* Say that VALUE is within the outer bounds and in none of the gaps, since a
+   conjunction suits the fast path.  */
+
+static struct pg_term *
+is_in_ranges (const struct pg_facts *facts, struct pg_term *value)
+{
+  struct pg_term *holds = pg_truth (value->table, true);
+  struct pg_term *in_earlier = pg_truth (value->table, false);
+  for (unsigned i = 0; i < 2 * facts->n_ranges; i += 2)
+    {
+      struct pg_term *low = constant_like (value, facts->bounds[i]);
+      struct pg_term *high = constant_like (value, facts->bounds[i + 1]);
+      holds = pg_and (
+	holds, pg_or (in_earlier, is_at_most (facts->type, low, value)));
+      in_earlier = is_at_most (facts->type, value, high);
+    }
+  return facts->n_ranges ? pg_and (holds, in_earlier) : holds;
+}
+
+struct pg_term *
+pg_facts_hold (const struct pg_facts *facts, struct pg_term *value)
+{
+  struct pg_term *holds = is_in_ranges (facts, value);
+  if (facts->known_mask)
+    {
+      struct pg_term *mask = constant_like (value, facts->known_mask);
+      struct pg_term *bits = constant_like (value, facts->known_bits);
+      holds
+	= pg_and (holds, pg_eq (pg_and (value, mask), pg_and (bits, mask)));
+    }
+  if (facts->type->kind != PG_TYPE_FLOAT || !facts->type->has_nans)
+    return holds;
+  return pg_ite (pg_is_nan (facts->type, value),
+		 pg_truth (value->table, !facts->excludes_nan),
+		 pg_and (holds, pg_truth (value->table, !facts->is_nan)));
+}

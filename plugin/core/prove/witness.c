@@ -1,0 +1,206 @@
+/* Puts a counterexample into the words of the source:
+   "with temp = 64, code was 63 and would be 64".  */
+
+#include <math.h>
+#include <string.h>
+
+#include "core/prove/proof.h"
+#include "core/smt/solver.h"
+#include "core/ir/violation.h"
+
+enum
+{
+  MAX_INPUTS = 6,
+  MAX_STORES = 4
+};
+
+const char *
+pg_label (struct pg_proof *proof, enum pg_side side, unsigned name)
+{
+  const char *variable = pg_facts_of (proof->change, side, name)->variable;
+  return variable
+	   ? variable
+	   : pg_spell_name (&proof->arena, proof->change->oracle, side, name);
+}
+
+static bool
+can_show (const struct pg_term *term)
+{
+  return term && term->width && term->width <= PG_MAX_CONSTANT_WIDTH;
+}
+
+static bool
+is_unfolded (const struct pg_claim *claim, const struct pg_term *term)
+{
+  PG_FOR_EACH (equation, claim->equations)
+    if (equation->symbol == term)
+      return true;
+  return false;
+}
+
+/* Add to EXAMPLE the inputs of TERM.  A temporary is shown only if nothing
+   explains it.  */
+
+static void
+find_inputs (struct pg_proof *proof, const struct pg_claim *claim,
+	     struct pg_term *term, struct pg_example *example)
+{
+  if (!pg_first_visit (term))
+    return;
+  const struct pg_input *input
+    = pg_is_symbol (term, PG_SYMBOL_OBJECT) ? NULL : term->origin;
+  if (input
+      && (!is_unfolded (claim, term)
+	  || pg_facts_of (proof->change, input->side, input->name)->variable))
+    {
+      if (can_show (term) && example->terms.length < MAX_INPUTS)
+	PG_PUSH (&proof->arena, example->terms, term);
+      return;
+    }
+  for (unsigned i = 0; i < term->arity; i++)
+    find_inputs (proof, claim, term->args[i], example);
+  PG_FOR_EACH (equation, claim->equations)
+    if (equation->symbol == term)
+      find_inputs (proof, claim, equation->value, example);
+}
+
+/* Add to EXAMPLE the contents of both MEMORIES at the latest stores.  */
+
+static void
+find_stores (struct pg_proof *proof, struct pg_term *const memories[PG_SIDES],
+	     struct pg_example *example)
+{
+  for (unsigned side = 0; side < PG_SIDES; side++)
+    {
+      struct pg_term *store = memories[side];
+      for (unsigned n = 0; n < MAX_STORES && store->op == PG_T_STORE;
+	   n++, store = store->args[0])
+	for (unsigned i = 0; i < PG_SIDES && can_show (store->args[2]); i++)
+	  PG_PUSH (&proof->arena, example->terms,
+		   pg_make (PG_T_LOAD, store->args[2]->width, store->attribute,
+			    memories[i], store->args[1], NULL));
+    }
+}
+
+struct pg_example
+pg_plan_witness (struct pg_proof *proof,
+		 const struct pg_obligation *obligation,
+		 const struct pg_claim *claim)
+{
+  struct pg_example example = { 0 };
+  pg_begin_walk (&proof->terms);
+  for (unsigned i = proof->conditions.length; i-- > 0;)
+    find_inputs (proof, claim, proof->conditions.at[i], &example);
+  find_inputs (proof, claim, claim->goal, &example);
+  example.n_inputs = example.terms.length;
+
+  struct pg_term *const *values = obligation->values;
+  if (values[PG_AFTER] && values[PG_AFTER]->width == PG_MEMORY_WIDTH)
+    find_stores (proof, values, &example);
+  for (unsigned side = 0; side < PG_SIDES; side++)
+    if (can_show (values[side]))
+      PG_PUSH (&proof->arena, example.terms, values[side]);
+  return example;
+}
+
+static const char *
+spell_float (struct pg_arena *arena, const struct pg_type *type, pg_bits bits)
+{
+  int fraction_width = (int) (type->width - 1 - type->exponent_width);
+  int limit = (int) pg_mask (type->exponent_width);
+  int exponent = (int) (bits >> fraction_width) & limit;
+  pg_bits fraction = bits & pg_mask ((unsigned) fraction_width);
+  const char *sign = bits & pg_top_bit (type->width) ? "-" : "";
+  if (exponent == limit)
+    return fraction ? "NaN" : pg_format (arena, "%sInf", sign);
+  if (exponent)
+    fraction |= (pg_bits) 1 << fraction_width;
+  long double value
+    = ldexpl ((long double) fraction,
+	      (exponent ? exponent : 1) - limit / 2 - fraction_width);
+  return pg_format (arena, "%s%.*Lg%s", sign, fraction_width * 3 / 10 + 2,
+		    value, fraction ? "" : ".0");
+}
+
+/* BITS as a value of TYPE; as an unsigned number if that is null.  */
+
+static const char *
+spell_value (struct pg_arena *arena, const struct pg_type *type, pg_bits bits)
+{
+  if (type && type->kind == PG_TYPE_FLOAT)
+    return spell_float (arena, type, bits);
+  bool is_negative
+    = type && type->is_signed && (bits & pg_top_bit (type->width));
+  if (is_negative)
+    bits = -bits & pg_mask (type->width);
+  const char *digits = "";
+  do
+    digits = pg_format (arena, "%u%s", (unsigned) (bits % 10), digits);
+  while (bits /= 10);
+  return pg_format (arena, "%s%s", is_negative ? "-" : "", digits);
+}
+
+/* The label of input INDEX, with its SSA version if another has it too.  */
+
+static const char *
+spell_input (struct pg_proof *proof, const struct pg_example *example,
+	     unsigned index)
+{
+  const struct pg_input *input = example->terms.at[index]->origin;
+  const char *label = pg_label (proof, input->side, input->name);
+  for (unsigned i = 0; i < example->n_inputs; i++)
+    {
+      const struct pg_input *other = example->terms.at[i]->origin;
+      if (i != index
+	  && !strcmp (label, pg_label (proof, other->side, other->name)))
+	return pg_spell_name (&proof->arena, proof->change->oracle,
+			      input->side, input->name);
+    }
+  return label;
+}
+
+static const char *
+spell_outcome (struct pg_arena *arena, const struct pg_obligation *obligation,
+	       const pg_bits *values, unsigned n_values)
+{
+  const struct pg_type *type = obligation->type;
+  const char *subject = obligation->subject ? obligation->subject : "memory";
+  if (!obligation->values[PG_AFTER])
+    return subject;
+  if (!obligation->values[PG_BEFORE])
+    return pg_format (
+      arena, "%s would be %s, which its recorded range excludes", subject,
+      n_values ? spell_value (arena, type, values[0]) : "a value");
+  for (unsigned i = 0; i < n_values; i += 2)
+    if (values[i] != values[i + 1])
+      return pg_format (arena, "%s was %s and would be %s",
+			type ? subject : "a value in memory",
+			spell_value (arena, type, values[i]),
+			spell_value (arena, type, values[i + 1]));
+  return pg_format (arena, "%s would differ", subject);
+}
+
+const char *
+pg_spell_witness (struct pg_proof *proof,
+		  const struct pg_obligation *obligation,
+		  const struct pg_example *example)
+{
+  struct pg_arena *arena = &proof->arena;
+  const char *inputs = "";
+  for (unsigned i = 0; i < example->n_inputs; i++)
+    {
+      const struct pg_input *input = example->terms.at[i]->origin;
+      const struct pg_type *type
+	= pg_facts_of (proof->change, input->side, input->name)->type;
+      inputs = pg_format (arena, "%s%s%s %s%s, ", inputs, i ? "" : "with ",
+			  spell_input (proof, example, i),
+			  pg_is_uninitialised (example->terms.at[i])
+			    ? "uninitialised and holding "
+			    : "= ",
+			  spell_value (arena, type, example->values[i]));
+    }
+  return pg_format (arena, "%s%s", inputs,
+		    spell_outcome (arena, obligation,
+				   example->values + example->n_inputs,
+				   example->terms.length - example->n_inputs));
+}

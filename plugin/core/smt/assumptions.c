@@ -1,0 +1,153 @@
+/* Records assumptions on terms: equalities, the outcomes of comparisons, and
+   bounds.  Everything recorded follows from what was assumed.  */
+
+#include "core/smt/assumptions.h"
+
+/* A fresh copy of what is known about TERM, to be added to.  */
+
+static struct pg_knowledge *
+learn (struct pg_assumptions *assumed, struct pg_term *term)
+{
+  struct pg_arena *arena = assumed->terms->arena;
+  struct pg_knowledge *knowledge = PG_NEW (arena, struct pg_knowledge, 1);
+  if (term->knowledge)
+    *knowledge = *term->knowledge;
+  else
+    knowledge->bounds[0].high = knowledge->bounds[1].high
+      = pg_mask (term->width);
+  PG_PUSH (arena, assumed->trail, (struct pg_undo){ term, term->knowledge });
+  assumed->terms->epoch++;
+  return term->knowledge = knowledge;
+}
+
+void
+pg_retract (struct pg_assumptions *assumed, unsigned length)
+{
+  while (assumed->trail.length > length)
+    {
+      struct pg_undo undo = assumed->trail.at[--assumed->trail.length];
+      undo.term->knowledge = undo.knowledge;
+    }
+  assumed->terms->epoch++;
+  assumed->are_contradictory = false;
+}
+
+void
+pg_assume_equal (struct pg_assumptions *assumed, struct pg_term *term,
+		 struct pg_term *value)
+{
+  learn (assumed, term)->equal_to = value;
+}
+
+static bool
+has_bounds (const struct pg_term *term)
+{
+  return term->width > 1 && term->width <= PG_MAX_CONSTANT_WIDTH;
+}
+
+static void
+assume_within (struct pg_assumptions *assumed, struct pg_term *term,
+	       bool is_signed, struct pg_interval limits)
+{
+  struct pg_interval old = pg_bounds (term, is_signed);
+  struct pg_interval bounds = pg_intersect (old, limits);
+  if (bounds.low > bounds.high)
+    assumed->are_contradictory = true;
+  else if (bounds.low != old.low || bounds.high != old.high)
+    learn (assumed, term)->bounds[is_signed] = bounds;
+}
+
+/* Assume that A is less than B, or if not IS_STRICT, at most B.  */
+
+static void
+assume_ordered (struct pg_assumptions *assumed, struct pg_term *a,
+		struct pg_term *b, bool is_signed, bool is_strict)
+{
+  if (has_bounds (a))
+    {
+      pg_bits most = pg_mask (a->width);
+      pg_bits low = pg_bounds (a, is_signed).low;
+      pg_bits high = pg_bounds (b, is_signed).high;
+      if (is_strict ? low >= high : low > high)
+	{
+	  assumed->are_contradictory = true;
+	  return;
+	}
+      assume_within (assumed, a, is_signed,
+		     (struct pg_interval){ 0, high - is_strict });
+      assume_within (assumed, b, is_signed,
+		     (struct pg_interval){ low + is_strict, most });
+    }
+  if (pg_is_constant (a) || pg_is_constant (b))
+    return;
+  struct pg_term *less = pg_less (a, b, is_signed), *equal = pg_eq (a, b);
+  if (is_strict)
+    {
+      pg_assume (assumed, pg_less (b, a, is_signed), false);
+      pg_assume (assumed, equal, false);
+    }
+  else if (pg_is (pg_normal_form (assumed, less), 0))
+    pg_assume (assumed, equal, true);
+  else if (pg_is (pg_normal_form (assumed, equal), 0))
+    pg_assume (assumed, less, true);
+}
+
+static void
+assume_same (struct pg_assumptions *assumed, struct pg_term *a,
+	     struct pg_term *b)
+{
+  bool keep_b = pg_is_constant (b) || b->id < a->id;
+  struct pg_term *kept = keep_b ? b : a, *replaced = keep_b ? a : b;
+  for (unsigned sign = 0; sign < 2 && has_bounds (a); sign++)
+    assume_within (assumed, kept, sign, pg_bounds (replaced, sign));
+  pg_assume_equal (assumed, replaced, kept);
+}
+
+static void
+assume_different (struct pg_assumptions *assumed, struct pg_term *a,
+		  struct pg_term *b)
+{
+  for (unsigned sign = 0; sign < 2 && has_bounds (a); sign++)
+    if (pg_is_constant (b))
+      {
+	struct pg_interval bounds = pg_bounds (a, sign);
+	pg_bits excluded = pg_bounds (b, sign).low;
+	if (bounds.low >= bounds.high)
+	  continue;
+	bounds.low += bounds.low == excluded;
+	bounds.high -= bounds.high == excluded;
+	assume_within (assumed, a, sign, bounds);
+      }
+    else if (pg_is (pg_normal_form (assumed, pg_less (a, b, sign)), 0))
+      pg_assume (assumed, pg_less (b, a, sign), true);
+    else if (pg_is (pg_normal_form (assumed, pg_less (b, a, sign)), 0))
+      pg_assume (assumed, pg_less (a, b, sign), true);
+}
+
+void
+pg_assume (struct pg_assumptions *assumed, struct pg_term *term, bool value)
+{
+  if (assumed->are_contradictory || !assumed->fuel)
+    return;
+  assumed->fuel--;
+  term = pg_normal_form (assumed, term);
+  struct pg_term *a = term->args[0], *b = term->args[1];
+  if (pg_is_constant (term))
+    assumed->are_contradictory = !pg_is (term, value);
+  else if (term->op == PG_T_NOT)
+    pg_assume (assumed, a, !value);
+  else if (term->op == (value ? PG_T_AND : PG_T_OR))
+    {
+      pg_assume (assumed, a, value);
+      pg_assume (assumed, b, value);
+    }
+  else
+    {
+      pg_assume_equal (assumed, term, pg_truth (assumed->terms, value));
+      if (term->op == PG_T_EQ)
+	(value ? assume_same : assume_different) (assumed, a, b);
+      else if (term->op == PG_T_ULT || term->op == PG_T_SLT)
+	assume_ordered (assumed, value ? a : b, value ? b : a,
+			term->op == PG_T_SLT, value);
+    }
+}

@@ -1,0 +1,65 @@
+/* What is known about terms under a set of assumptions, and the normal forms
+   that follow from it.  */
+
+#ifndef PHIGUARD_KNOWLEDGE_H
+#define PHIGUARD_KNOWLEDGE_H
+
+#include "core/smt/term.h"
+
+/* Unsigned bounds.  For a signed interval, those of the value with its top
+   bit inverted, which keeps the order.  Empty if LOW is above HIGH.  */
+struct pg_interval
+{
+  pg_bits low, high;
+};
+
+/* Never changed once made, so that it can be put back.  */
+struct pg_knowledge
+{
+  struct pg_term *equal_to;
+  /* Indexed by signedness.  */
+  struct pg_interval bounds[2];
+};
+
+struct pg_undo
+{
+  struct pg_term *term;
+  struct pg_knowledge *knowledge;
+};
+
+struct pg_assumptions
+{
+  struct pg_terms *terms;
+  PG_VECTOR (struct pg_undo) trail;
+  bool are_contradictory;
+  /* Counts down.  At 0, terms are no longer rewritten.  */
+  unsigned fuel;
+};
+
+/* A term equal to TERM under ASSUMED.  */
+struct pg_term *pg_normal_form (struct pg_assumptions *assumed,
+				struct pg_term *term);
+
+/* Assume that the one-bit TERM has the given VALUE.  What cannot be recorded
+   is dropped.  */
+void pg_assume (struct pg_assumptions *assumed, struct pg_term *term,
+		bool value);
+
+/* Rewrite TERM to VALUE from now on.  */
+void pg_assume_equal (struct pg_assumptions *assumed, struct pg_term *term,
+		      struct pg_term *value);
+
+/* Drop what was assumed since the trail had LENGTH entries.  */
+void pg_retract (struct pg_assumptions *assumed, unsigned length);
+
+/* Bounds on TERM, which is at most PG_MAX_CONSTANT_WIDTH wide.  */
+struct pg_interval pg_bounds (const struct pg_term *term, bool is_signed);
+
+static inline struct pg_interval
+pg_intersect (struct pg_interval a, struct pg_interval b)
+{
+  return (struct pg_interval){ a.low > b.low ? a.low : b.low,
+			       a.high < b.high ? a.high : b.high };
+}
+
+#endif

@@ -1,0 +1,94 @@
+/* Settles a claim without the solver: assume its hypotheses and the opposite
+   of its goal, and see whether one of them normalises to false.  If none
+   does, try again under each outcome of a test that the claim still holds, as
+   inside a MIN or an ABS.  This finds no counterexamples and gives up early;
+   whatever needs a search is left to Z3.  */
+
+#include "core/smt/fast-path.h"
+
+#include "core/smt/assumptions.h"
+
+enum
+{
+  MAX_TESTS = 7,
+  FUEL = 6000
+};
+
+/* An innermost undecided test below TERM, or null.  */
+
+static struct pg_term *
+find_test (struct pg_assumptions *assumed, struct pg_term *term)
+{
+  if (!assumed->fuel || !pg_first_visit (term))
+    return NULL;
+  assumed->fuel--;
+  for (unsigned i = 0; i < term->arity; i++)
+    {
+      struct pg_term *normal = pg_normal_form (assumed, term->args[i]);
+      bool is_decided = pg_is_constant (normal);
+      struct pg_term *test
+	= find_test (assumed, is_decided ? term->args[i] : normal);
+      if (test)
+	return test;
+      if (!is_decided && normal->width == 1)
+	return normal;
+    }
+  return NULL;
+}
+
+/* Later assumptions can sharpen earlier ones, so go round twice.  */
+
+static void
+assume_counterexample (struct pg_assumptions *assumed,
+		       const struct pg_claim *claim)
+{
+  for (unsigned round = 0; round < 2; round++)
+    {
+      unsigned length = assumed->trail.length;
+      PG_FOR_EACH (hypothesis, claim->hypotheses)
+	pg_assume (assumed, *hypothesis, true);
+      pg_assume (assumed, claim->goal, false);
+      if (assumed->trail.length == length)
+	break;
+    }
+}
+
+static bool
+has_no_counterexample (struct pg_assumptions *assumed,
+		       const struct pg_claim *claim, unsigned tests_left)
+{
+  assume_counterexample (assumed, claim);
+  if (assumed->are_contradictory)
+    return true;
+  if (!tests_left)
+    return false;
+
+  pg_begin_walk (assumed->terms);
+  struct pg_term *test = find_test (assumed, claim->goal);
+  for (unsigned i = claim->hypotheses.length; !test && i-- > 0;)
+    test = find_test (assumed, claim->hypotheses.at[i]);
+  if (!test)
+    return false;
+
+  unsigned length = assumed->trail.length;
+  for (unsigned outcome = 0; outcome < 2; outcome++)
+    {
+      pg_assume (assumed, test, outcome);
+      if (!has_no_counterexample (assumed, claim, tests_left - 1))
+	return false;
+      pg_retract (assumed, length);
+    }
+  return true;
+}
+
+bool
+pg_holds_by_normalising (const struct pg_claim *claim)
+{
+  struct pg_assumptions assumed = { claim->goal->table, .fuel = FUEL };
+  assumed.terms->epoch++;
+  PG_FOR_EACH (equation, claim->equations)
+    pg_assume_equal (&assumed, equation->symbol, equation->value);
+  bool holds = has_no_counterexample (&assumed, claim, MAX_TESTS);
+  pg_retract (&assumed, 0);
+  return holds;
+}

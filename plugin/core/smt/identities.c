@@ -1,0 +1,497 @@
+/* Local identities, applied as each term is built.  Every rule holds for all
+   values of its arguments.  Each function returns null if no rule applies.
+
+   The canonical forms are these.  A constant is the second argument of a
+   commutative operator or a comparison, and is added last.  A single bit is
+   tested with PG_T_EXTRACT, and the sign with "x < 0".  */
+
+#include "core/smt/term.h"
+
+#include <assert.h>
+
+/* Rules that rebuild a whole argument apply only to shallow ones, since
+   shared terms would otherwise be visited exponentially often.  */
+enum
+{
+  SHALLOW = 5
+};
+
+static const pg_bits all_ones = ~(pg_bits) 0;
+
+static bool
+is_negation (const struct pg_term *term)
+{
+  return term->op == PG_T_SUB && pg_is (term->args[0], 0);
+}
+
+static bool
+are_complements (const struct pg_term *a, const struct pg_term *b)
+{
+  return (a->op == PG_T_NOT && a->args[0] == b)
+	 || (b->op == PG_T_NOT && b->args[0] == a);
+}
+
+/* Whether TERM is OP applied to something and a constant.  */
+
+static bool
+has_constant (const struct pg_term *term, enum pg_operator op)
+{
+  return term->op == op && pg_is_constant (term->args[1]);
+}
+
+static bool
+is_extension (const struct pg_term *term)
+{
+  return term->op == PG_T_ZEXT || term->op == PG_T_SEXT;
+}
+
+/* The other argument of TERM if it is OP applied to PART, else null.  */
+
+static struct pg_term *
+partner (const struct pg_term *term, enum pg_operator op,
+	 const struct pg_term *part)
+{
+  if (term->op != op)
+    return NULL;
+  return term->args[0] == part	 ? term->args[1]
+	 : term->args[1] == part ? term->args[0]
+				 : NULL;
+}
+
+static struct pg_term *
+simplify_bitwise (enum pg_operator op, struct pg_term *a, struct pg_term *b)
+{
+  if (pg_is (b, 0))
+    return op == PG_T_AND ? b : a;
+  if (pg_is (b, all_ones))
+    return op == PG_T_AND ? a : op == PG_T_OR ? b : pg_not (a);
+  if (a == b)
+    return op == PG_T_XOR ? pg_like (a, 0) : a;
+  if (are_complements (a, b))
+    return op == PG_T_AND ? pg_like (a, 0) : pg_not (pg_like (a, 0));
+  if (op == PG_T_XOR && partner (b, op, a))
+    return partner (b, op, a);
+  if (!pg_is_constant (b))
+    return NULL;
+  if (has_constant (a, op))
+    return pg_binary (op, a->args[0], pg_binary (op, a->args[1], b));
+  if (op == PG_T_AND && (b->attribute & (b->attribute - 1)) == 0)
+    {
+      unsigned bit = (unsigned) pg_unary (PG_T_CTZ, b)->attribute;
+      return pg_ite (pg_extract (a, bit, 1), b, pg_like (b, 0));
+    }
+  return NULL;
+}
+
+static struct pg_term *
+simplify_add (struct pg_term *a, struct pg_term *b)
+{
+  if (pg_is (b, 0))
+    return a;
+  if (has_constant (a, PG_T_ADD))
+    return pg_is_constant (b) ? pg_add (a->args[0], pg_add (a->args[1], b))
+			      : pg_add (pg_add (a->args[0], b), a->args[1]);
+  if (has_constant (b, PG_T_ADD))
+    return pg_add (pg_add (a, b->args[0]), b->args[1]);
+  if (pg_is_constant (b))
+    return a->op == PG_T_NOT
+	     ? pg_sub (pg_like (b, b->attribute - 1), a->args[0])
+	     : NULL;
+  if (b->op == PG_T_SUB && b->args[1] == a)
+    return b->args[0];
+  if (is_negation (a))
+    return pg_sub (b, a->args[1]);
+  if (is_negation (b))
+    return pg_sub (a, b->args[1]);
+  return NULL;
+}
+
+static struct pg_term *
+simplify_sub (struct pg_term *a, struct pg_term *b)
+{
+  if (a == b)
+    return pg_like (a, 0);
+  if (pg_is_constant (b))
+    return pg_add (a, pg_negate (b));
+  if (has_constant (a, PG_T_ADD))
+    return pg_add (pg_sub (a->args[0], b), a->args[1]);
+  if (has_constant (b, PG_T_ADD))
+    return pg_sub (pg_sub (a, b->args[0]), b->args[1]);
+  if (pg_is_constant (a) && !pg_is (a, 0))
+    return pg_add (pg_negate (b), a);
+  if (partner (a, PG_T_ADD, b))
+    return partner (a, PG_T_ADD, b);
+  if (partner (b, PG_T_ADD, a))
+    return pg_negate (partner (b, PG_T_ADD, a));
+  if (b->op == PG_T_SUB && b->args[0] == a)
+    return b->args[1];
+  if (b->op == PG_T_SUB && pg_is (a, 0))
+    return pg_sub (b->args[1], b->args[0]);
+  if (is_negation (b))
+    return pg_add (a, b->args[1]);
+  return NULL;
+}
+
+static struct pg_term *
+simplify_mul (struct pg_term *a, struct pg_term *b)
+{
+  if (pg_is (b, 0))
+    return b;
+  if (pg_is (b, 1))
+    return a;
+  if (pg_is (b, all_ones))
+    return pg_negate (a);
+  if (pg_is_constant (b) && has_constant (a, PG_T_MUL))
+    return pg_binary (PG_T_MUL, a->args[0],
+		      pg_binary (PG_T_MUL, a->args[1], b));
+  if (pg_is_constant (b) && has_constant (a, PG_T_ADD))
+    return pg_add (pg_binary (PG_T_MUL, a->args[0], b),
+		   pg_binary (PG_T_MUL, a->args[1], b));
+  return NULL;
+}
+
+static struct pg_term *
+simplify_division (enum pg_operator op, struct pg_term *a, struct pg_term *b)
+{
+  bool is_remainder = op == PG_T_UREM || op == PG_T_SREM;
+  if (pg_is (b, 1))
+    return is_remainder ? pg_like (a, 0) : a;
+  if (is_remainder && (pg_is (a, 0) || a == b))
+    return pg_like (a, 0);
+  if (pg_is (a, 0))
+    return pg_resize (pg_is_zero (b), a->width, true);
+  return NULL;
+}
+
+static struct pg_term *
+simplify_shift (enum pg_operator op, struct pg_term *a, struct pg_term *b)
+{
+  if (pg_is (a, 0) || pg_is (b, 0))
+    return a;
+  if (op != PG_T_SHL && pg_is (b, a->width - 1))
+    return pg_resize (pg_is_negative (a), a->width, op == PG_T_ASHR);
+  return NULL;
+}
+
+static struct pg_term *
+simplify_eq_constant (struct pg_term *a, struct pg_term *b)
+{
+  struct pg_term *x = a->args[0], *y = a->args[1];
+  if (a->op == PG_T_NOT)
+    return pg_eq (x, pg_not (b));
+  if (has_constant (a, PG_T_ADD))
+    return pg_eq (x, pg_sub (b, y));
+  if (has_constant (a, PG_T_XOR))
+    return pg_eq (x, pg_binary (PG_T_XOR, b, y));
+  if (is_negation (a))
+    return pg_eq (y, pg_negate (b));
+  if (pg_is (b, 0) && (a->op == PG_T_SUB || a->op == PG_T_XOR))
+    return pg_eq (x, y);
+  if (pg_is (b, 0) && a->op == PG_T_OR && a->depth <= SHALLOW)
+    return pg_and (pg_is_zero (x), pg_is_zero (y));
+  return NULL;
+}
+
+/* Compare narrow values in place of their extensions.  */
+
+static struct pg_term *
+narrow_comparison (enum pg_operator op, struct pg_term *a, struct pg_term *b)
+{
+  if (!is_extension (a))
+    return NULL;
+  bool is_signed = a->op == PG_T_SEXT;
+  struct pg_term *narrow = a->args[0];
+  enum pg_operator narrow_op = op == PG_T_SLT && !is_signed ? PG_T_ULT : op;
+  if (b->op == a->op && b->args[0]->width == narrow->width)
+    return pg_test (narrow_op, narrow, b->args[0]);
+  if (!pg_is_constant (b))
+    return NULL;
+  struct pg_term *narrow_b = pg_extract (b, 0, narrow->width);
+  if (pg_resize (narrow_b, b->width, is_signed) == b)
+    return pg_test (narrow_op, narrow, narrow_b);
+  /* B is out of A's range, so any value of A compares as well as another;
+     but unsigned, B lies between the signs.  */
+  if (op == PG_T_ULT && is_signed)
+    return pg_not (pg_is_negative (narrow));
+  return pg_test (op, pg_like (a, 0), b);
+}
+
+static struct pg_term *
+simplify_eq (struct pg_term *a, struct pg_term *b)
+{
+  if (a == b)
+    return pg_truth (a->table, true);
+  if (a->width == 1)
+    return pg_not (pg_binary (PG_T_XOR, a, b));
+  if (pg_is_constant (b))
+    {
+      struct pg_term *simpler = simplify_eq_constant (a, b);
+      return simpler ? simpler : narrow_comparison (PG_T_EQ, a, b);
+    }
+  pg_bits a_offset, b_offset;
+  if (pg_split_offset (a, &a_offset) == pg_split_offset (b, &b_offset))
+    return pg_truth (a->table, a_offset == b_offset);
+  if (a->op == PG_T_NOT && b->op == PG_T_NOT)
+    return pg_eq (a->args[0], b->args[0]);
+  return narrow_comparison (PG_T_EQ, a, b);
+}
+
+static struct pg_term *
+simplify_less (enum pg_operator op, struct pg_term *a, struct pg_term *b)
+{
+  pg_bits least = op == PG_T_SLT ? pg_top_bit (a->width) : 0;
+  if (a == b || pg_is (b, least) || pg_is (a, least - 1))
+    return pg_truth (a->table, false);
+  if (a->width == 1)
+    return op == PG_T_ULT ? pg_and (pg_not (a), b) : pg_and (a, pg_not (b));
+  if (pg_is_constant (a))
+    return pg_not (pg_test (op, b, pg_like (a, a->attribute + 1)));
+  if (a->op == PG_T_NOT && (b->op == PG_T_NOT || pg_is_constant (b)))
+    return pg_test (op, pg_not (b), a->args[0]);
+  return narrow_comparison (op, a, b);
+}
+
+static struct pg_term *
+simplify_overflow (enum pg_operator op, struct pg_term *a, struct pg_term *b)
+{
+  if (op == PG_T_SUB_OVERFLOWS && a == b)
+    return pg_truth (a->table, false);
+  if (op == PG_T_SUB_OVERFLOWS && pg_is (a, 0))
+    return pg_eq (b, pg_sign_bit (b));
+  if (!pg_is_constant (b))
+    return NULL;
+  struct pg_term *least = pg_sign_bit (a), *most = pg_not (least);
+  if (op == PG_T_MUL_OVERFLOWS)
+    return pg_is (b, all_ones)		  ? pg_eq (a, least)
+	   : pg_is (b, 0) || pg_is (b, 1) ? pg_truth (a->table, false)
+					  : NULL;
+  bool adds = op == PG_T_ADD_OVERFLOWS;
+  enum pg_operator inverse = adds ? PG_T_SUB : PG_T_ADD;
+  if (adds == pg_is (pg_is_negative (b), 0))
+    return pg_less (pg_binary (inverse, most, b), a, true);
+  return pg_less (a, pg_binary (inverse, least, b), true);
+}
+
+static struct pg_term *
+simplify_ite (struct pg_term *condition, struct pg_term *a, struct pg_term *b)
+{
+  if (pg_is (condition, 1) || a == b)
+    return a;
+  if (pg_is (condition, 0))
+    return b;
+  if (condition->op == PG_T_NOT)
+    return pg_ite (condition->args[0], b, a);
+  if (a->width == 1)
+    return pg_or (pg_and (condition, a), pg_and (pg_not (condition), b));
+  return NULL;
+}
+
+/* The low WIDTH bits of A, if they depend only on those of its arguments.  */
+
+static struct pg_term *
+narrow_arithmetic (struct pg_term *a, unsigned width)
+{
+  if (a->depth > SHALLOW)
+    return NULL;
+  switch (a->op)
+    {
+    case PG_T_NOT:
+      return pg_not (pg_extract (a->args[0], 0, width));
+    case PG_T_AND:
+    case PG_T_OR:
+    case PG_T_XOR:
+    case PG_T_ADD:
+    case PG_T_SUB:
+    case PG_T_MUL:
+      return pg_binary (a->op, pg_extract (a->args[0], 0, width),
+			pg_extract (a->args[1], 0, width));
+    default:
+      return NULL;
+    }
+}
+
+static struct pg_term *
+simplify_extract (struct pg_term *a, unsigned low, unsigned width)
+{
+  assert (low + width <= a->width);
+  struct pg_term *x = a->args[0], *y = a->args[1];
+  if (width == a->width)
+    return a;
+  if (a->op == PG_T_EXTRACT)
+    return pg_extract (x, (unsigned) a->attribute + low, width);
+  if (is_extension (a) && low + width <= x->width)
+    return pg_extract (x, low, width);
+  if (is_extension (a) && low < x->width)
+    return pg_resize (pg_extract (x, low, x->width - low), width,
+		      a->op == PG_T_SEXT);
+  if (a->op == PG_T_ZEXT)
+    return pg_constant (a->table, width, 0);
+  if (a->op == PG_T_CONCAT && low + width <= y->width)
+    return pg_extract (y, low, width);
+  if (a->op == PG_T_CONCAT && low >= y->width)
+    return pg_extract (x, low - y->width, width);
+  if ((has_constant (a, PG_T_LSHR) || has_constant (a, PG_T_ASHR))
+      && y->attribute <= a->width - low - width)
+    return pg_extract (x, low + (unsigned) y->attribute, width);
+  if (width == 1 && low == a->width - 1)
+    return pg_is_negative (a);
+  return low == 0 ? narrow_arithmetic (a, width) : NULL;
+}
+
+static struct pg_term *
+simplify_concat (struct pg_term *high, struct pg_term *low)
+{
+  unsigned width = high->width + low->width;
+  if (pg_is (high, 0))
+    return pg_resize (low, width, false);
+  if (pg_is (low, 0) && has_constant (high, PG_T_ADD))
+    return pg_add (pg_concat (high->args[0], low),
+		   pg_concat (high->args[1], low));
+  return NULL;
+}
+
+static struct pg_term *
+simplify_disjoint (struct pg_term *a, struct pg_term *b, pg_bits sizes)
+{
+  struct pg_term *distance = pg_sub (b, a);
+  if (pg_is_constant (distance))
+    return pg_truth (a->table, distance->attribute >= pg_first (sizes)
+				 && pg_negate (distance)->attribute
+				      >= pg_second (sizes));
+  if (a->id > b->id)
+    return pg_disjoint (b, pg_second (sizes), a, pg_first (sizes));
+  return NULL;
+}
+
+/* An operator on a choice between constants is a choice between results.  */
+
+static struct pg_term *
+distribute_choice (const struct pg_term *term)
+{
+  struct pg_term *choice = term->args[0], *b = term->args[1];
+  if (choice->op != PG_T_ITE || !pg_is_constant (choice->args[1])
+      || !pg_is_constant (choice->args[2])
+      || (term->arity > 1 && !pg_is_constant (b)) || term->op > PG_T_CONCAT)
+    return NULL;
+  struct pg_term *results[2];
+  for (unsigned i = 0; i < 2; i++)
+    results[i] = pg_make (term->op, term->width, term->attribute,
+			  choice->args[1 + i], b, NULL);
+  return pg_ite (choice->args[0], results[0], results[1]);
+}
+
+static struct pg_term *
+simplify (const struct pg_term *term)
+{
+  enum pg_operator op = term->op;
+  struct pg_term *a = term->args[0], *b = term->args[1], *c = term->args[2];
+  switch (op)
+    {
+    case PG_T_NOT:
+      return a->op == PG_T_NOT ? a->args[0] : NULL;
+    case PG_T_AND:
+    case PG_T_OR:
+    case PG_T_XOR:
+      return simplify_bitwise (op, a, b);
+    case PG_T_ADD:
+      return a->width == 1 ? pg_binary (PG_T_XOR, a, b) : simplify_add (a, b);
+    case PG_T_SUB:
+      return a->width == 1 ? pg_binary (PG_T_XOR, a, b) : simplify_sub (a, b);
+    case PG_T_MUL:
+      return a->width == 1 ? pg_and (a, b) : simplify_mul (a, b);
+    case PG_T_UDIV:
+    case PG_T_SDIV:
+    case PG_T_UREM:
+    case PG_T_SREM:
+      return simplify_division (op, a, b);
+    case PG_T_SHL:
+    case PG_T_LSHR:
+    case PG_T_ASHR:
+      return simplify_shift (op, a, b);
+    case PG_T_EQ:
+      return simplify_eq (a, b);
+    case PG_T_ULT:
+    case PG_T_SLT:
+      return simplify_less (op, a, b);
+    case PG_T_ADD_OVERFLOWS:
+    case PG_T_SUB_OVERFLOWS:
+    case PG_T_MUL_OVERFLOWS:
+      return simplify_overflow (op, a, b);
+    case PG_T_ITE:
+      return simplify_ite (a, b, c);
+    case PG_T_ZEXT:
+    case PG_T_SEXT:
+      return a->op == PG_T_ZEXT || a->op == op
+	       ? pg_resize (a->args[0], term->width, a->op == PG_T_SEXT)
+	       : NULL;
+    case PG_T_EXTRACT:
+      return simplify_extract (a, (unsigned) term->attribute, term->width);
+    case PG_T_CONCAT:
+      return simplify_concat (a, b);
+    case PG_T_DISJOINT:
+      return simplify_disjoint (a, b, term->attribute);
+    default:
+      return NULL;
+    }
+}
+
+static bool
+is_commutative (enum pg_operator op)
+{
+  return op == PG_T_AND || op == PG_T_OR || op == PG_T_XOR || op == PG_T_ADD
+	 || op == PG_T_MUL || op == PG_T_EQ || op == PG_T_ADD_OVERFLOWS
+	 || op == PG_T_MUL_OVERFLOWS;
+}
+
+/* OP is no leaf.  */
+
+static unsigned
+arity_of (enum pg_operator op)
+{
+  switch (op)
+    {
+    case PG_T_NOT:
+    case PG_T_POPCOUNT:
+    case PG_T_CLZ:
+    case PG_T_CTZ:
+    case PG_T_ZEXT:
+    case PG_T_SEXT:
+    case PG_T_EXTRACT:
+    case PG_T_FLOAT_TO_FLOAT:
+    case PG_T_SIGNED_TO_FLOAT:
+      return 1;
+    case PG_T_ITE:
+    case PG_T_STORE:
+      return 3;
+    default:
+      return 2;
+    }
+}
+
+struct pg_term *
+pg_make (enum pg_operator op, unsigned width, pg_bits attribute,
+	 struct pg_term *a, struct pg_term *b, struct pg_term *c)
+{
+  if (op == PG_T_SYMBOL)
+    return pg_intern (a->table, op, width, attribute, a, b, c);
+  const struct pg_term term
+    = { attribute, op, width, arity_of (op), .args = { a, b, c } };
+  assert ((term.arity < 2 || b) && (term.arity < 3 || c));
+  if (term.arity == 2 && op <= PG_T_MUL_OVERFLOWS)
+    assert (a->width == b->width);
+  if (op == PG_T_ITE)
+    assert (a->width == 1 && b->width == c->width);
+  if (is_commutative (op) && !pg_is_constant (b)
+      && (pg_is_constant (a) || a->id > b->id))
+    return pg_make (op, width, attribute, b, a, NULL);
+
+  pg_bits value;
+  if (pg_is_constant (a) && (term.arity == 1 || pg_is_constant (b))
+      && pg_fold (&term, &value))
+    return pg_constant (a->table, width, value);
+  struct pg_term *simpler = distribute_choice (&term);
+  if (!simpler)
+    simpler = simplify (&term);
+  return simpler ? simpler
+		 : pg_intern (a->table, op, width, attribute, a, b, c);
+}

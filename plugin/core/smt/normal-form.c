@@ -1,0 +1,163 @@
+/* Rewrites a term under assumptions.  Each step puts an equal term in the
+   place of another, so it is sound to stop anywhere.  */
+
+#include "core/smt/assumptions.h"
+
+static bool
+are_disjoint (struct pg_assumptions *assumed, const struct pg_term *store,
+	      struct pg_term *address, unsigned size)
+{
+  struct pg_term *test
+    = pg_disjoint (store->args[1], store->args[2]->width, address, size);
+  return pg_is (pg_normal_form (assumed, test), 1);
+}
+
+/* Read through the stores that cannot matter to LOAD.  */
+
+static struct pg_term *
+forward_stores (struct pg_assumptions *assumed, struct pg_term *load)
+{
+  struct pg_term *memory = load->args[0], *address = load->args[1];
+  for (; memory->op == PG_T_STORE; memory = memory->args[0])
+    {
+      if (memory->args[1] == address && memory->args[2]->width == load->width)
+	return memory->args[2];
+      if (!are_disjoint (assumed, memory, address, load->width))
+	break;
+    }
+  return pg_make (PG_T_LOAD, load->width, load->attribute, memory, address,
+		  NULL);
+}
+
+/* Sort STORE among the disjoint stores before it, and drop one that it
+   overwrites.  */
+
+static struct pg_term *
+sort_stores (struct pg_assumptions *assumed, struct pg_term *store)
+{
+  struct pg_term *earlier = store->args[0];
+  struct pg_term *address = store->args[1], *value = store->args[2];
+  if (earlier->op != PG_T_STORE)
+    return store;
+  bool overwrites
+    = earlier->args[1] == address && earlier->args[2]->width == value->width;
+  if (!overwrites
+      && (earlier->args[1]->id <= address->id
+	  || !are_disjoint (assumed, earlier, address, value->width)))
+    return store;
+  struct pg_term *first = pg_normal_form (
+    assumed, pg_make (PG_T_STORE, PG_MEMORY_WIDTH, store->attribute,
+		      earlier->args[0], address, value));
+  return overwrites ? first
+		    : pg_make (PG_T_STORE, PG_MEMORY_WIDTH, earlier->attribute,
+			       first, earlier->args[1], earlier->args[2]);
+}
+
+static struct pg_term *
+compare_bounds (struct pg_term *test)
+{
+  if (test->args[0]->width <= 1
+      || test->args[0]->width > PG_MAX_CONSTANT_WIDTH)
+    return test;
+  for (unsigned sign = 0; sign < 2; sign++)
+    {
+      if (test->op == (sign ? PG_T_ULT : PG_T_SLT))
+	continue;
+      struct pg_interval a = pg_bounds (test->args[0], sign);
+      struct pg_interval b = pg_bounds (test->args[1], sign);
+      if (a.high < b.low)
+	return pg_truth (test->table, test->op != PG_T_EQ);
+      if (test->op == PG_T_EQ ? a.low > b.high : a.low >= b.high)
+	return pg_truth (test->table, false);
+    }
+  return test;
+}
+
+/* Whether TERM is known not to be negative.  */
+
+static bool
+is_natural (const struct pg_term *term)
+{
+  return term->width <= PG_MAX_CONSTANT_WIDTH
+	 && pg_bounds (term, false).high < pg_top_bit (term->width);
+}
+
+/* An extension of a truncation that loses nothing is no truncation.  */
+
+static struct pg_term *
+skip_truncation (struct pg_term *extension)
+{
+  struct pg_term *part = extension->args[0], *whole = part->args[0];
+  bool is_signed = extension->op == PG_T_SEXT;
+  if (part->op != PG_T_EXTRACT || part->attribute
+      || whole->width > PG_MAX_CONSTANT_WIDTH)
+    return extension;
+  struct pg_interval bounds = pg_bounds (whole, is_signed);
+  pg_bits least
+    = is_signed ? pg_top_bit (whole->width) - pg_top_bit (part->width) : 0;
+  if (bounds.low < least || bounds.high > least + pg_mask (part->width))
+    return extension;
+  return pg_resize (whole, extension->width, is_signed);
+}
+
+/* One step on TERM, whose arguments are normal; TERM if there is none.  */
+
+static struct pg_term *
+rewrite (struct pg_assumptions *assumed, struct pg_term *term)
+{
+  if (term->knowledge && term->knowledge->equal_to)
+    return term->knowledge->equal_to;
+  if (term->knowledge && term->width > 1
+      && term->width <= PG_MAX_CONSTANT_WIDTH)
+    {
+      struct pg_interval bounds = pg_bounds (term, false);
+      if (bounds.low == bounds.high)
+	return pg_like (term, bounds.low);
+    }
+  struct pg_term *a = term->args[0];
+  switch (term->op)
+    {
+    case PG_T_EQ:
+    case PG_T_ULT:
+    case PG_T_SLT:
+      return compare_bounds (term);
+    case PG_T_ZEXT:
+      return skip_truncation (term);
+    case PG_T_SEXT:
+      if (skip_truncation (term) == term && is_natural (a))
+	return pg_resize (a, term->width, false);
+      return skip_truncation (term);
+    case PG_T_LOAD:
+      return forward_stores (assumed, term);
+    case PG_T_STORE:
+      return sort_stores (assumed, term);
+    default:
+      return term;
+    }
+}
+
+struct pg_term *
+pg_normal_form (struct pg_assumptions *assumed, struct pg_term *term)
+{
+  if (pg_is_constant (term) || !assumed->fuel)
+    return term;
+  if (term->normal_epoch == assumed->terms->epoch)
+    return term->normal;
+  assumed->fuel--;
+  /* Equalities can lead back to TERM.  */
+  term->normal_epoch = assumed->terms->epoch;
+  term->normal = term;
+
+  struct pg_term *args[PG_MAX_ARITY] = { 0 };
+  bool has_changed = false;
+  for (unsigned i = 0; i < term->arity; i++)
+    {
+      args[i] = pg_normal_form (assumed, term->args[i]);
+      has_changed |= args[i] != term->args[i];
+    }
+  struct pg_term *next = has_changed
+			   ? pg_make (term->op, term->width, term->attribute,
+				      args[0], args[1], args[2])
+			   : rewrite (assumed, term);
+  return term->normal = next == term ? term : pg_normal_form (assumed, next);
+}

@@ -1,0 +1,43 @@
+/* Decides claims with Z3.  Budgets count Z3's own steps, never time.  */
+
+#ifndef PHIGUARD_SOLVER_H
+#define PHIGUARD_SOLVER_H
+
+#include "core/smt/fast-path.h"
+
+enum pg_answer
+{
+  PG_HOLDS,
+  PG_FAILS,
+  PG_OUT_OF_BUDGET,
+  PG_NO_SOLVER
+};
+
+/* The values wanted from a counterexample.  */
+struct pg_example
+{
+  /* No wider than PG_MAX_CONSTANT_WIDTH.  */
+  pg_term_list terms;
+  /* The first so many terms are inputs, to be made small.  */
+  unsigned n_inputs;
+  /* One for each term, if the claim fails.  */
+  const pg_bits *values;
+};
+
+/* Decide CLAIM, filling in EXAMPLE if it fails.  Answers are remembered for
+   the life of the process, whatever the claim's symbols are called.  */
+enum pg_answer pg_solve (const struct pg_claim *claim,
+			 struct pg_example *example);
+
+/* A question for Z3 itself: can all of FACTS be true?  */
+struct pg_question
+{
+  pg_term_list facts;
+  struct pg_example *example;
+  unsigned address_width;
+};
+
+/* PG_HOLDS if they cannot.  VALUES has room for the example.  */
+enum pg_answer pg_ask_z3 (const struct pg_question *question, pg_bits *values);
+
+#endif

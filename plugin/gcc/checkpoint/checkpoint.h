@@ -1,0 +1,211 @@
+/* A copy of a function from before a pass, which can be compared with the
+   function, looked at in its place, or put back.
+
+   No garbage is collected while a pass runs, and the statements, blocks and
+   SSA names that it removes are not freed.  Their bytes can thus be saved and
+   copied back where they were, immediate-use lists and all.  Edges, PHIs and
+   range information are freed or recycled at once, so those are made anew.  */
+
+#ifndef PHIGUARD_CHECKPOINT_H
+#define PHIGUARD_CHECKPOINT_H
+
+#include "gcc/compat/gcc.h"
+
+namespace phiguard
+{
+
+/* What became of an SSA name's type, variable and recorded facts.  */
+enum class name_change : unsigned char
+{
+  none,
+  /* It was made or released, or its facts were dropped.  */
+  other,
+  new_facts,
+  new_points_to
+};
+
+/* Whether A and B are copies of one solution, but for whether it has null.  */
+bool same_points_to (const pt_solution &a, const pt_solution &b);
+
+class checkpoint
+{
+public:
+  /* Forget any earlier copy, and make one of FN.  */
+  void save (function *fn);
+
+  /* Whether the function has changed, other than in its debug statements.
+     Call this once after the pass, before asking about its parts.  */
+  bool compare ();
+
+  bool block_changed (unsigned index) const;
+  name_change change_of_name (unsigned version) const;
+
+  /* The statements of the changed blocks that were edited in place.  */
+  hash_set<gimple *> &
+  edited_stmts ()
+  {
+    return m_edited;
+  }
+
+  /* Make the blocks, statements, names and loops look as they do on SIDE.
+     While that is PG_BEFORE they may only be read, and the function's own
+     tables must not be used to find them.  */
+  void show (pg_side side);
+
+  const vec<basic_block> &
+  old_blocks () const
+  {
+    return m_block_table;
+  }
+
+  const vec<tree> &
+  old_names () const
+  {
+    return m_name_table;
+  }
+
+  /* By block, the immediate dominator that GCC had cached, or PG_NONE.  */
+  const vec<unsigned> &
+  old_dominators () const
+  {
+    return m_dominators;
+  }
+
+  /* Put the function back as it was.  This uses up the copy.  */
+  void restore ();
+
+private:
+  /* SIZE bytes from ADDRESS, kept at OFFSET in M_BYTES.  */
+  struct extent
+  {
+    void *address;
+    unsigned offset, size;
+  };
+
+  struct saved_stmt
+  {
+    gimple *stmt;
+    /* Its own extent, then those of its operand trees, up to END.  */
+    unsigned extent, end;
+  };
+
+  struct saved_block
+  {
+    unsigned extent;
+    unsigned first_succ, n_succs, n_preds;
+    unsigned first_phi, n_phis, first_stmt, n_stmts;
+    bool has_changed;
+  };
+
+  struct saved_name
+  {
+    /* INFO is empty if the name has none.  */
+    unsigned extent;
+    checkpoint::extent info;
+    name_change change;
+  };
+
+  struct saved_landing_pad
+  {
+    gimple *stmt;
+    int number;
+  };
+
+  struct saved_histogram
+  {
+    histogram_value_t value;
+    checkpoint::extent counters;
+  };
+
+  /* An extent that differs, and where its new bytes are kept.  */
+  struct difference
+  {
+    unsigned extent, new_offset;
+  };
+
+  template <typename T>
+  T *
+  bytes_of (const extent &saved)
+  {
+    return reinterpret_cast<T *> (m_bytes + saved.offset);
+  }
+
+  /* Inline, so that a constant SIZE needs no call.  */
+  __attribute__ ((always_inline)) extent
+  copy (void *address, size_t size)
+  {
+    size_t offset = m_used, room = ROUND_UP (size, sizeof (void *));
+    if (m_used + room > m_capacity)
+      make_room (room);
+    m_used += room;
+    memcpy (m_bytes + offset, address, size);
+    return { address, static_cast<unsigned> (offset),
+	     static_cast<unsigned> (size) };
+  }
+
+  /* save.cc */
+  void make_room (size_t size);
+  inline unsigned save_in_place (void *address, size_t size);
+  void save_tree (tree node);
+  void save_stmt (gimple *stmt);
+  void save_side_tables (gimple *stmt);
+  void save_block (basic_block bb);
+  void save_names ();
+  void save_dominators ();
+
+  /* compare.cc */
+  bool is_edited (const saved_stmt &saved);
+  bool same_stmts (basic_block bb, const saved_block &saved);
+  bool same_phis (basic_block bb, const saved_block &saved);
+  bool same_edges (basic_block bb, const saved_block &saved);
+  name_change compare_name (unsigned version);
+  bool same_info (const saved_name &saved, tree name);
+  bool same_loops ();
+  bool same_dominators ();
+
+  /* restore.cc */
+  void rebuild ();
+  void rebuild_edges ();
+  void rebuild_phis (const saved_block &saved);
+  void rebuild_name_info ();
+  void discard_new_parts ();
+  void relink_phis ();
+  void restore_tables ();
+  void restore_side_tables ();
+  void restore_dominators ();
+
+  function *m_fn;
+  char *m_bytes = NULL;
+  size_t m_used = 0, m_capacity = 0;
+  auto_vec<extent> m_extents;
+
+  auto_vec<basic_block> m_block_table;
+  auto_vec<saved_block> m_blocks;
+  auto_vec<edge_def> m_edges;
+  auto_vec<extent> m_phis;
+  auto_vec<saved_stmt> m_stmts;
+  auto_vec<tree> m_name_table, m_free_names, m_queued_names;
+  auto_vec<saved_name> m_names;
+  auto_vec<unsigned> m_loop_extents;
+  auto_vec<saved_landing_pad> m_landing_pads;
+  auto_vec<saved_histogram> m_histograms;
+
+  auto_vec<unsigned> m_dominators;
+  /* The dominator tree's blocks, with siblings in order.  */
+  auto_vec<basic_block> m_dominated;
+  dom_state m_dominator_state;
+
+  int m_n_blocks, m_n_edges, m_loop_state, m_debug_marker_count;
+  bool m_needs_renaming, m_renames_vops;
+
+  hash_set<gimple *> m_edited;
+  bool m_is_rebuilt;
+  pg_side m_shown;
+  auto_vec<difference> m_differences;
+  /* The new PHI for each in M_PHIS.  */
+  auto_vec<gphi *> m_new_phis;
+};
+
+} // namespace phiguard
+
+#endif

@@ -1,0 +1,254 @@
+/* Compares a function with its checkpoint.  What this calls unchanged is never
+   checked, so it looks at everything that bears on the code's meaning.  Marks
+   that passes keep for themselves, and profile counts, do not.  */
+
+#include "gcc/checkpoint/checkpoint.h"
+
+namespace phiguard
+{
+
+const int meaningful_edge_flags
+  = EDGE_TRUE_VALUE | EDGE_FALSE_VALUE | EDGE_EH | EDGE_ABNORMAL;
+
+static gimple *
+skip_debug (gimple *stmt)
+{
+  while (stmt && is_gimple_debug (stmt))
+    stmt = stmt->next;
+  return stmt;
+}
+
+/* Whether SAVED differs in more than its place and its virtual operands.  */
+
+bool
+checkpoint::is_edited (const saved_stmt &saved)
+{
+  const extent &own = m_extents[saved.extent];
+  const gimple *old = bytes_of<gimple> (own), *stmt = saved.stmt;
+  size_t start
+    = gimple_has_mem_ops (old) ? sizeof (gimple_statement_with_memory_ops_base)
+      : gimple_has_ops (old)   ? sizeof (gimple_statement_with_ops_base)
+			       : sizeof (gimple);
+  if (old->code != stmt->code || old->subcode != stmt->subcode
+      || old->num_ops != stmt->num_ops
+      || memcmp (bytes_of<char> (own) + start,
+		 static_cast<char *> (own.address) + start, own.size - start)
+	   != 0)
+    return true;
+  for (unsigned i = saved.extent + 1; i < saved.end; i++)
+    if (memcmp (bytes_of<char> (m_extents[i]), m_extents[i].address,
+		m_extents[i].size)
+	!= 0)
+      return true;
+  return false;
+}
+
+/* BB is null if the block is gone.  */
+
+bool
+checkpoint::same_stmts (basic_block bb, const saved_block &saved)
+{
+  gimple *next = bb ? skip_debug (bb_seq (bb)) : NULL;
+  bool are_same = true;
+  for (unsigned i = 0; i < saved.n_stmts; i++)
+    {
+      const saved_stmt &stmt = m_stmts[saved.first_stmt + i];
+      const gimple *old = bytes_of<gimple> (m_extents[stmt.extent]);
+      if (is_gimple_debug (old))
+	continue;
+      if (is_edited (stmt))
+	{
+	  m_edited.add (stmt.stmt);
+	  are_same = false;
+	}
+      are_same = are_same && next == stmt.stmt
+		 && gimple_vuse (old) == gimple_vuse (next)
+		 && gimple_vdef (old) == gimple_vdef (next);
+      if (are_same)
+	next = skip_debug (next->next);
+    }
+  return are_same && !next;
+}
+
+bool
+checkpoint::same_phis (basic_block bb, const saved_block &saved)
+{
+  gimple *next = phi_nodes (bb);
+  for (unsigned i = 0; i < saved.n_phis; i++, next = next->next)
+    {
+      const gphi *old = bytes_of<gphi> (m_phis[saved.first_phi + i]);
+      const gphi *phi = static_cast<gphi *> (next);
+      if (!phi || phi->result != old->result || phi->nargs != old->nargs)
+	return false;
+      for (unsigned arg = 0; arg < old->nargs; arg++)
+	if (gimple_phi_arg_def (phi, arg) != (old->args + arg)->def)
+	  return false;
+    }
+  return !next;
+}
+
+bool
+checkpoint::same_edges (basic_block bb, const saved_block &saved)
+{
+  if (EDGE_COUNT (bb->succs) != saved.n_succs
+      || EDGE_COUNT (bb->preds) != saved.n_preds)
+    return false;
+  for (unsigned i = 0; i < saved.n_succs; i++)
+    {
+      const edge_def &old = m_edges[saved.first_succ + i];
+      const edge_def &now = *EDGE_SUCC (bb, i);
+      if (now.dest != old.dest || now.dest_idx != old.dest_idx
+	  || ((now.flags ^ old.flags) & meaningful_edge_flags))
+	return false;
+    }
+  return true;
+}
+
+bool
+checkpoint::same_info (const saved_name &saved, tree name)
+{
+  void *info = name->ssa_name.info.ptr_info;
+  return info == saved.info.address
+	 && (!info
+	     || (memcmp (info, bytes_of<char> (saved.info), saved.info.size)
+		   == 0
+		 /* Some GCCs keep here whether a range is inverted.  */
+		 && name->base.static_flag
+		      == bytes_of<tree_base> (m_extents[saved.extent])
+			   ->static_flag));
+}
+
+bool
+same_points_to (const pt_solution &a, const pt_solution &b)
+{
+  /* The members vary between GCCs, which copy them whole, padding too.  */
+  pt_solution copy;
+  memcpy (&copy, &a, sizeof copy);
+  copy.null = b.null;
+  /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison) */
+  return memcmp (&copy, &b, sizeof copy) == 0;
+}
+
+/* Whether NOW may say more than OLD, which may be null, about where a pointer
+   points.  */
+
+static bool
+narrows_points_to (const ptr_info_def *old, const ptr_info_def *now)
+{
+  return !now->pt.anything && !(old && same_points_to (old->pt, now->pt));
+}
+
+name_change
+checkpoint::compare_name (unsigned version)
+{
+  vec<tree, va_gc> *names = m_fn->gimple_df->ssa_names;
+  tree name = version < names->length () ? (*names)[version] : NULL_TREE;
+  bool was_there = version < m_name_table.length () && m_name_table[version];
+  if (!name)
+    return was_there ? name_change::other : name_change::none;
+
+  const saved_name &saved = m_names[version];
+  if (was_there && same_info (saved, name))
+    {
+      tree old = bytes_of<tree_node> (m_extents[saved.extent]);
+      return TREE_TYPE (name) == TREE_TYPE (old)
+		 && SSA_NAME_IS_DEFAULT_DEF (name)
+		      == SSA_NAME_IS_DEFAULT_DEF (old)
+	       ? name_change::none
+	       : name_change::other;
+    }
+  if (!name->ssa_name.info.ptr_info)
+    return name_change::other;
+  if (POINTER_TYPE_P (TREE_TYPE (name))
+      && narrows_points_to (
+	saved.info.address ? bytes_of<ptr_info_def> (saved.info) : NULL,
+	SSA_NAME_PTR_INFO (name)))
+    return name_change::new_points_to;
+  return name_change::new_facts;
+}
+
+bool
+checkpoint::same_loops ()
+{
+  for (unsigned i = 0; i < m_loop_extents.length (); i++)
+    {
+      const extent &saved = m_extents[m_loop_extents[i]];
+      const class loop *old = bytes_of<class loop> (saved);
+      const class loop *now = static_cast<class loop *> (saved.address);
+      if (old->finite_p != now->finite_p
+	  || old->any_upper_bound != now->any_upper_bound
+	  || (old->any_upper_bound
+	      && old->nb_iterations_upper_bound
+		   != now->nb_iterations_upper_bound))
+	return false;
+    }
+  return true;
+}
+
+bool
+checkpoint::same_dominators ()
+{
+  for (unsigned i = 0;
+       dom_info_available_p (CDI_DOMINATORS) && i < m_dominated.length (); i++)
+    if (get_immediate_dominator (CDI_DOMINATORS, m_dominated[i])
+	!= m_block_table[m_dominators[m_dominated[i]->index]])
+      return false;
+  return true;
+}
+
+bool
+checkpoint::compare ()
+{
+  if (!m_edited.is_empty ())
+    m_edited.empty ();
+  bool has_changed = n_basic_blocks_for_fn (m_fn) != m_n_blocks;
+  for (unsigned i = 0; i < m_landing_pads.length (); i++)
+    {
+      gimple *stmt = m_landing_pads[i].stmt;
+      if (gimple_bb (stmt)
+	  && lookup_stmt_eh_lp_fn (m_fn, stmt) != m_landing_pads[i].number)
+	{
+	  m_edited.add (stmt);
+	  if (static_cast<unsigned> (gimple_bb (stmt)->index)
+	      < m_blocks.length ())
+	    m_blocks[gimple_bb (stmt)->index].has_changed = true;
+	}
+    }
+
+  for (unsigned i = 0; i < m_blocks.length (); i++)
+    {
+      if (!m_block_table[i])
+	continue;
+      saved_block &saved = m_blocks[i];
+      basic_block bb = BASIC_BLOCK_FOR_FN (m_fn, i);
+      saved.has_changed |= !same_stmts (bb, saved) || bb != m_block_table[i]
+			   || !same_phis (bb, saved)
+			   || !same_edges (bb, saved);
+      has_changed |= saved.has_changed;
+    }
+
+  if (m_names.length () < num_ssa_names)
+    m_names.safe_grow_cleared (num_ssa_names);
+  for (unsigned version = 1; version < m_names.length (); version++)
+    {
+      m_names[version].change = compare_name (version);
+      has_changed |= m_names[version].change != name_change::none;
+    }
+  return has_changed || !same_loops () || !same_dominators ();
+}
+
+bool
+checkpoint::block_changed (unsigned index) const
+{
+  return index >= m_blocks.length () || !m_block_table[index]
+	 || m_blocks[index].has_changed;
+}
+
+name_change
+checkpoint::change_of_name (unsigned version) const
+{
+  return version < m_names.length () ? m_names[version].change
+				     : name_change::none;
+}
+
+} // namespace phiguard

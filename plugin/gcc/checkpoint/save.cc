@@ -1,0 +1,207 @@
+/* Takes a checkpoint.  This runs before every instance of both passes on every
+   function, so it does little but copy.  */
+
+#include "gcc/checkpoint/checkpoint.h"
+
+namespace phiguard
+{
+
+void
+checkpoint::make_room (size_t size)
+{
+  m_capacity = 2 * (m_used + size);
+  m_bytes = XRESIZEVEC (char, m_bytes, m_capacity);
+}
+
+inline __attribute__ ((always_inline)) unsigned
+checkpoint::save_in_place (void *address, size_t size)
+{
+  if (!m_extents.space (1))
+    m_extents.reserve (1);
+  m_extents.quick_push (copy (address, size));
+  return m_extents.length () - 1;
+}
+
+/* Save the parts of the operand NODE that can be edited in place.  */
+
+void
+checkpoint::save_tree (tree node)
+{
+  if (!node || TREE_CODE (node) == SSA_NAME)
+    return;
+  if (EXPR_P (node)
+      && !(TREE_CODE (node) == ADDR_EXPR && TREE_CONSTANT (node)))
+    {
+      int length = TREE_OPERAND_LENGTH (node);
+      save_in_place (node,
+		     offsetof (tree_exp, operands) + length * sizeof (tree));
+      for (int i = 0; i < length; i++)
+	save_tree (TREE_OPERAND (node, i));
+    }
+  else if (TREE_CODE (node) == TREE_LIST)
+    {
+      save_in_place (node, sizeof (tree_list));
+      save_tree (TREE_VALUE (node));
+    }
+  else if (TREE_CODE (node) == CONSTRUCTOR && CONSTRUCTOR_NELTS (node))
+    save_in_place (CONSTRUCTOR_ELT (node, 0),
+		   CONSTRUCTOR_NELTS (node) * sizeof (constructor_elt));
+}
+
+void
+checkpoint::save_side_tables (gimple *stmt)
+{
+  /* The look-up is dear, so skip what cannot throw.  */
+  if (is_gimple_assign (stmt) ? m_fn->can_throw_non_call_exceptions
+			      : !is_gimple_debug (stmt))
+    if (int number = lookup_stmt_eh_lp_fn (m_fn, stmt))
+      m_landing_pads.safe_push ({ stmt, number });
+  if (!VALUE_HISTOGRAMS (m_fn))
+    return;
+  for (histogram_value value = gimple_histogram_value (m_fn, stmt); value;
+       value = value->hvalue.next)
+    m_histograms.safe_push (
+      { *value, copy (value->hvalue.counters,
+		      value->n_counters * sizeof (gcov_type)) });
+}
+
+void
+checkpoint::save_stmt (gimple *stmt)
+{
+  unsigned n_ops = gimple_num_ops (stmt);
+  unsigned own = save_in_place (stmt, gimple_size (gimple_code (stmt), n_ops));
+  tree *ops = n_ops ? gimple_ops (stmt) : NULL;
+  for (unsigned i = 0; i < n_ops; i++)
+    if (ops[i] && TREE_CODE (ops[i]) != SSA_NAME)
+      save_tree (ops[i]);
+  m_stmts.safe_push ({ stmt, own, m_extents.length () });
+
+  for (use_optype_p use = gimple_use_ops (stmt); use; use = use->next)
+    save_in_place (use, sizeof *use);
+  /* Deleting a block changes the flags of its labels.  */
+  if (glabel *label = dyn_cast<glabel *> (stmt))
+    save_in_place (gimple_label_label (label), sizeof (tree_decl_common));
+  if (m_fn->eh->throw_stmt_table || VALUE_HISTOGRAMS (m_fn))
+    save_side_tables (stmt);
+}
+
+void
+checkpoint::save_block (basic_block bb)
+{
+  saved_block saved = {};
+  saved.extent = save_in_place (bb, sizeof *bb);
+  saved.first_succ = m_edges.length ();
+  saved.n_succs = EDGE_COUNT (bb->succs);
+  saved.n_preds = EDGE_COUNT (bb->preds);
+  for (unsigned i = 0; i < saved.n_succs; i++)
+    m_edges.safe_push (*EDGE_SUCC (bb, i));
+
+  saved.first_phi = m_phis.length ();
+  for (gimple *phi = phi_nodes (bb); phi; phi = phi->next)
+    m_phis.safe_push (
+      copy (phi, sizeof (gphi) - sizeof (phi_arg_d)
+		   + gimple_phi_num_args (phi) * sizeof (phi_arg_d)));
+  saved.n_phis = m_phis.length () - saved.first_phi;
+
+  saved.first_stmt = m_stmts.length ();
+  for (gimple *stmt = bb_seq (bb); stmt; stmt = stmt->next)
+    save_stmt (stmt);
+  saved.n_stmts = m_stmts.length () - saved.first_stmt;
+  m_blocks[bb->index] = saved;
+}
+
+template <typename T>
+static void
+copy_table (vec<T> *to, vec<T, va_gc> *from, unsigned length)
+{
+  to->truncate (0);
+  if (!length)
+    return;
+  to->reserve (length);
+  to->quick_grow (length);
+  memcpy (to->address (), from->address (), length * sizeof (T));
+}
+
+void
+checkpoint::save_names ()
+{
+  gimple_df *df = m_fn->gimple_df;
+  copy_table (&m_name_table, df->ssa_names, vec_safe_length (df->ssa_names));
+  copy_table (&m_free_names, df->free_ssanames,
+	      vec_safe_length (df->free_ssanames));
+  copy_table (&m_queued_names, df->free_ssanames_queue,
+	      vec_safe_length (df->free_ssanames_queue));
+
+  m_names.truncate (0);
+  m_names.safe_grow_cleared (m_name_table.length ());
+  for (unsigned i = 1; i < m_name_table.length (); i++)
+    if (tree name = m_name_table[i])
+      {
+	m_names[i].extent = save_in_place (name, sizeof (tree_ssa_name));
+	if (void *info = name->ssa_name.info.ptr_info)
+	  m_names[i].info = copy (info, ggc_get_size (info));
+      }
+  /* The pass may take any of these for a new name.  */
+  for (unsigned i = 0; i < m_free_names.length (); i++)
+    save_in_place (m_free_names[i], sizeof (tree_ssa_name));
+}
+
+/* The order of siblings steers later walks, and so the code that results.  */
+
+void
+checkpoint::save_dominators ()
+{
+  m_dominator_state = dom_info_state (m_fn, CDI_DOMINATORS);
+  m_dominated.truncate (0);
+  m_dominators.truncate (0);
+  m_dominators.reserve (m_block_table.length ());
+  for (unsigned i = 0; i < m_block_table.length (); i++)
+    m_dominators.quick_push (PG_NONE);
+  for (unsigned i = 0;
+       m_dominator_state != DOM_NONE && i < m_block_table.length (); i++)
+    if (m_block_table[i])
+      for (basic_block son = first_dom_son (CDI_DOMINATORS, m_block_table[i]);
+	   son; son = next_dom_son (CDI_DOMINATORS, son))
+	{
+	  m_dominators[son->index] = i;
+	  m_dominated.safe_push (son);
+	}
+}
+
+void
+checkpoint::save (function *fn)
+{
+  m_fn = fn;
+  m_is_rebuilt = false;
+  m_shown = PG_AFTER;
+  m_used = 0;
+  m_extents.truncate (0);
+  m_blocks.truncate (0);
+  m_edges.truncate (0);
+  m_phis.truncate (0);
+  m_stmts.truncate (0);
+  m_loop_extents.truncate (0);
+  m_landing_pads.truncate (0);
+  m_histograms.truncate (0);
+
+  m_n_blocks = n_basic_blocks_for_fn (fn);
+  m_n_edges = n_edges_for_fn (fn);
+  m_loop_state = loops_for_fn (fn)->state;
+  m_debug_marker_count = fn->debug_marker_count;
+  m_needs_renaming = fn->gimple_df->ssa_renaming_needed;
+  m_renames_vops = fn->gimple_df->rename_vops;
+
+  copy_table (&m_block_table, basic_block_info_for_fn (fn),
+	      last_basic_block_for_fn (fn));
+  m_blocks.safe_grow_cleared (m_block_table.length ());
+  basic_block bb;
+  FOR_ALL_BB_FN (bb, fn)
+    save_block (bb);
+  save_names ();
+  save_dominators ();
+  for (unsigned i = 0; i < number_of_loops (fn); i++)
+    if (class loop *loop = get_loop (fn, i))
+      m_loop_extents.safe_push (save_in_place (loop, sizeof *loop));
+}
+
+} // namespace phiguard

@@ -1,0 +1,180 @@
+/* GCC's headers in the order they need, the core's, and every difference
+   between the GCCs that phiguard supports.  Where a name changed in the middle
+   of a series, it is probed for.  */
+
+#ifndef PHIGUARD_GCC_H
+#define PHIGUARD_GCC_H
+
+/* These must come before GCC poisons identifiers that they use.  */
+#include <memory>
+#include <setjmp.h>
+
+#include "gcc-plugin.h"
+#include "bversion.h"
+#include "backend.h"
+#include "target.h"
+#include "tree.h"
+#include "gimple.h"
+#include "tree-pass.h"
+#include "ssa.h"
+#include "cgraph.h"
+#include "diagnostic.h"
+#include "gimple-pretty-print.h"
+#include "alias.h"
+#include "fold-const.h"
+#include "builtins.h"
+#include "cfgloop.h"
+#include "context.h"
+#include "except.h"
+#include "gimple-iterator.h"
+#include "internal-fn.h"
+#include "opts.h"
+#include "pass_manager.h"
+#include "timevar.h"
+#include "toplev.h"
+#include "tree-dfa.h"
+#include "tree-eh.h"
+#include "tree-into-ssa.h"
+#include "tree-scalar-evolution.h"
+#include "value-prof.h"
+#include "varasm.h"
+#if BUILDING_GCC_MAJOR >= 12
+#include "value-query.h"
+#endif
+
+extern "C"
+{
+#include "core/guard/options.h"
+#include "core/report/record.h"
+#include "core/guard/culprits.h"
+#include "core/report/summary.h"
+#include "core/ir/violation.h"
+}
+
+#if BUILDING_GCC_MAJOR < 10
+#error "phiguard needs GCC 10 or later"
+#endif
+
+/* From ggc-internal.h, which is not installed.  */
+extern size_t ggc_get_size (const void *);
+
+namespace phiguard
+{
+
+template <typename T>
+T *
+allocate (pg_arena *arena, size_t count = 1)
+{
+  return static_cast<T *> (pg_allocate (arena, count * sizeof (T)));
+}
+
+/* From GCC 14, match.pd is applied to diamonds.  */
+const bool gcc_folds_diamonds = BUILDING_GCC_MAJOR >= 14;
+
+/* The members of the diagnostic context that crash recovery needs.  */
+
+#define PHIGUARD_PROBE(FUNCTION, MEMBER)                                      \
+  template <typename Context>                                                 \
+  auto FUNCTION (Context *context)->decltype ((context->MEMBER))              \
+  {                                                                           \
+    return context->MEMBER;                                                   \
+  }
+
+PHIGUARD_PROBE (internal_error_hook, internal_error)
+PHIGUARD_PROBE (internal_error_hook, m_internal_error)
+PHIGUARD_PROBE (diagnostic_lock, lock)
+PHIGUARD_PROBE (diagnostic_lock, m_lock)
+PHIGUARD_PROBE (diagnostic_group_depth, diagnostic_group_nesting_depth)
+PHIGUARD_PROBE (diagnostic_group_depth, m_diagnostic_groups.m_nesting_depth)
+PHIGUARD_PROBE (diagnostic_group_depth,
+		m_diagnostic_groups.m_group_nesting_depth)
+#undef PHIGUARD_PROBE
+
+/* Whether the internal function for OPERATION, given one argument of TYPE, is
+   defined at zero; if so, set VALUE.  From GCC 14 it takes a second argument
+   for that.  */
+
+inline bool
+implicit_value_at_zero (pg_operation operation, tree type,
+			int &value ATTRIBUTE_UNUSED)
+{
+  if (BUILDING_GCC_MAJOR >= 14 || !INTEGRAL_TYPE_P (type))
+    return false;
+  scalar_int_mode mode ATTRIBUTE_UNUSED = SCALAR_INT_TYPE_MODE (type);
+  if (operation == PG_LEADING_ZEROS)
+    return CLZ_DEFINED_VALUE_AT_ZERO (mode, value) == 2;
+  return CTZ_DEFINED_VALUE_AT_ZERO (mode, value) == 2;
+}
+
+/* What is recorded about an integer.  */
+
+struct integer_range
+{
+  /* The ends of each subrange.  */
+  auto_vec<tree, 6> bounds;
+  /* Constants, or null if no bit is known.  */
+  tree known_mask = NULL_TREE, known_bits = NULL_TREE;
+};
+
+inline void
+read_integer_range (tree name, integer_range *result)
+{
+  tree type = TREE_TYPE (name);
+#if BUILDING_GCC_MAJOR >= 12
+  int_range_max range;
+  get_global_range_query ()->range_of_expr (range, name);
+#else
+  value_range range;
+  get_range_info (name, range);
+#endif
+  if (range.undefined_p ())
+    return;
+  for (unsigned i = 0; !range.varying_p () && i < range.num_pairs (); i++)
+    {
+      result->bounds.safe_push (
+	wide_int_to_tree (type, range.lower_bound (i)));
+      result->bounds.safe_push (
+	wide_int_to_tree (type, range.upper_bound (i)));
+    }
+#if BUILDING_GCC_MAJOR >= 14
+  wide_int mask = ~range.get_bitmask ().mask ();
+  wide_int bits = range.get_bitmask ().value ();
+#else
+  wide_int mask = ~get_nonzero_bits (name);
+  wide_int bits = wi::zero (TYPE_PRECISION (type));
+#endif
+  if (mask == 0)
+    return;
+  result->known_mask = wide_int_to_tree (type, mask);
+  result->known_bits = wide_int_to_tree (type, bits);
+}
+
+/* What is recorded about a float, which is nothing before GCC 13.  */
+
+struct float_range
+{
+  bool has_bounds, excludes_nan, is_nan;
+  REAL_VALUE_TYPE low, high;
+};
+
+inline float_range
+read_float_range (tree name ATTRIBUTE_UNUSED)
+{
+  float_range result = {};
+#if BUILDING_GCC_MAJOR >= 13
+  frange range;
+  get_global_range_query ()->range_of_expr (range, name);
+  if (range.undefined_p () || range.varying_p ())
+    return result;
+  result.excludes_nan = !range.maybe_isnan ();
+  result.is_nan = range.known_isnan ();
+  if (!result.is_nan)
+    result = { true, result.excludes_nan, false, range.lower_bound (),
+	       range.upper_bound () };
+#endif
+  return result;
+}
+
+} // namespace phiguard
+
+#endif

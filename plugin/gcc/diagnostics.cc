@@ -1,0 +1,170 @@
+/* Sends each report where it belongs.  A finding is a note, since a warning
+   with no option of its own would stop a build under -Werror.  */
+
+#include "gcc/diagnostics.h"
+
+#include "gcc/dump.h"
+#include "gcc/files.h"
+#include "gcc/lower/skeleton.h"
+
+namespace phiguard
+{
+
+pg_options options;
+
+static pg_totals totals;
+
+/* -fcompare-debug compiles everything a second time.  */
+
+static bool
+is_repeat_compile ()
+{
+  return flag_compare_debug;
+}
+
+/* The set keeps the values 0 and 1 for itself.  */
+typedef hash_set<int_hash<uint64_t, 0, 1>> id_set;
+
+static bool
+is_new_to (id_set **ids, uint64_t id)
+{
+  if (!*ids)
+    *ids = new id_set;
+  return !(*ids)->add (MAX (id, 2));
+}
+
+report
+start_report (const char *pass, location_t location)
+{
+  report result = {};
+  result.record.pass = pass;
+  expanded_location place = expand_location (location);
+  if (LOCATION_LOCUS (location) > BUILTINS_LOCATION && place.file)
+    {
+      result.location = location;
+      result.record.site = pg_site_at (place.file, place.line, place.column);
+      return result;
+    }
+  tree decl = DECL_ORIGIN (cfun->decl);
+  result.location = DECL_SOURCE_LOCATION (decl);
+  result.record.site = pg_site_of_function (
+    DECL_SOURCE_FILE (decl) ? DECL_SOURCE_FILE (decl) : "",
+    DECL_NAME (decl) ? IDENTIFIER_POINTER (DECL_NAME (decl)) : "");
+  return result;
+}
+
+/* The names of templates are dear to spell, so do that only for a reader.  */
+
+static void
+log_report (report *what)
+{
+  if (options.log || options.graph)
+    what->record.function = function_name (cfun);
+  write_log (what->record);
+}
+
+static void
+print_finding (const report &what, const char *summary, bool is_error)
+{
+  static id_set *printed;
+  const pg_record &record = what.record;
+  /* Findings about a whole function share its site.  */
+  uint64_t id
+    = record.site.id + record.kind + 2 * (record.rewrite == PG_DOMINATOR_TREE);
+  if (!is_new_to (&printed, id) && (!is_error || seen_error ()))
+    return;
+
+  /* Printing may overwrite the function's name.  */
+  write_graph (record);
+  auto_diagnostic_group group;
+  if (is_error)
+    error_at (what.location, "phiguard: %s", summary);
+  else
+    inform (what.location, "phiguard: %s", summary);
+  if (record.judgement.witness)
+    inform (what.location, "%s", record.judgement.witness);
+}
+
+void
+submit (report what)
+{
+  if (is_repeat_compile ())
+    return;
+  if (what.record.kind == PG_REWRITE_RECORD)
+    mark_bisect_match (what);
+  log_report (&what);
+  pg_add_to_totals (&totals, &what.record);
+  add_to_dump (what.record, what.location);
+  if (!pg_is_finding (what.record.judgement.verdict))
+    return;
+  pg_arena arena = {};
+  bool is_error = options.action == PG_ACTION_ERROR;
+  print_finding (what, pg_summarise (&arena, &what.record, is_error),
+		 is_error);
+  pg_arena_clear (&arena);
+}
+
+void
+submit_damage (report what, const char *summary, bool is_beyond_repair)
+{
+  if (is_repeat_compile ())
+    return;
+  log_report (&what);
+  print_finding (
+    what, summary,
+    options.action == PG_ACTION_ERROR
+      || (is_beyond_repair && options.action != PG_ACTION_REPORT));
+}
+
+void
+submit_shapes (const char *pass, pg_side when)
+{
+  if ((!options.shows_shapes && !wants_dump ()) || is_repeat_compile ())
+    return;
+  pg_arena arena = {};
+  const pg_function *fn = lower_function (&arena);
+  for (unsigned b = 0; b < fn->n_blocks; b++)
+    {
+      if (!fn->blocks[b].is_conditional)
+	continue;
+      report what = start_report (pass, location_of_end (fn->blocks[b]));
+      what.record.kind = PG_SHAPE_RECORD;
+      what.record.shape = pg_classify (fn, b, NULL);
+      what.record.when = when;
+      add_to_dump (what.record, what.location);
+      if (!options.shows_shapes)
+	continue;
+      log_report (&what);
+      inform (what.location, "phiguard: %s",
+	      pg_summarise (&arena, &what.record, false));
+    }
+  pg_arena_clear (&arena);
+}
+
+void
+mark_bisect_match (const report &site)
+{
+  static id_set *marked;
+  const pg_site &place = site.record.site;
+  if (!options.bisect || is_repeat_compile ()
+      || !pg_pattern_reports (options.bisect, place.id)
+      || !is_new_to (&marked, place.id))
+    return;
+  /* One write keeps the line whole in a parallel build.  */
+  if (pg_pattern_is_verbose (options.bisect))
+    fprintf (stderr, "[bisect-match 0x%016" PRIx64 "] %s:%u:%u %s %s\n",
+	     place.id, place.file, place.line, place.column,
+	     function_name (cfun), site.record.pass);
+  else
+    fprintf (stderr, "[bisect-match 0x%016" PRIx64 "]\n", place.id);
+}
+
+void
+print_stats ()
+{
+  if (options.shows_stats && !is_repeat_compile () && !flag_wpa)
+    inform (UNKNOWN_LOCATION, "phiguard: %s",
+	    pg_spell_totals (&options.arena, &totals));
+}
+
+} // namespace phiguard

@@ -1,0 +1,185 @@
+/* The oracle's memory of its answers, and the facts recorded about names.  */
+
+#include "gcc/lower/oracle.h"
+
+namespace phiguard
+{
+
+oracle::oracle (pg_arena *arena, const checkpoint *saved)
+  : m_arena (arena), m_saved (saved)
+{
+  m_hooks.data = this;
+  m_hooks.meaning = [] (void *self, const pg_stmt *stmt) {
+    return static_cast<oracle *> (self)->meaning (stmt);
+  };
+  m_hooks.constant = [] (void *self, void *handle) {
+    return static_cast<oracle *> (self)->describe_value (
+      static_cast<tree> (handle));
+  };
+  m_hooks.facts = [] (void *self, pg_side side, unsigned version) {
+    return static_cast<oracle *> (self)->facts (side, version);
+  };
+  m_hooks.may_overlap = may_overlap;
+  m_hooks.claims_no_more = claims_no_more;
+}
+
+template <typename T>
+static T &
+slot (vec<T> &table, unsigned index)
+{
+  if (index >= table.length ())
+    table.safe_grow_cleared (2 * index + 1);
+  return table[index];
+}
+
+const pg_meaning *
+oracle::meaning (const pg_stmt *stmt)
+{
+  if (!slot (m_meanings, stmt->id))
+    {
+      pg_meaning *meaning = allocate<pg_meaning> (m_arena);
+      describe_stmt (static_cast<gimple *> (stmt->handle), meaning);
+      m_meanings[stmt->id] = meaning;
+    }
+  return m_meanings[stmt->id];
+}
+
+void
+oracle::set_range (pg_facts *facts, const pg_expr *low, const pg_expr *high)
+{
+  facts->n_ranges = 1;
+  facts->bounds = allocate<const pg_expr *> (m_arena, 2);
+  facts->bounds[0] = low;
+  facts->bounds[1] = high;
+}
+
+static bool
+is_nonnull_parameter (tree name)
+{
+  return SSA_NAME_IS_DEFAULT_DEF (name) && SSA_NAME_VAR (name)
+	 && TREE_CODE (SSA_NAME_VAR (name)) == PARM_DECL
+	 && nonnull_arg_p (SSA_NAME_VAR (name));
+}
+
+/* A number, from 1, for SOLUTION and its copies.  */
+
+unsigned
+oracle::number_points_to (const pt_solution &solution)
+{
+  for (unsigned i = 0; i < m_points_to_sets.length (); i++)
+    if (same_points_to (m_points_to_sets[i], solution))
+      return i + 1;
+  m_points_to_sets.safe_push (solution);
+  return m_points_to_sets.length ();
+}
+
+void
+oracle::describe_pointer (tree name, pg_facts *facts)
+{
+  const pg_type *type = facts->type;
+  ptr_info_def *info = SSA_NAME_PTR_INFO (name);
+  if ((info && !info->pt.null) || is_nonnull_parameter (name))
+    set_range (facts, integer (type, wi::one (type->width)),
+	       integer (type, wi::minus_one (type->width)));
+  if (info && !info->pt.anything)
+    facts->points_to = number_points_to (info->pt);
+  unsigned alignment, misalignment;
+  if (info && get_ptr_info_alignment (info, &alignment, &misalignment))
+    {
+      facts->known_mask
+	= integer (type, wi::uhwi (alignment - 1, type->width));
+      facts->known_bits = integer (type, wi::uhwi (misalignment, type->width));
+    }
+}
+
+void
+oracle::describe_integer (tree name, pg_facts *facts)
+{
+  const pg_type *type = facts->type;
+  if (!SSA_NAME_RANGE_INFO (name))
+    {
+      /* Some languages have booleans of more than one bit.  */
+      if (TREE_CODE (TREE_TYPE (name)) == BOOLEAN_TYPE && type->width > 1
+	  && !type->is_signed)
+	set_range (facts, integer (type, wi::zero (type->width)),
+		   integer (type, wi::one (type->width)));
+      return;
+    }
+  integer_range range;
+  read_integer_range (name, &range);
+  facts->n_ranges = range.bounds.length () / 2;
+  facts->bounds = allocate<const pg_expr *> (m_arena, range.bounds.length ());
+  for (unsigned i = 0; i < range.bounds.length (); i++)
+    facts->bounds[i] = describe_value (range.bounds[i]);
+  if (range.known_mask)
+    {
+      facts->known_mask = describe_value (range.known_mask);
+      facts->known_bits = describe_value (range.known_bits);
+    }
+}
+
+void
+oracle::describe_float (tree name, pg_facts *facts)
+{
+  float_range range = read_float_range (name);
+  facts->excludes_nan = range.excludes_nan;
+  facts->is_nan = range.is_nan;
+  if (range.has_bounds)
+    set_range (facts, real (TREE_TYPE (name), range.low),
+	       real (TREE_TYPE (name), range.high));
+}
+
+/* What the source calls NAME, or null.  */
+
+static const char *
+variable_of (tree name)
+{
+  tree identifier = SSA_NAME_IDENTIFIER (name);
+  return identifier ? IDENTIFIER_POINTER (identifier) : NULL;
+}
+
+pg_facts *
+oracle::describe_name (tree name)
+{
+  pg_facts *facts = allocate<pg_facts> (m_arena);
+  tree type = name ? TREE_TYPE (name) : void_type_node;
+  facts->type = describe_type (type);
+  if (!name)
+    return facts;
+  facts->variable = variable_of (name);
+  if (POINTER_TYPE_P (type))
+    describe_pointer (name, facts);
+  else if (INTEGRAL_TYPE_P (type))
+    describe_integer (name, facts);
+  else if (facts->type->kind == PG_TYPE_FLOAT && SSA_NAME_RANGE_INFO (name))
+    describe_float (name, facts);
+  else
+    facts->has_unmodelled = SSA_NAME_RANGE_INFO (name);
+  return facts;
+}
+
+void
+oracle::describe_old_name (tree name)
+{
+  slot (m_facts[PG_BEFORE], SSA_NAME_VERSION (name)) = describe_name (name);
+}
+
+const pg_facts *
+oracle::facts (pg_side side, unsigned version)
+{
+  const pg_facts *old = slot (m_facts[PG_BEFORE], version);
+  tree name = version < num_ssa_names ? ssa_name (version) : NULL_TREE;
+  if (old && (side == PG_BEFORE || !name))
+    return old;
+  if (!slot (m_facts[PG_AFTER], version))
+    {
+      pg_facts *facts = describe_name (name);
+      facts->has_new_points_to
+	= m_saved
+	  && m_saved->change_of_name (version) == name_change::new_points_to;
+      m_facts[PG_AFTER][version] = facts;
+    }
+  return m_facts[PG_AFTER][version];
+}
+
+} // namespace phiguard

@@ -1,0 +1,95 @@
+/* Describes statements, constants and SSA names to the core, on demand.
+   Whatever has no exact description is described as unmodelled.  */
+
+#ifndef PHIGUARD_ORACLE_H
+#define PHIGUARD_ORACLE_H
+
+#include "gcc/checkpoint/checkpoint.h"
+
+namespace phiguard
+{
+
+class oracle
+{
+public:
+  /* SAVED is null if there is only the function as it is.  */
+  oracle (pg_arena *arena, const checkpoint *saved);
+
+  const pg_oracle *
+  for_core () const
+  {
+    return &m_hooks;
+  }
+
+  /* Answers are remembered, so asking while the checkpoint is shown describes
+     a statement as it was.  */
+  const pg_meaning *meaning (const pg_stmt *stmt);
+
+  /* Call this while the checkpoint is shown, for each name that changed.  */
+  void describe_old_name (tree name);
+
+private:
+  /* An address in the making.  */
+  struct address
+  {
+    const pg_expr *base;
+    offset_int bit_offset;
+  };
+
+  /* types.cc */
+  const pg_type *describe_type (tree type);
+  unsigned number_type (tree type);
+  const pg_expr *integer (const pg_type *type, const wide_int_ref &value);
+  const pg_expr *real (tree type, const REAL_VALUE_TYPE &value);
+  const pg_expr *literal (tree value);
+
+  /* expressions.cc */
+  pg_expr *make (pg_operation operation, const pg_type *type,
+		 const pg_expr *first = NULL, const pg_expr *second = NULL);
+  pg_expr *apply (pg_operation operation, tree type, const tree *operands,
+		  unsigned n_operands);
+  const pg_expr *describe_value (tree value);
+  const pg_expr *describe_part (tree part);
+  const pg_expr *describe_operation (tree_code code, tree type,
+				     const tree *operands,
+				     unsigned n_operands);
+  const pg_expr *describe_call (gcall *call);
+  void describe_stmt (gimple *stmt, pg_meaning *meaning);
+
+  /* places.cc */
+  const pg_expr *describe_object (tree object);
+  const pg_expr *resize (const pg_expr *value, const pg_type *type);
+  void add_scaled (address *sum, tree index, tree factor,
+		   const offset_int &scale);
+  bool add_component (address *sum, tree ref);
+  bool find_address (tree ref, address *result);
+  const pg_expr *describe_address (tree pointer);
+  const pg_place *describe_place (tree ref);
+  static bool may_overlap (pg_reference earlier, pg_reference later);
+  static bool claims_no_more (const pg_place *after, const pg_place *before);
+
+  /* oracle.cc */
+  const pg_facts *facts (pg_side side, unsigned version);
+  pg_facts *describe_name (tree name);
+  unsigned number_points_to (const pt_solution &solution);
+  void describe_pointer (tree name, pg_facts *facts);
+  void describe_integer (tree name, pg_facts *facts);
+  void describe_float (tree name, pg_facts *facts);
+  void set_range (pg_facts *facts, const pg_expr *low, const pg_expr *high);
+
+  pg_arena *m_arena;
+  const checkpoint *m_saved;
+  pg_oracle m_hooks;
+  /* By statement id, and by side and SSA version.  */
+  auto_vec<const pg_meaning *> m_meanings;
+  auto_vec<const pg_facts *> m_facts[PG_SIDES];
+  hash_map<tree, const pg_type *> m_types;
+  hash_map<tree, const pg_expr *> m_objects;
+  /* Numbered by their positions.  */
+  auto_vec<tree> m_distinct_types, m_literals;
+  auto_vec<pt_solution> m_points_to_sets;
+};
+
+} // namespace phiguard
+
+#endif

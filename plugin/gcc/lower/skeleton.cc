@@ -1,0 +1,436 @@
+/* Lowers blocks, edges, definitions and uses.  Uses are read from the operands
+   themselves, not from the caches that a faulty pass may have left stale.  */
+
+#include "gcc/lower/skeleton.h"
+
+namespace phiguard
+{
+
+namespace
+{
+
+class lowerer
+{
+public:
+  /* Make room for the given numbers of blocks and SSA versions.  */
+  lowerer (pg_arena *arena, unsigned n_blocks, unsigned n_versions);
+
+  void lower_block (basic_block bb, const pg_block *twin);
+  void lower_name (tree name);
+  pg_function *finish ();
+
+  pg_block &
+  block (unsigned index)
+  {
+    return m_fn->blocks[index];
+  }
+
+private:
+  unsigned number (tree operand);
+  void find_uses (tree operand);
+  void note_output (tree operand);
+  void lower_stmt (gimple *stmt, pg_stmt *lowered);
+  void lower_stmts (basic_block bb, pg_block *lowered);
+  void lower_phis (basic_block bb, pg_block *lowered);
+  void lower_edges (basic_block bb);
+  void lower_loops ();
+
+  pg_arena *m_arena;
+  pg_function *m_fn;
+  /* Stands for a virtual operand that awaits renaming.  */
+  unsigned m_unrenamed_memory;
+  auto_vec<unsigned, 16> m_defs, m_uses;
+};
+
+lowerer::lowerer (pg_arena *arena, unsigned n_blocks, unsigned n_versions)
+  : m_arena (arena), m_fn (allocate<pg_function> (arena)),
+    m_unrenamed_memory (n_versions)
+{
+  m_fn->n_blocks = n_blocks;
+  m_fn->blocks = allocate<pg_block> (arena, n_blocks);
+  m_fn->n_names = n_versions + 1;
+  m_fn->names = allocate<pg_name> (arena, m_fn->n_names);
+  for (unsigned version = 1; version < n_versions; version++)
+    m_fn->names[version].is_released = true;
+  m_fn->names[m_unrenamed_memory].is_virtual = true;
+}
+
+unsigned
+lowerer::number (tree operand)
+{
+  if (!operand)
+    return 0;
+  if (TREE_CODE (operand) == SSA_NAME)
+    return SSA_NAME_VERSION (operand);
+  return operand == gimple_vop (cfun) ? m_unrenamed_memory : 0;
+}
+
+void
+lowerer::find_uses (tree operand)
+{
+  if (!operand)
+    return;
+  if (TREE_CODE (operand) == SSA_NAME)
+    m_uses.safe_push (SSA_NAME_VERSION (operand));
+  else if (TREE_CODE (operand) == TREE_LIST)
+    find_uses (TREE_VALUE (operand));
+  else if (TREE_CODE (operand) == CONSTRUCTOR)
+    for (unsigned i = 0; i < CONSTRUCTOR_NELTS (operand); i++)
+      find_uses (CONSTRUCTOR_ELT (operand, i)->value);
+  else if (EXPR_P (operand))
+    for (int i = 0; i < TREE_OPERAND_LENGTH (operand); i++)
+      find_uses (TREE_OPERAND (operand, i));
+}
+
+void
+lowerer::note_output (tree operand)
+{
+  if (operand && TREE_CODE (operand) == SSA_NAME)
+    m_defs.safe_push (SSA_NAME_VERSION (operand));
+  else
+    find_uses (operand);
+}
+
+void
+lowerer::lower_stmt (gimple *stmt, pg_stmt *lowered)
+{
+  m_defs.truncate (0);
+  m_uses.truncate (0);
+  if (gasm *assembly = dyn_cast<gasm *> (stmt))
+    {
+      for (unsigned i = 0; i < gimple_asm_noutputs (assembly); i++)
+	note_output (TREE_VALUE (gimple_asm_output_op (assembly, i)));
+      for (unsigned i = 0; i < gimple_asm_ninputs (assembly); i++)
+	find_uses (gimple_asm_input_op (assembly, i));
+    }
+  else if (unsigned n_ops = gimple_num_ops (stmt))
+    {
+      tree *ops = gimple_ops (stmt);
+      bool has_lhs = is_gimple_assign (stmt) || is_gimple_call (stmt);
+      if (has_lhs)
+	note_output (ops[0]);
+      for (unsigned i = has_lhs; i < n_ops; i++)
+	find_uses (ops[i]);
+    }
+
+  lowered->handle = stmt;
+  lowered->n_defs = m_defs.length ();
+  lowered->n_uses = m_uses.length ();
+  lowered->defs
+    = allocate<unsigned> (m_arena, lowered->n_defs + lowered->n_uses);
+  lowered->uses = lowered->defs + lowered->n_defs;
+  for (unsigned i = 0; i < lowered->n_defs; i++)
+    lowered->defs[i] = m_defs[i];
+  for (unsigned i = 0; i < lowered->n_uses; i++)
+    lowered->uses[i] = m_uses[i];
+  lowered->memory_in = number (gimple_vuse (stmt));
+  lowered->memory_out = number (gimple_vdef (stmt));
+}
+
+bool
+does_something (const gimple *stmt)
+{
+  enum gimple_code code = gimple_code (stmt);
+  return code != GIMPLE_DEBUG && code != GIMPLE_LABEL && code != GIMPLE_NOP
+	 && code != GIMPLE_PREDICT;
+}
+
+void
+lowerer::lower_stmts (basic_block bb, pg_block *lowered)
+{
+  for (gimple *stmt = bb_seq (bb); stmt; stmt = stmt->next)
+    lowered->n_stmts += does_something (stmt);
+  pg_stmt *next = lowered->stmts
+    = allocate<pg_stmt> (m_arena, lowered->n_stmts);
+  for (gimple *stmt = bb_seq (bb); stmt; stmt = stmt->next)
+    if (does_something (stmt))
+      {
+	lower_stmt (stmt, next++);
+	lowered->is_conditional = gimple_code (stmt) == GIMPLE_COND;
+      }
+}
+
+void
+lowerer::lower_phis (basic_block bb, pg_block *lowered)
+{
+  for (gimple *phi = phi_nodes (bb); phi; phi = phi->next)
+    lowered->n_phis++;
+  if (!lowered->n_phis)
+    return;
+  pg_phi *next = lowered->phis = allocate<pg_phi> (m_arena, lowered->n_phis);
+  for (gimple *phi = phi_nodes (bb); phi; phi = phi->next, next++)
+    {
+      next->result = number (gimple_phi_result (phi));
+      next->n_arguments = gimple_phi_num_args (phi);
+      next->arguments = allocate<pg_argument> (m_arena, next->n_arguments);
+      for (unsigned i = 0; i < next->n_arguments; i++)
+	{
+	  tree argument = gimple_phi_arg_def (phi, i);
+	  unsigned name = number (argument);
+	  next->arguments[i] = { name, name ? NULL_TREE : argument };
+	}
+    }
+}
+
+pg_edge_kind
+kind_of_edge (edge e)
+{
+  return e->flags & EDGE_EH	       ? PG_EDGE_EH
+	 : e->flags & EDGE_ABNORMAL    ? PG_EDGE_ABNORMAL
+	 : e->flags & EDGE_TRUE_VALUE  ? PG_EDGE_TRUE
+	 : e->flags & EDGE_FALSE_VALUE ? PG_EDGE_FALSE
+				       : PG_EDGE_PLAIN;
+}
+
+/* The lists of predecessors are filled in at the finish.  */
+
+void
+lowerer::lower_edges (basic_block bb)
+{
+  pg_block &lowered = block (bb->index);
+  lowered.n_preds = EDGE_COUNT (bb->preds);
+  lowered.n_succs = EDGE_COUNT (bb->succs);
+  lowered.preds
+    = allocate<pg_edge *> (m_arena, lowered.n_preds + lowered.n_succs);
+  lowered.succs = lowered.preds + lowered.n_preds;
+  pg_edge *edges = allocate<pg_edge> (m_arena, lowered.n_succs);
+  for (unsigned i = 0; i < lowered.n_succs; i++)
+    {
+      edge e = EDGE_SUCC (bb, i);
+      edges[i] = { static_cast<unsigned> (bb->index),
+		   static_cast<unsigned> (e->dest->index), e->dest_idx,
+		   kind_of_edge (e), false };
+      lowered.succs[i] = &edges[i];
+    }
+}
+
+/* TWIN, if not null, is BB on the other side, with the same code.  */
+
+void
+lowerer::lower_block (basic_block bb, const pg_block *twin)
+{
+  pg_block &lowered = block (bb->index);
+  if (twin)
+    lowered = *twin;
+  else
+    {
+      lower_phis (bb, &lowered);
+      lower_stmts (bb, &lowered);
+    }
+  lowered.exists = true;
+  lowered.loop = bb->loop_father ? bb->loop_father->num : 0;
+  lower_edges (bb);
+}
+
+void
+lowerer::lower_name (tree name)
+{
+  pg_name &lowered = m_fn->names[SSA_NAME_VERSION (name)];
+  tree variable = SSA_NAME_VAR (name);
+  lowered.is_released = false;
+  lowered.is_default = SSA_NAME_IS_DEFAULT_DEF (name);
+  lowered.is_virtual = virtual_operand_p (name);
+  lowered.is_abnormal = SSA_NAME_OCCURS_IN_ABNORMAL_PHI (name);
+  lowered.is_uninitialised = lowered.is_default && !lowered.is_virtual
+			     && variable && VAR_P (variable)
+			     && !DECL_HARD_REGISTER (variable);
+}
+
+void
+lowerer::lower_loops ()
+{
+  m_fn->n_loops = number_of_loops (cfun);
+  m_fn->loops = allocate<pg_loop> (m_arena, m_fn->n_loops);
+  for (unsigned i = 0; i < m_fn->n_loops; i++)
+    {
+      pg_loop &lowered = m_fn->loops[i];
+      class loop *loop = get_loop (cfun, i);
+      lowered.header = loop && loop->header ? loop->header->index : PG_NONE;
+      if (!loop)
+	continue;
+      lowered.parent = loop_outer (loop) ? loop_outer (loop)->num : 0;
+      lowered.is_finite = loop->finite_p;
+      lowered.has_bound = loop->any_upper_bound;
+      lowered.bound = loop->any_upper_bound
+			  && wi::fits_uhwi_p (loop->nb_iterations_upper_bound)
+			? loop->nb_iterations_upper_bound.to_uhwi ()
+			: UINT64_MAX;
+    }
+}
+
+pg_function *
+lowerer::finish ()
+{
+  for (unsigned b = 0; b < m_fn->n_blocks; b++)
+    for (unsigned i = 0; i < block (b).n_succs; i++)
+      {
+	pg_edge *e = block (b).succs[i];
+	block (e->target).preds[e->index] = e;
+      }
+  lower_loops ();
+  m_fn->memory_awaits_renaming = cfun->gimple_df->rename_vops;
+  pg_find_definitions (m_fn);
+  return m_fn;
+}
+
+/* Mark the edge that a constant branch at the end of BLOCK does not take.  */
+
+void
+decide_branch (const pg_block &block)
+{
+  if (!block.is_conditional || block.stmts[block.n_stmts - 1].n_uses)
+    return;
+  gcond *cond = static_cast<gcond *> (block.stmts[block.n_stmts - 1].handle);
+  tree lhs = gimple_cond_lhs (cond), rhs = gimple_cond_rhs (cond);
+  tree_code code = gimple_cond_code (cond);
+  if (TREE_CODE (lhs) != INTEGER_CST || TREE_CODE (rhs) != INTEGER_CST
+      || (code != EQ_EXPR && code != NE_EXPR))
+    return;
+  bool is_true = tree_int_cst_equal (lhs, rhs) == (code == EQ_EXPR);
+  for (unsigned i = 0; i < block.n_succs; i++)
+    block.succs[i]->is_dead
+      = block.succs[i]->kind == (is_true ? PG_EDGE_FALSE : PG_EDGE_TRUE);
+}
+
+void
+lower_live_names (lowerer *lower)
+{
+  for (unsigned version = 1; version < num_ssa_names; version++)
+    if (ssa_name (version))
+      lower->lower_name (ssa_name (version));
+}
+
+/* The ids of the statements in changed blocks, but for the edited ones.  */
+typedef hash_map<void *, unsigned> id_map;
+
+const pg_function *
+lower_before (lowerer *lower, pg_change *change, checkpoint *saved,
+	      oracle *answers, hash_set<gimple *> *survivors, id_map *ids)
+{
+  for (unsigned version = 1; version < saved->old_names ().length ();
+       version++)
+    if (tree name = saved->old_names ()[version])
+      {
+	lower->lower_name (name);
+	if (saved->change_of_name (version) != name_change::none)
+	  answers->describe_old_name (name);
+      }
+  for (unsigned b = 0; b < saved->old_blocks ().length (); b++)
+    {
+      if (!saved->old_blocks ()[b])
+	continue;
+      lower->lower_block (saved->old_blocks ()[b], NULL);
+      const pg_block &block = lower->block (b);
+      decide_branch (block);
+      for (unsigned i = 0; i < block.n_stmts; i++)
+	{
+	  pg_stmt &stmt = block.stmts[i];
+	  stmt.id = change->n_stmt_ids++;
+	  if (!saved->block_changed (b))
+	    continue;
+	  gimple *code = static_cast<gimple *> (stmt.handle);
+	  stmt.is_edited = saved->edited_stmts ().contains (code);
+	  if (!stmt.is_edited)
+	    ids->put (code, stmt.id);
+	  if (stmt.is_edited || !survivors->contains (code))
+	    answers->meaning (&stmt);
+	}
+    }
+  pg_function *fn = lower->finish ();
+  fn->memory_awaits_renaming = false;
+  return fn;
+}
+
+const pg_function *
+lower_after (lowerer *lower, pg_change *change, checkpoint *saved, id_map *ids)
+{
+  basic_block bb;
+  FOR_ALL_BB_FN (bb, cfun)
+    {
+      bool has_changed = saved->block_changed (bb->index);
+      lower->lower_block (
+	bb,
+	has_changed ? NULL : &change->functions[PG_BEFORE]->blocks[bb->index]);
+      const pg_block &block = lower->block (bb->index);
+      decide_branch (block);
+      for (unsigned i = 0; has_changed && i < block.n_stmts; i++)
+	{
+	  pg_stmt &stmt = block.stmts[i];
+	  unsigned *id = ids->get (stmt.handle);
+	  stmt.id = id ? *id : change->n_stmt_ids++;
+	  stmt.is_edited = saved->edited_stmts ().contains (
+	    static_cast<gimple *> (stmt.handle));
+	}
+    }
+  lower_live_names (lower);
+  pg_function *fn = lower->finish ();
+  for (unsigned version = 1; version < fn->n_names; version++)
+    fn->names[version].has_new_facts
+      = saved->change_of_name (version) >= name_change::new_facts;
+  return fn;
+}
+
+} // namespace
+
+pg_function *
+lower_function (pg_arena *arena)
+{
+  lowerer lower (arena, last_basic_block_for_fn (cfun), num_ssa_names);
+  basic_block bb;
+  FOR_ALL_BB_FN (bb, cfun)
+    lower.lower_block (bb, NULL);
+  lower_live_names (&lower);
+  return lower.finish ();
+}
+
+void
+lower_change (pg_change *change, checkpoint *saved, oracle *answers)
+{
+  unsigned n_blocks
+    = MAX (static_cast<unsigned> (last_basic_block_for_fn (cfun)),
+	   saved->old_blocks ().length ());
+  unsigned n_versions = MAX (num_ssa_names, saved->old_names ().length ());
+  lowerer before (change->arena, n_blocks, n_versions);
+  lowerer after (change->arena, n_blocks, n_versions);
+  id_map ids;
+
+  hash_set<gimple *> survivors;
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, cfun)
+    if (saved->block_changed (bb->index))
+      for (gimple *stmt = bb_seq (bb); stmt; stmt = stmt->next)
+	survivors.add (stmt);
+
+  saved->show (PG_BEFORE);
+  change->functions[PG_BEFORE]
+    = lower_before (&before, change, saved, answers, &survivors, &ids);
+  saved->show (PG_AFTER);
+  change->functions[PG_AFTER] = lower_after (&after, change, saved, &ids);
+}
+
+location_t
+location_of_end (const pg_block &block)
+{
+  if (!block.n_stmts)
+    return UNKNOWN_LOCATION;
+  return gimple_location (
+    static_cast<gimple *> (block.stmts[block.n_stmts - 1].handle));
+}
+
+unsigned *
+cached_dominators (pg_arena *arena, const pg_function *fn)
+{
+  unsigned *cached = allocate<unsigned> (arena, fn->n_blocks);
+  for (unsigned b = 0; b < fn->n_blocks; b++)
+    {
+      basic_block dominator = NULL;
+      if (b >= NUM_FIXED_BLOCKS && fn->blocks[b].exists
+	  && dom_info_available_p (CDI_DOMINATORS))
+	dominator = get_immediate_dominator (CDI_DOMINATORS,
+					     BASIC_BLOCK_FOR_FN (cfun, b));
+      cached[b] = dominator ? dominator->index : PG_NONE;
+    }
+  return cached;
+}
+
+} // namespace phiguard

@@ -1,0 +1,27 @@
+/* Lowers the structure of a function for the core.  */
+
+#ifndef PHIGUARD_SKELETON_H
+#define PHIGUARD_SKELETON_H
+
+#include "gcc/checkpoint/checkpoint.h"
+#include "gcc/lower/oracle.h"
+
+namespace phiguard
+{
+
+/* The current function as it is.  No edge is dead.  */
+pg_function *lower_function (pg_arena *arena);
+
+/* Fill in the functions of CHANGE from SAVED, which has been compared, and
+   have ANSWERS describe in time what the pass removed.  */
+void lower_change (pg_change *change, checkpoint *saved, oracle *answers);
+
+/* Where the last statement of BLOCK is in the source.  */
+location_t location_of_end (const pg_block &block);
+
+/* By block of FN, the immediate dominator that GCC has cached, or PG_NONE.  */
+unsigned *cached_dominators (pg_arena *arena, const pg_function *fn);
+
+} // namespace phiguard
+
+#endif

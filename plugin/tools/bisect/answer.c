@@ -1,0 +1,187 @@
+/* The answer, which goes to stdout.  */
+
+#include "tools/bisect/answer.h"
+
+#include <inttypes.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "tools/common/records.h"
+#include "tools/bisect/selection.h"
+
+enum
+{
+  /* A site in an inline function can have thousands of rewrites.  */
+  MAX_SHOWN_REWRITES = 3
+};
+
+/* What a verdict says about the blame, the most telling first.  */
+enum blame
+{
+  BLAME_FINDING,
+  BLAME_UNKNOWN,
+  BLAME_PROVED
+};
+
+static enum blame
+blame_of (const json_t *record)
+{
+  if (record_is_finding (record))
+    return BLAME_FINDING;
+  return record_is_proved (record) ? BLAME_PROVED : BLAME_UNKNOWN;
+}
+
+static json_int_t
+line_of (const json_t *record)
+{
+  return json_integer_value (json_object_get (record, "line"));
+}
+
+/* Order records by blame, and not by the chance order of the logs.  */
+
+static int
+compare_records (const void *left_element, const void *right_element)
+{
+  static const char *const members[] = { "file", "function", "pass" };
+  const json_t *left = *(const json_t *const *) left_element;
+  const json_t *right = *(const json_t *const *) right_element;
+
+  int order = (int) blame_of (left) - (int) blame_of (right);
+  for (unsigned i = 0; order == 0 && i < G_N_ELEMENTS (members); i++)
+    order = strcmp (record_text (left, members[i]),
+		    record_text (right, members[i]));
+  return order;
+}
+
+static GPtrArray *
+rewrites_of (uint64_t site, const json_t *records)
+{
+  GPtrArray *rewrites = g_ptr_array_new ();
+  for (size_t i = 0; i < json_array_size (records); i++)
+    if (record_site (json_array_get (records, i)) == site)
+      g_ptr_array_add (rewrites, json_array_get (records, i));
+  g_ptr_array_sort (rewrites, compare_records);
+  return rewrites;
+}
+
+static void
+print_member (const json_t *record, const char *member)
+{
+  const char *text = record_text (record, member);
+  if (*text == '\0')
+    return;
+  if (!strchr (text, '\n'))
+    {
+      printf ("  %s: %s\n", member, text);
+      return;
+    }
+
+  printf ("  %s:\n", member);
+  g_auto (GStrv) lines = g_strsplit (text, "\n", 0);
+  for (char **line = lines; *line; line++)
+    if (**line != '\0')
+      printf ("    %s\n", *line);
+}
+
+static void
+print_rewrite (const json_t *record)
+{
+  static const char *const members[]
+    = { "function", "pass",    "shape",	 "rewrite", "verdict",
+	"reason",   "witness", "before", "after" };
+
+  printf ("%s:%" JSON_INTEGER_FORMAT ": site %s\n",
+	  record_text (record, "file"), line_of (record),
+	  record_text (record, "site"));
+  for (unsigned i = 0; i < G_N_ELEMENTS (members); i++)
+    print_member (record, members[i]);
+}
+
+/* FILE:LINE of RECORD, fit to be pasted into a shell.  */
+
+static char *
+quoted_place (const json_t *record)
+{
+  static const char plain[] = G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "+-./:_";
+
+  g_autofree char *place
+    = g_strdup_printf ("%s:%" JSON_INTEGER_FORMAT,
+		       record_text (record, "file"), line_of (record));
+  if (place[strspn (place, plain)] == '\0')
+    return g_steal_pointer (&place);
+  return g_shell_quote (place);
+}
+
+/* Print the options that keep SITE off.  Files with the same base name can
+   share a site, so its REWRITES may need more than one.  */
+
+static void
+print_remedy (uint64_t site, const GPtrArray *rewrites)
+{
+  printf ("  keep it off with:");
+  if (rewrites->len == 0 || line_of (rewrites->pdata[0]) == 0)
+    {
+      printf (" -fplugin-arg-phiguard-bisect=q-x%016" PRIx64 "\n", site);
+      return;
+    }
+
+  g_autoptr (GHashTable) printed
+    = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  for (unsigned i = 0; i < rewrites->len; i++)
+    {
+      char *place = quoted_place (rewrites->pdata[i]);
+      if (g_hash_table_add (printed, place))
+	printf (" -fplugin-arg-phiguard-off=%s", place);
+    }
+  printf ("\n");
+}
+
+static enum blame
+print_site (uint64_t site, const json_t *records)
+{
+  g_autoptr (GPtrArray) rewrites = rewrites_of (site, records);
+  if (rewrites->len == 0)
+    printf ("site 0x%016" PRIx64 " logged no rewrite in the last build\n",
+	    site);
+  for (unsigned i = 0; i < MIN (rewrites->len, MAX_SHOWN_REWRITES); i++)
+    print_rewrite (rewrites->pdata[i]);
+  if (rewrites->len > MAX_SHOWN_REWRITES)
+    printf ("  further rewrites of this site: %u\n",
+	    rewrites->len - MAX_SHOWN_REWRITES);
+  print_remedy (site, rewrites);
+  return rewrites->len > 0 ? blame_of (rewrites->pdata[0]) : BLAME_UNKNOWN;
+}
+
+void
+answer_print (unsigned number, const GArray *sites, const json_t *records)
+{
+  static const char *const conclusions[] = {
+    [BLAME_FINDING] = "GCC is at fault here.  phiguard-reduce makes a test "
+		      "case for a bug report.",
+    [BLAME_UNKNOWN] = "phiguard could neither prove nor refute this.  The "
+		      "fault may lie here, in\nanother pass, or in the "
+		      "program's own undefined behaviour.",
+    [BLAME_PROVED] = "This is proved correct, so the fault lies in another "
+		     "pass or in the program's\nown undefined behaviour.  Try "
+		     "-fsanitize=undefined,address.",
+  };
+
+  if (number > 1)
+    printf ("\n");
+  if (sites->len == 1)
+    printf ("Culprit %u: the command fails when this site is rewritten.\n",
+	    number);
+  else
+    printf ("Culprit %u: the command fails when these %u sites are all "
+	    "rewritten.\n",
+	    number, sites->len);
+
+  enum blame blame = BLAME_PROVED;
+  for (unsigned i = 0; i < sites->len; i++)
+    {
+      enum blame site_blame = print_site (site_at (sites, i), records);
+      blame = MIN (blame, site_blame);
+    }
+  printf ("%s\n", conclusions[blame]);
+}

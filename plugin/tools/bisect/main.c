@@ -1,0 +1,133 @@
+/* phiguard-bisect: find the rewrites that make a command fail.  */
+
+#include <errno.h>
+#include <locale.h>
+#include <stdio.h>
+
+#include "tools/bisect/answer.h"
+#include "tools/bisect/command.h"
+#include "tools/common/compilers.h"
+#include "tools/common/message.h"
+#include "tools/bisect/command-line.h"
+#include "tools/common/process.h"
+#include "tools/bisect/search.h"
+#include "tools/common/workspace.h"
+
+static void
+explain_other_cause (const struct command *command)
+{
+  command_show_output (command);
+  printf ("phiopt is not the cause: the command also fails with phiopt and "
+	  "cselim off.\n");
+  if (command->last_compiles < command->first_compiles)
+    printf ("But its compiles fell from %u in the first build to %u in the "
+	    "last.  Check that\nit rebuilds everything on every run.\n",
+	    command->first_compiles, command->last_compiles);
+}
+
+/* Say why the search of COMMAND ended with RESULT.  */
+
+static enum exit_status
+explain_ending (const struct command *command,
+		const struct search_result *result)
+{
+  switch (result->ending)
+    {
+    case ENDING_SOLVED:
+      message ("done in %u builds; the command is good with %s off",
+	       result->builds,
+	       result->culprits->len == 1 ? "the culprit" : "the culprits");
+      return STATUS_FOUND;
+    case ENDING_ENOUGH_CULPRITS:
+      message ("stopped after %u builds; there are more culprits",
+	       result->builds);
+      return STATUS_FOUND;
+    case ENDING_NO_FAILURE:
+      printf ("There is no failure to look for: the command is good with all "
+	      "sites on.\n");
+      return STATUS_NOT_FOUND;
+    case ENDING_NOT_THE_CAUSE:
+      explain_other_cause (command);
+      return STATUS_NOT_FOUND;
+    case ENDING_FLAKY:
+      message ("error: the command is flaky: the same rewrites gave different "
+	       "results; have it rebuild everything, repeat a test that only "
+	       "sometimes fails, and exit with 125 on unrelated trouble");
+      return STATUS_FLAKY;
+    case ENDING_CANNOT_TELL:
+      command_show_output (command);
+      message ("error: the command exited with 125, \"cannot tell\", for "
+	       "builds that the search cannot do without");
+      break;
+    case ENDING_ABORTED:
+      break;
+    }
+  return STATUS_TROUBLE;
+}
+
+static enum exit_status
+bisect (const struct options *options, const struct workspace *workspace)
+{
+  /* A command that is the compiler's own path would miss the stand-ins.  */
+  g_auto (GStrv) argv = g_strdupv (options->command);
+  char *stand_in = workspace_stand_in (workspace, argv[0]);
+  if (stand_in)
+    {
+      g_free (argv[0]);
+      argv[0] = stand_in;
+    }
+
+  g_auto (GStrv) environment
+    = workspace_environment (workspace, options->compiler != NULL);
+  struct command command = { .argv = argv,
+			     .environment = environment,
+			     .workspace = workspace,
+			     .timeout = options->timeout,
+			     .verbose = options->verbose,
+			     .descriptions = json_object () };
+  struct search_result result = search_culprits (
+    &(struct target){ command_run, &command }, &options->search);
+
+  enum exit_status status = explain_ending (&command, &result);
+  for (unsigned i = 0; i < result.culprits->len; i++)
+    {
+      const GArray *sites = result.culprits->pdata[i];
+      answer_print (i + 1, sites, command_records (&command, sites));
+    }
+  g_ptr_array_unref (result.culprits);
+  json_decref (command.descriptions);
+  return status;
+}
+
+int
+main (int argc, char **argv)
+{
+  setlocale (LC_ALL, "");
+  struct options options = options_parse (argc, argv);
+  g_autoptr (GPtrArray) compilers
+    = compilers_find (options.compiler, options.plugin);
+  if (!compilers)
+    return STATUS_TROUBLE;
+
+  if (options.print_plugin)
+    {
+      const struct compiler *first = compilers->pdata[0];
+      puts (first->plugin);
+      return 0;
+    }
+
+  process_defer_signals ();
+  struct workspace *workspace = workspace_create (compilers);
+  if (!workspace)
+    return STATUS_TROUBLE;
+  enum exit_status status = bisect (&options, workspace);
+  workspace_remove (workspace);
+
+  if (fflush (stdout) != 0)
+    {
+      message ("error: cannot write the answer: %s", g_strerror (errno));
+      status = STATUS_TROUBLE;
+    }
+  process_deliver_signals ();
+  return status;
+}

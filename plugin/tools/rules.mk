@@ -1,0 +1,35 @@
+# The rules for the tools that go with the plugin.
+
+tool_scripts = $(addprefix $(BUILD)/phiguard-,git-step reduce summary)
+tools = $(BUILD)/phiguard-bisect $(tool_scripts)
+
+tool_sources = $(wildcard plugin/tools/*/*.c)
+tool_objects = $(tool_sources:plugin/%.c=$(BUILD)/%.o)
+objects_of = $(filter $(BUILD)/tools/$1/%,$(tool_objects))
+
+# GLib's headers are not ours to lint.
+glib_includes = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags glib-2.0))
+$(tool_objects) $(tool_sources:%=lint-tidy/%): c_flags += $(glib_includes)
+
+$(tool_objects): | have-glib
+
+have-glib:
+	@pkg-config --exists 'glib-2.0 >= 2.70' || { echo "pkg-config finds no" \
+	  "GLib 2.70: install libglib2.0-dev, or run 'make deps'" >&2; exit 1; }
+
+$(BUILD)/phiguard-bisect: $(call objects_of,bisect) $(call objects_of,common)
+	$(CC) $(LDFLAGS) -o $@ $^ $(shell pkg-config --libs glib-2.0) -ljansson
+
+# Fill in the two settings that a script may ask for, quoted for the shell.
+.SECONDEXPANSION:
+$(tool_scripts): $(BUILD)/phiguard-%: plugin/tools/$$*/phiguard-$$* Makefile
+	@mkdir -p $(@D)
+	source=$$(bash -c 'printf %q "$$PWD"') awk ' \
+	  $$0 == "version=@version@" { $$0 = "version=$(VERSION)" } \
+	  $$0 == "source_tree=@source@" { $$0 = "source_tree=" ENVIRON["source"] } \
+	  { print }' $< >$@
+	chmod +x $@
+
+-include $(wildcard $(tool_objects:.o=.d))
+
+.PHONY: have-glib
