@@ -39,7 +39,8 @@ all: $(BUILD)/phiguard.so $(tools)
 
 # BUILD may be a folder that holds other things too.
 clean:
-	rm -f $(BUILD)/phiguard.so $(tools) $(build_stamps) $(tarball)
+	rm -f $(BUILD)/phiguard.so $(BUILD)/core/core.a $(tools)
+	rm -f $(build_stamps) $(tarball)
 	rm -f $(foreach folder,$(object_folders),$(folder)/*.[od])
 	rm -rf $(test_folders)
 	for folder in $(wildcard $(object_folders) $(parent_folders) $(BUILD)); do \

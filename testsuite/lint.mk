@@ -16,7 +16,18 @@ tidy_goals = $(addprefix lint-tidy/,$(filter %.c %.cc,$(tidy_sources)))
 
 lint-tidy/testsuite/phiguard.bisect/fake-target.c: c_flags += $(glib_includes)
 
-lint: lint-format lint-scripts lint-warnings lint-tidy
+lint: lint-layers lint-licences lint-format lint-scripts lint-warnings lint-tidy
+
+lint-layers:
+	@cd plugin && awk -f ../testsuite/lib/layers.awk layers \
+	  $$(find * -name '*.[ch]' -o -name '*.cc' -o -name '*.def')
+
+licensed = $(c_family) $(scripts) \
+	   $(shell find plugin -name '*.def' -o -name '*.mk')
+
+lint-licences:
+	@! grep -L 'SPDX-License-Identifier: GPL-3.0-or-later' $(licensed) \
+	  | sed 's/$$/: no SPDX licence tag/' | grep .
 
 lint-format:
 	@clang-format --dry-run --Werror $(c_family)
@@ -38,4 +49,5 @@ $(filter %.c,$(tidy_goals)): lint-tidy/%:
 $(filter %.cc,$(tidy_goals)): lint-tidy/%:
 	@$(tidy) $* -- $(cxx_flags) $(CPPFLAGS)
 
-.PHONY: lint lint-format lint-scripts lint-warnings lint-tidy $(tidy_goals)
+.PHONY: lint lint-layers lint-licences lint-format lint-scripts
+.PHONY: lint-warnings lint-tidy $(tidy_goals)

@@ -33,21 +33,21 @@ is_new_to (id_set **ids, uint64_t id)
   return !(*ids)->add (MAX (id, 2));
 }
 
-report
-start_report (const char *pass, location_t location)
+pg_record
+start_record (const char *pass, location_t location)
 {
-  report result = {};
-  result.record.pass = pass;
+  pg_record result = {};
+  result.pass = pass;
   expanded_location place = expand_location (location);
   if (LOCATION_LOCUS (location) > BUILTINS_LOCATION && place.file)
     {
       result.location = location;
-      result.record.site = pg_site_at (place.file, place.line, place.column);
+      result.site = pg_site_at (place.file, place.line, place.column);
       return result;
     }
   tree decl = DECL_ORIGIN (cfun->decl);
   result.location = DECL_SOURCE_LOCATION (decl);
-  result.record.site = pg_site_of_function (
+  result.site = pg_site_of_function (
     DECL_SOURCE_FILE (decl) ? DECL_SOURCE_FILE (decl) : "",
     DECL_NAME (decl) ? IDENTIFIER_POINTER (DECL_NAME (decl)) : "");
   return result;
@@ -56,21 +56,20 @@ start_report (const char *pass, location_t location)
 /* The names of templates are dear to spell, so do that only for a reader.  */
 
 static void
-log_report (report *what)
+log_record (pg_record *what)
 {
   if (options.log || options.graph)
-    what->record.function = function_name (cfun);
-  write_log (what->record);
+    what->function = function_name (cfun);
+  write_log (*what);
 }
 
 static void
-print_finding (const report &what, const char *summary, bool is_error)
+print_finding (const pg_record &record, const char *summary, bool is_error)
 {
   static id_set *printed;
-  const pg_record &record = what.record;
   /* Findings about a whole function share its site.  */
-  uint64_t id
-    = record.site.id + record.kind + 2 * (record.rewrite == PG_DOMINATOR_TREE);
+  uint64_t id = record.site.id + (record.kind == PG_SKIP_RECORD)
+		+ 2 * (record.rewrite == PG_DOMINATOR_TREE);
   if (!is_new_to (&printed, id) && (!is_error || seen_error ()))
     return;
 
@@ -78,38 +77,37 @@ print_finding (const report &what, const char *summary, bool is_error)
   write_graph (record);
   auto_diagnostic_group group;
   if (is_error)
-    error_at (what.location, "phiguard: %s", summary);
+    error_at (record.location, "phiguard: %s", summary);
   else
-    inform (what.location, "phiguard: %s", summary);
+    inform (record.location, "phiguard: %s", summary);
   if (record.judgement.witness)
-    inform (what.location, "%s", record.judgement.witness);
+    inform (record.location, "%s", record.judgement.witness);
 }
 
 void
-submit (report what)
+submit (pg_record what)
 {
   if (is_repeat_compile ())
     return;
-  if (what.record.kind == PG_REWRITE_RECORD)
+  if (what.kind == PG_REWRITE_RECORD)
     mark_bisect_match (what);
-  log_report (&what);
-  pg_add_to_totals (&totals, &what.record);
-  add_to_dump (what.record, what.location);
-  if (!pg_is_finding (what.record.judgement.verdict))
+  log_record (&what);
+  pg_add_to_totals (&totals, &what);
+  add_to_dump (what);
+  if (!pg_is_finding (what.judgement.verdict))
     return;
   pg_arena arena = {};
   bool is_error = options.action == PG_ACTION_ERROR;
-  print_finding (what, pg_summarise (&arena, &what.record, is_error),
-		 is_error);
+  print_finding (what, pg_summarise (&arena, &what, is_error), is_error);
   pg_arena_clear (&arena);
 }
 
 void
-submit_damage (report what, const char *summary, bool is_beyond_repair)
+submit_damage (pg_record what, const char *summary, bool is_beyond_repair)
 {
   if (is_repeat_compile ())
     return;
-  log_report (&what);
+  log_record (&what);
   print_finding (
     what, summary,
     options.action == PG_ACTION_ERROR
@@ -127,25 +125,25 @@ submit_shapes (const char *pass, pg_side when)
     {
       if (!fn->blocks[b].is_conditional)
 	continue;
-      report what = start_report (pass, location_of_end (fn->blocks[b]));
-      what.record.kind = PG_SHAPE_RECORD;
-      what.record.shape = pg_classify (fn, b, NULL);
-      what.record.when = when;
-      add_to_dump (what.record, what.location);
+      pg_record what = start_record (pass, location_of_end (fn->blocks[b]));
+      what.kind = PG_SHAPE_RECORD;
+      what.shape = pg_classify (fn, b, NULL);
+      what.when = when;
+      add_to_dump (what);
       if (!options.shows_shapes)
 	continue;
-      log_report (&what);
+      log_record (&what);
       inform (what.location, "phiguard: %s",
-	      pg_summarise (&arena, &what.record, false));
+	      pg_summarise (&arena, &what, false));
     }
   pg_arena_clear (&arena);
 }
 
 void
-mark_bisect_match (const report &site)
+mark_bisect_match (const pg_record &site)
 {
   static id_set *marked;
-  const pg_site &place = site.record.site;
+  const pg_site &place = site.site;
   if (!options.bisect || is_repeat_compile ()
       || !pg_pattern_reports (options.bisect, place.id)
       || !is_new_to (&marked, place.id))
@@ -154,7 +152,7 @@ mark_bisect_match (const report &site)
   if (pg_pattern_is_verbose (options.bisect))
     fprintf (stderr, "[bisect-match 0x%016" PRIx64 "] %s:%u:%u %s %s\n",
 	     place.id, place.file, place.line, place.column,
-	     function_name (cfun), site.record.pass);
+	     function_name (cfun), site.pass);
   else
     fprintf (stderr, "[bisect-match 0x%016" PRIx64 "]\n", place.id);
 }

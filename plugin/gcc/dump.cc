@@ -31,12 +31,12 @@ wants_dump ()
 }
 
 void
-add_to_dump (const pg_record &record, location_t location)
+add_to_dump (const pg_record &record)
 {
   if (!is_collecting)
     return;
   /* The location's block may be collected before the line is written.  */
-  dump_line line = { MSG_NOTE, LOCATION_LOCUS (location),
+  dump_line line = { MSG_NOTE, LOCATION_LOCUS (record.location),
 		     pg_summarise (&arena, &record, false) };
   if (record.kind != PG_SHAPE_RECORD)
     {

@@ -13,7 +13,7 @@ namespace phiguard
 void start_dump (bool is_wanted);
 bool wants_dump ();
 
-void add_to_dump (const pg_record &record, location_t location);
+void add_to_dump (const pg_record &record);
 void flush_dump ();
 
 } // namespace phiguard

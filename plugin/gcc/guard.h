@@ -1,9 +1,9 @@
-/* Runs an instance of phiopt or cselim until a run has nothing bad in it.  */
+/* Hands an instance of a pass to the core's policy.  */
 
 #ifndef PHIGUARD_GUARD_H
 #define PHIGUARD_GUARD_H
 
-#include "gcc/compat/gcc.h"
+#include "gcc/shield.h"
 
 namespace phiguard
 {
@@ -15,9 +15,9 @@ struct guard_result
   bool needs_verifying;
 };
 
-/* Guard PASS, known to users as NAME, on the current function.  With
-   ALWAYS_CHECK, check the function even if the pass leaves it alone.  */
-guard_result run_guarded (opt_pass *pass, const char *name, bool always_check);
+/* Guard GUARDED on the current function.  With ALWAYS_CHECK, check the
+   function even if the pass leaves it alone.  */
+guard_result run_guarded (const instance &guarded, bool always_check);
 
 } // namespace phiguard
 

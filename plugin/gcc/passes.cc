@@ -1,4 +1,4 @@
-/* The wrapper that takes the place of each phiopt and cselim instance, and so
+/* The wrapper that takes the place of each instance of a guarded pass, and so
    gets control before GCC's cleanup; and the phiguard pass, which follows that
    cleanup.  */
 
@@ -15,8 +15,6 @@ namespace phiguard
 
 namespace
 {
-
-const char *const guarded_names[] = { "phiopt", "cselim" };
 
 /* What the last wrapper leaves for the phiguard pass.  */
 struct
@@ -101,19 +99,19 @@ public:
 class wrapper : public gimple_opt_pass
 {
 public:
-  wrapper (opt_pass *inner, const char *instance_name)
-    : gimple_opt_pass (*inner, g), m_inner (inner), m_name (instance_name)
+  explicit wrapper (const instance &guarded)
+    : gimple_opt_pass (*guarded.pass, g), m_guarded (guarded)
   {
-    sub = inner->sub;
-    next = inner->next;
-    static_pass_number = inner->static_pass_number;
+    sub = guarded.pass->sub;
+    next = guarded.pass->next;
+    static_pass_number = guarded.pass->static_pass_number;
   }
 
   bool
   gate (function *fn) final
   {
     last_run.fn = NULL;
-    return m_inner->gate (fn);
+    return m_guarded.pass->gate (fn);
   }
 
   unsigned execute (function *fn) final;
@@ -121,8 +119,7 @@ public:
 private:
   bool follower_dumps () const;
 
-  opt_pass *m_inner;
-  const char *m_name;
+  instance m_guarded;
 };
 
 /* Whether a dump or -fopt-info listens to the phiguard pass after this one. */
@@ -143,20 +140,18 @@ wrapper::follower_dumps () const
 unsigned
 wrapper::execute (function *fn)
 {
-  /* cselim starts by making loop preheaders, and would crash on a shielded
-     edge that it had to split.  */
-  if (is_named (this, "cselim"))
+  if (m_guarded.row->needs_preheaders)
     {
       loop_optimizer_init (LOOPS_NORMAL);
       loop_optimizer_finalize ();
     }
   own_timer timer;
   start_dump (follower_dumps ());
-  submit_shapes (m_name, PG_BEFORE);
+  submit_shapes (m_guarded.name, PG_BEFORE);
   /* Another plugin's pass may come between this one and its verifier.  */
   bool is_interrupted = !next || !is_named (next, "phiguard");
-  guard_result result = run_guarded (m_inner, m_name, is_interrupted);
-  last_run = { fn, m_name, result.needs_verifying };
+  guard_result result = run_guarded (m_guarded, is_interrupted);
+  last_run = { fn, m_guarded.name, result.needs_verifying };
   return result.todo;
 }
 
@@ -189,6 +184,15 @@ count_instances (const char *name)
   return count;
 }
 
+template <typename Visit>
+void
+for_each_guarded_pass (Visit visit)
+{
+  for (const pg_pass *const *row = pg_passes; *row; row++)
+    if ((*row)->is_on_by_default)
+      visit (*row);
+}
+
 } // namespace
 
 void
@@ -196,30 +200,29 @@ register_passes (const char *plugin_name)
 {
   /* Its clones are numbered by their original.  */
   static pass_phiguard original (g);
-  for (const char *name : guarded_names)
-    if (count_instances (name))
-      {
-	register_pass_info info
-	  = { &original, name, 0, PASS_POS_INSERT_AFTER };
-	register_callback (plugin_name, PLUGIN_PASS_MANAGER_SETUP, NULL,
-			   &info);
-      }
+  for_each_guarded_pass ([&] (const pg_pass *row) {
+    register_pass_info info
+      = { &original, row->name, 0, PASS_POS_INSERT_AFTER };
+    if (count_instances (row->name))
+      register_callback (plugin_name, PLUGIN_PASS_MANAGER_SETUP, NULL, &info);
+  });
 }
 
 void
 wrap_passes ()
 {
-  for (const char *name : guarded_names)
-    {
-      unsigned count = count_instances (name), number = 0;
-      if (!count)
-	inform (UNKNOWN_LOCATION,
-		"phiguard: this compiler has no %qs pass to guard", name);
-      for_each_instance (name, [&] (opt_pass **link) {
-	*link = new wrapper (
-	  *link, count == 1 ? name : xasprintf ("%s%u", name, ++number));
-      });
-    }
+  for_each_guarded_pass ([] (const pg_pass *row) {
+    const char *name = row->name;
+    unsigned count = count_instances (name), number = 0;
+    if (!count)
+      inform (UNKNOWN_LOCATION,
+	      "phiguard: this compiler has no %qs pass to guard", name);
+    for_each_instance (name, [&] (opt_pass **link) {
+      *link = new wrapper (
+	{ row, *link,
+	  count == 1 ? name : xasprintf ("%s%u", name, ++number) });
+    });
+  });
 }
 
 } // namespace phiguard

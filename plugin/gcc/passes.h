@@ -6,7 +6,7 @@
 namespace phiguard
 {
 
-/* Register the phiguard pass after each instance of phiopt and cselim.  */
+/* Register the phiguard pass after each instance of a guarded one.  */
 void register_passes (const char *plugin_name);
 
 /* Put a wrapper in the place of each instance.  GCC initialises plugins in no

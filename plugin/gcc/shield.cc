@@ -1,4 +1,4 @@
-/* Both passes skip a conditional that has an abnormal outgoing edge.  */
+/* The shield for passes that skip a conditional with an abnormal edge out.  */
 
 #include "gcc/shield.h"
 
@@ -25,16 +25,18 @@ lower_shield (basic_block bb)
 }
 
 unsigned
-run_shielded (opt_pass *pass, const pg_search &search)
+run_shielded (const instance &guarded, const bool *is_shielded)
 {
-  if (!memchr (search.is_shielded, true, search.n_blocks))
-    return pass->execute (cfun);
-  for (unsigned b = 0; b < search.n_blocks; b++)
-    if (search.is_shielded[b])
+  unsigned n_blocks = last_basic_block_for_fn (cfun);
+  if (!memchr (is_shielded, true, n_blocks))
+    return guarded.pass->execute (cfun);
+  gcc_assert (guarded.row->shield == PG_ABNORMAL_EDGE_SHIELD);
+  for (unsigned b = 0; b < n_blocks; b++)
+    if (is_shielded[b])
       raise_shield (BASIC_BLOCK_FOR_FN (cfun, b));
-  unsigned todo = pass->execute (cfun);
-  for (unsigned b = 0; b < search.n_blocks; b++)
-    if (search.is_shielded[b])
+  unsigned todo = guarded.pass->execute (cfun);
+  for (unsigned b = 0; b < n_blocks; b++)
+    if (is_shielded[b])
       lower_shield (BASIC_BLOCK_FOR_FN (cfun, b));
   return todo;
 }

@@ -1,4 +1,4 @@
-/* Keeps phiopt and cselim away from chosen conditionals.  */
+/* Keeps a pass away from chosen conditionals.  */
 
 #ifndef PHIGUARD_SHIELD_H
 #define PHIGUARD_SHIELD_H
@@ -8,9 +8,18 @@
 namespace phiguard
 {
 
-/* Run PASS on the current function, with the shields that SEARCH asks for, and
-   return its TODO flags.  */
-unsigned run_shielded (opt_pass *pass, const pg_search &search);
+/* An instance of a guarded pass.  */
+struct instance
+{
+  const pg_pass *row;
+  opt_pass *pass;
+  /* As users know it, such as "phiopt2".  */
+  const char *name;
+};
+
+/* Run GUARDED on the current function, keeping it away from the conditional of
+   each block that IS_SHIELDED, and return its TODO flags.  */
+unsigned run_shielded (const instance &guarded, const bool *is_shielded);
 
 } // namespace phiguard
 

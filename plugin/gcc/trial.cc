@@ -3,7 +3,6 @@
 #include "gcc/trial.h"
 
 #include "gcc/crash.h"
-#include "gcc/shield.h"
 #include "gcc/lower/skeleton.h"
 
 namespace phiguard
@@ -90,7 +89,7 @@ spell_constant (pg_arena *arena, void *handle)
 
 } // namespace
 
-trial::trial (opt_pass *pass, const pg_search &search, bool is_loud,
+trial::trial (const instance &guarded, const bool *is_shielded, bool is_loud,
 	      bool always_check)
   : m_arena (), m_change (), m_todo (0), m_was_checked (false)
 {
@@ -98,13 +97,14 @@ trial::trial (opt_pass *pass, const pg_search &search, bool is_loud,
   const char *crash;
   {
     silence quiet (!is_loud);
-    pass_timer timer (pass->tv_id);
-    crash = with_recovery ([&] { m_todo = run_shielded (pass, search); });
+    pass_timer timer (guarded.pass->tv_id);
+    crash
+      = with_recovery ([&] { m_todo = run_shielded (guarded, is_shielded); });
   }
   if (crash)
     {
       m_change.stray.verdict = PG_CRASHED;
-      m_change.stray.reason = "it crashes the pass";
+      m_change.stray.reason = PG_PASS_CRASHES;
       m_change.stray.witness
 	= pg_format (&m_arena, "the pass stops with: %s", crash);
       return;
@@ -113,14 +113,16 @@ trial::trial (opt_pass *pass, const pg_search &search, bool is_loud,
   silence quiet (true);
   crash = with_recovery ([&] {
     if (saved ().compare () || m_todo || always_check)
-      check ();
+      check (guarded.row);
+    else
+      m_change.stray.verdict = PG_PROVED;
   });
   if (crash)
     {
       saved ().show (PG_AFTER);
       m_change = {};
       m_change.stray.verdict = PG_UNKNOWN;
-      m_change.stray.reason = "phiguard's own analysis failed";
+      m_change.stray.reason = PG_ANALYSIS_FAILED;
       m_change.stray.witness = pg_format (&m_arena, "%s", crash);
     }
 }
@@ -131,32 +133,31 @@ trial::~trial ()
 }
 
 void
-trial::check ()
+trial::check (const pg_pass *row)
 {
   m_oracle.reset (new oracle (&m_arena, &saved ()));
   m_change.arena = &m_arena;
   m_change.oracle = m_oracle->for_core ();
   m_change.folds_diamonds = gcc_folds_diamonds;
   lower_change (&m_change, &saved (), m_oracle.get ());
-  pg_check_change (&m_change);
+  pg_check_change (&m_change, row);
   m_was_checked = true;
 }
 
 void
-trial::list (pg_arena *arena, const vec<unsigned> &regions,
-	     const vec<pg_record *> &records)
+trial::list (pg_arena *arena, const pg_listing_requests &requests)
 {
   static const pg_speller speller = { spell_stmt, spell_constant };
-  if (regions.is_empty ())
+  if (!requests.length)
     return;
   /* Broken code may be beyond GCC's printer; it then goes unlisted.  */
   for (pg_side side : { PG_BEFORE, PG_AFTER })
     {
       saved ().show (side);
       with_recovery ([&] {
-	for (unsigned i = 0; i < regions.length (); i++)
-	  records[i]->listings[side]
-	    = pg_list_region (arena, &m_change, regions[i], side, &speller);
+	for (unsigned i = 0; i < requests.length; i++)
+	  requests.at[i].record->listings[side] = pg_list_region (
+	    arena, &m_change, requests.at[i].region, side, &speller);
       });
     }
 }

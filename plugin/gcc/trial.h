@@ -4,6 +4,7 @@
 #define PHIGUARD_TRIAL_H
 
 #include "gcc/lower/oracle.h"
+#include "gcc/shield.h"
 
 namespace phiguard
 {
@@ -11,9 +12,9 @@ namespace phiguard
 class trial
 {
 public:
-  /* Run PASS under the shields that SEARCH asks for.  It writes to the dumps
-     only if IS_LOUD.  With ALWAYS_CHECK, check even an unchanged function.  */
-  trial (opt_pass *pass, const pg_search &search, bool is_loud,
+  /* Run GUARDED as run_shielded does.  It writes to the dumps only if IS_LOUD.
+   * With ALWAYS_CHECK, check even an unchanged function.  */
+  trial (const instance &guarded, const bool *is_shielded, bool is_loud,
 	 bool always_check);
   ~trial ();
   trial (const trial &) = delete;
@@ -39,9 +40,8 @@ public:
     return m_todo;
   }
 
-  /* List both sides of REGIONS[I] into RECORDS[I], in ARENA.  */
-  void list (pg_arena *arena, const vec<unsigned> &regions,
-	     const vec<pg_record *> &records);
+  /* List both sides of the regions in REQUESTS, in ARENA.  */
+  void list (pg_arena *arena, const pg_listing_requests &requests);
 
   /* Judge the dominator tree that GCC has cached, and set *WAS_STALE if it was
      wrong before the pass too.  Nothing can be listed after this.  */
@@ -50,7 +50,7 @@ public:
   void undo ();
 
 private:
-  void check ();
+  void check (const pg_pass *row);
 
   pg_arena m_arena;
   pg_change m_change;

@@ -13,13 +13,13 @@ void
 repair_dominator_tree (const char *name, const pg_judgement &judgement,
 		       bool was_stale)
 {
-  if (judgement.verdict == PG_PROVED)
+  if (!pg_is_finding (judgement.verdict))
     return;
-  report what = start_report (name, UNKNOWN_LOCATION);
-  what.record.rewrite = PG_DOMINATOR_TREE;
-  what.record.judgement = judgement;
-  what.record.is_vetoed = options.action != PG_ACTION_REPORT;
-  if (what.record.is_vetoed)
+  pg_record what = start_record (name, UNKNOWN_LOCATION);
+  what.rewrite = PG_DOMINATOR_TREE;
+  what.judgement = judgement;
+  what.is_vetoed = options.action != PG_ACTION_REPORT;
+  if (what.is_vetoed)
     free_dominance_info (CDI_DOMINATORS);
 
   if (was_stale)
@@ -59,15 +59,15 @@ verify_final_state (const char *name)
   });
 
   repair_dominator_tree (name, dominator_tree, false);
-  if (ssa.verdict != PG_PROVED)
+  if (pg_is_finding (ssa.verdict))
     {
-      report what = start_report (name, UNKNOWN_LOCATION);
-      what.record.judgement = ssa;
+      pg_record what = start_record (name, UNKNOWN_LOCATION);
+      what.judgement = ssa;
       submit_damage (what,
 		     pg_format (&arena,
 				"this function is broken after %s and its "
 				"cleanup, too late to undo: %s",
-				name, ssa.reason),
+				name, pg_reason_phrase (ssa.reason)),
 		     true);
     }
   pg_arena_clear (&arena);

@@ -17,14 +17,22 @@ have-glib:
 	@pkg-config --exists 'glib-2.0 >= 2.70' || { echo "pkg-config finds no" \
 	  "GLib 2.70: install libglib2.0-dev, or run 'make deps'" >&2; exit 1; }
 
-$(BUILD)/phiguard-bisect: $(call objects_of,bisect) $(call objects_of,common)
+$(BUILD)/core/core.a: $(core_objects)
+	rm -f $@
+	$(AR) rcs $@ $^
+
+$(BUILD)/phiguard-bisect: $(call objects_of,bisect) $(call objects_of,common) \
+			  $(BUILD)/core/core.a
 	$(CC) $(LDFLAGS) -o $@ $^ $(shell pkg-config --libs glib-2.0) -ljansson
 
-# Fill in the two settings that a script may ask for, quoted for the shell.
+# Fill in the settings that a script may ask for, quoted for the shell.
 .SECONDEXPANSION:
-$(tool_scripts): $(BUILD)/phiguard-%: plugin/tools/$$*/phiguard-$$* Makefile
+$(tool_scripts): $(BUILD)/phiguard-%: plugin/tools/$$*/phiguard-$$* \
+				       Makefile plugin/core/base/verdicts.def
 	@mkdir -p $(@D)
-	source=$$(bash -c 'printf %q "$$PWD"') awk ' \
+	source=$$(bash -c 'printf %q "$$PWD"') \
+	test="'$$(plugin/tools/common/finding-test)'" awk ' \
+	  $$0 == "is_finding=@is_finding@" { $$0 = "is_finding=" ENVIRON["test"] } \
 	  $$0 == "version=@version@" { $$0 = "version=$(VERSION)" } \
 	  $$0 == "source_tree=@source@" { $$0 = "source_tree=" ENVIRON["source"] } \
 	  { print }' $< >$@

@@ -76,7 +76,8 @@ unexplained() { grep -vxFf <(entries "$1") || (($? == 1)); }
 # verdicts.jq, to the array of all records in phiguard's logs.
 query_logs() {
   cat -- /dev/null "${@:2}" |
-    jq -rs -L "$testsuite/lib" "include \"verdicts\"; $1"
+    jq -rs "def is_finding: $PHIGUARD_IS_FINDING;
+      $(<"$testsuite/lib/verdicts.jq") $1"
 }
 
 # tabulate turns tab-separated rows, the first a heading, into a Markdown table.

@@ -4,6 +4,7 @@
 # lists, it adds:
 #
 #   PHIGUARD_SOURCE                  the top of phiguard's source tree
+#   PHIGUARD_IS_FINDING              the jq test for a record that is a finding
 #   PHIGUARD_GCC_VERSION             such as 12.2.0
 #   PHIGUARD_GXX, PHIGUARD_GFORTRAN  the matching drivers, or empty
 
@@ -45,7 +46,8 @@ describe_compiler() {
 
 PHIGUARD_SOURCE=$(readlink -f "$(dirname "${BASH_SOURCE[0]}")/../..")
 PHIGUARD_BUILD=$(readlink -m "${PHIGUARD_BUILD:-$PHIGUARD_SOURCE/build}")
-export PHIGUARD_SOURCE PHIGUARD_BUILD
+PHIGUARD_IS_FINDING=$("$PHIGUARD_SOURCE/plugin/tools/common/finding-test")
+export PHIGUARD_SOURCE PHIGUARD_BUILD PHIGUARD_IS_FINDING
 export PHIGUARD_RUNNER=${PHIGUARD_RUNNER-} PHIGUARD_LONG=${PHIGUARD_LONG:-0}
 describe_compiler
 

@@ -1,11 +1,10 @@
 # Functions on an array of log records; doc/log.md describes the records.
+# query_logs, in driver.sh, puts is_finding before them.
 
 # A skipped pass run counts as one rewrite that was not proved.
 def rewrites: map(select(.record == "rewrite" or .record == "skip"));
 
 def count(condition): map(select(condition)) | length;
-
-def is_finding: .verdict | IN("refuted", "forbidden", "crashed");
 
 # Rounds down, so that only all of $whole shows as 100%.
 def percent($part; $whole):

@@ -2,93 +2,29 @@
  */
 
 #include "core/guard/culprits.h"
-#include "support/graph.h"
+#include "support/fake-pass.h"
 
-enum
-{
-  MAX_CONDITIONALS = 3000
-};
-
-/* What the pass does to a conditional that is not shielded.  */
-enum habit
-{
-  REWRITES_WELL,
-  REWRITES_BADLY,
-  REWRITES_OBSCURELY,
-  CRASHES,
-  /* These two take no notice of the shield.  */
-  ALWAYS_REWRITES_BADLY,
-  ALWAYS_CRASHES
-};
-
-/* Conditionals are numbered from 1, as their blocks are.  Each DEPTH of them
-   form a nest, innermost first.  A nest is rewritten from the inside as far as
-   it is open, and makes one region.  */
-static struct
-{
-  unsigned n_conditionals, depth;
-  enum habit habits[1 + MAX_CONDITIONALS];
-} pass;
-
-static struct pg_search search;
+static struct pg_inquiry inquiry;
 static unsigned n_runs;
 
 static void
 prepare (unsigned n_conditionals, unsigned depth)
 {
-  pass = (__typeof__ (pass)){ n_conditionals, .depth = depth };
-  search = (struct pg_search){ arena, .vetoes_unknown = true };
-  pg_start_search (&search, n_conditionals + 1);
-}
-
-static bool
-is_open (unsigned b)
-{
-  return !search.is_shielded[b] || pass.habits[b] >= ALWAYS_REWRITES_BADLY;
-}
-
-static struct pg_region
-rewrite_nest (unsigned first)
-{
-  struct pg_region region = { .culprit = PG_NONE };
-  for (unsigned b = first; b < first + pass.depth && is_open (b); b++)
-    {
-      PG_PUSH (arena, region.rewrites, (struct pg_rewrite){ .block = b });
-      if (pass.habits[b] != REWRITES_WELL)
-	region.judgement.verdict
-	  = pass.habits[b] == REWRITES_OBSCURELY ? PG_UNKNOWN : PG_REFUTED;
-    }
-  return region;
-}
-
-static struct pg_change
-run_pass (void)
-{
-  struct pg_change change = { .arena = arena };
-  n_runs++;
-  for (unsigned b = 1; b <= pass.n_conditionals; b++)
-    if (is_open (b)
-	&& (pass.habits[b] == CRASHES || pass.habits[b] == ALWAYS_CRASHES))
-      return (struct pg_change){ .stray = { .verdict = PG_CRASHED } };
-  for (unsigned b = 1; b <= pass.n_conditionals; b += pass.depth)
-    if (is_open (b))
-      PG_PUSH (arena, change.regions, rewrite_nest (b));
-  return change;
+  pass = (struct fake_pass){ n_conditionals, .depth = depth };
+  inquiry
+    = (struct pg_inquiry){ arena, .vetoes_unknown = true, .can_shield = true };
+  pg_open_inquiry (&inquiry, n_conditionals + 1);
 }
 
 static enum pg_step
 guard_pass (void)
 {
-  struct pg_function *fn = new_function (pass.n_conditionals + 1, 1);
-  for (unsigned b = 1; b <= pass.n_conditionals; b++)
+  const struct pg_function *fn = fake_function ();
+  for (n_runs = 0;; pg_plan_run (&inquiry, fn))
     {
-      add_edge (fn, b - 1, b, PG_EDGE_PLAIN);
-      fn->blocks[b].is_conditional = true;
-    }
-  for (n_runs = 0;; pg_plan_run (&search, fn))
-    {
-      struct pg_change change = run_pass ();
-      enum pg_step step = pg_judge_run (&search, &change);
+      n_runs++;
+      struct pg_change change = run_fake_pass (inquiry.is_shielded);
+      enum pg_step step = pg_judge_run (&inquiry, &change);
       EXPECT (n_runs < 100);
       if (step != PG_RUN_AGAIN)
 	return step;
@@ -101,11 +37,11 @@ static void
 expect_only_culprit (unsigned culprit, enum pg_verdict verdict)
 {
   EXPECT (guard_pass () == PG_KEEP_RUN);
-  EXPECT (search.culprits.length == 1);
-  EXPECT (search.culprits.at->rewrite.block == culprit);
-  EXPECT (search.culprits.at->judgement.verdict == verdict);
+  EXPECT (inquiry.culprits.length == 1);
+  EXPECT (inquiry.culprits.at->rewrite.block == culprit);
+  EXPECT (inquiry.culprits.at->judgement.verdict == verdict);
   for (unsigned b = 1; b <= pass.n_conditionals; b++)
-    EXPECT (search.is_shielded[b] == (b == culprit));
+    EXPECT (inquiry.is_shielded[b] == (b == culprit));
 }
 
 static void
@@ -113,7 +49,7 @@ a_good_pass_runs_once (void)
 {
   prepare (12, 3);
   EXPECT (guard_pass () == PG_KEEP_RUN);
-  EXPECT (n_runs == 1 && !search.culprits.length);
+  EXPECT (n_runs == 1 && !inquiry.culprits.length);
 }
 
 static void
@@ -132,7 +68,7 @@ thousands_in_a_row_cost_one_more_run (void)
   for (unsigned b = 1; b <= MAX_CONDITIONALS; b++)
     pass.habits[b] = REWRITES_BADLY;
   EXPECT (guard_pass () == PG_KEEP_RUN);
-  EXPECT (n_runs == 2 && search.culprits.length == MAX_CONDITIONALS);
+  EXPECT (n_runs == 2 && inquiry.culprits.length == MAX_CONDITIONALS);
 }
 
 static void
@@ -144,7 +80,7 @@ an_unproved_rewrite_is_vetoed_only_on_request (void)
 
   prepare (3, 1);
   pass.habits[2] = REWRITES_OBSCURELY;
-  search.vetoes_unknown = false;
+  inquiry.vetoes_unknown = false;
   EXPECT (guard_pass () == PG_KEEP_RUN && n_runs == 1);
 }
 
@@ -183,7 +119,7 @@ a_fault_that_ignores_the_shield_skips_the_pass (void)
       prepare (100, 1);
       pass.habits[40] = habit;
       EXPECT (guard_pass () == PG_SKIP_PASS && n_runs <= 3);
-      EXPECT (search.failure.verdict
+      EXPECT (inquiry.failure.verdict
 	      == (habit == ALWAYS_CRASHES ? PG_CRASHED : PG_REFUTED));
     }
 }
@@ -195,7 +131,7 @@ too_many_crashes_skip_the_pass (void)
   for (unsigned b = 1; b <= 200; b++)
     pass.habits[b] = CRASHES;
   EXPECT (guard_pass () == PG_SKIP_PASS);
-  EXPECT (search.failure.verdict == PG_CRASHED);
+  EXPECT (inquiry.failure.verdict == PG_CRASHED);
 }
 
 static void
@@ -203,10 +139,10 @@ a_site_that_is_off_stays_shielded (void)
 {
   prepare (8, 1);
   pass.habits[3] = pass.habits[6] = CRASHES;
-  pg_switch_off (&search, 3);
-  EXPECT (guard_pass () == PG_KEEP_RUN && search.is_shielded[3]);
-  EXPECT (search.culprits.length == 1
-	  && search.culprits.at->rewrite.block == 6);
+  pg_switch_off (&inquiry, 3);
+  EXPECT (guard_pass () == PG_KEEP_RUN && inquiry.is_shielded[3]);
+  EXPECT (inquiry.culprits.length == 1
+	  && inquiry.culprits.at->rewrite.block == 6);
 }
 
 static void
@@ -221,15 +157,15 @@ search_at_random (void)
     }
   EXPECT (guard_pass () == PG_KEEP_RUN);
 
-  struct pg_change kept = run_pass ();
+  struct pg_change kept = run_fake_pass (inquiry.is_shielded);
   EXPECT (kept.stray.verdict == PG_PROVED);
   PG_FOR_EACH (region, kept.regions)
     EXPECT (region->judgement.verdict == PG_PROVED);
   unsigned n_shielded = 0;
   for (unsigned b = 1; b <= pass.n_conditionals; b++)
-    n_shielded += search.is_shielded[b];
-  EXPECT (n_shielded == search.culprits.length);
-  PG_FOR_EACH (culprit, search.culprits)
+    n_shielded += inquiry.is_shielded[b];
+  EXPECT (n_shielded == inquiry.culprits.length);
+  PG_FOR_EACH (culprit, inquiry.culprits)
     EXPECT (pass.habits[culprit->rewrite.block] != REWRITES_WELL);
 }
 

@@ -1,4 +1,4 @@
-/* Whatever pg_holds_by_normalising accepts must be true.  */
+/* Whatever pg_holds_without_solver accepts must be true.  */
 
 #include "support/terms.h"
 
@@ -120,7 +120,7 @@ is_accepted (const struct pg_claim *claim)
   PG_FOR_EACH (hypothesis, claim->hypotheses)
     if (pg_is (*hypothesis, 0) || *hypothesis == claim->goal)
       return false;
-  return !pg_is (claim->goal, 1) && pg_holds_by_normalising (claim);
+  return !pg_is (claim->goal, 1) && pg_holds_without_solver (claim);
 }
 
 static void
@@ -275,9 +275,9 @@ min_max_and_abs_are_settled (void)
   for (unsigned i = 0; i < COUNT_OF (pairs); i++)
     {
       struct pg_claim claim = { .goal = pairs[i][1] };
-      EXPECT (!pg_holds_by_normalising (&claim));
+      EXPECT (!pg_holds_without_solver (&claim));
       PG_PUSH (arena, claim.hypotheses, pairs[i][0]);
-      EXPECT (pg_holds_by_normalising (&claim));
+      EXPECT (pg_holds_without_solver (&claim));
     }
 }
 
@@ -299,7 +299,7 @@ truncations_are_lossless_within_exact_bounds (void)
 		 pg_at_most (pg_like (a, low), a, is_signed));
 	PG_PUSH (arena, claim.hypotheses,
 		 pg_at_most (a, pg_like (a, high), is_signed));
-	EXPECT (pg_holds_by_normalising (&claim) == (high - low < 256));
+	EXPECT (pg_holds_without_solver (&claim) == (high - low < 256));
       }
 }
 

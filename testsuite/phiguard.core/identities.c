@@ -1,5 +1,6 @@
-/* pg_fold and the rules of simplify.c.  Z3 checks pg_fold and a sample of the
-   rules' uses; pg_fold, being quick, then checks a great many more.  */
+/* pg_compute_constant and the rules of simplify.c.  Z3 checks
+   pg_compute_constant and a sample of the rules' uses; pg_compute_constant,
+   being quick, then checks a great many more.  */
 
 #include "support/terms.h"
 
@@ -64,7 +65,7 @@ fold_at_random (struct pg_terms *terms, enum pg_operator op, unsigned width)
 
   struct pg_term *raw = pg_intern (terms, op, result_width, low, a, b, NULL);
   pg_bits value;
-  bool is_folded = pg_fold (raw, &value);
+  bool is_folded = pg_compute_constant (raw, &value);
   EXPECT (is_folded == (result_width <= PG_MAX_CONSTANT_WIDTH));
   EXPECT (!is_folded || value <= pg_mask (result_width));
   return (struct twins){ raw, is_folded ? pg_like (raw, value) : raw };

@@ -6,7 +6,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "core/report/record.h"
+#include "core/base/text.h"
+#include "core/report/log.h"
 #include "support/harness.h"
 
 static json_t *logged;
@@ -14,16 +15,16 @@ static json_t *logged;
 static struct pg_record
 sample_record (const char *text)
 {
-  return (struct pg_record){ PG_REWRITE_RECORD,
-			     { 0xab, text, 16, 6 },
-			     text,
-			     "phiopt1",
-			     .shape
-			     = { .kind = PG_DIAMOND, .has_open_arm = true },
-			     .rewrite = PG_VALUE_REPLACEMENT,
-			     .judgement
-			     = { PG_REFUTED, "it is wrong", .witness = text },
-			     .is_vetoed = true };
+  return (struct pg_record){
+    PG_REWRITE_RECORD,
+    { 0xab, text, 16, 6 },
+    .function = text,
+    .pass = "phiopt1",
+    .shape = { .kind = PG_DIAMOND, .has_open_arm = true },
+    .rewrite = PG_VALUE_REPLACEMENT,
+    .judgement = { PG_REFUTED, PG_CHANGES_RESULT, .witness = text },
+    .is_vetoed = true
+  };
 }
 
 /* Log RECORD, and read it back into LOGGED.  */
@@ -53,11 +54,15 @@ static void
 a_rewrite_has_the_promised_fields (void)
 {
   static const char *const fields[][2]
-    = { { "site", "0x00000000000000ab" }, { "file", "code.c" },
-	{ "function", "main" },		  { "pass", "phiopt1" },
-	{ "shape", "diamond" },		  { "rewrite", "value-replacement" },
-	{ "verdict", "refuted" },	  { "action", "vetoed" },
-	{ "reason", "it is wrong" } };
+    = { { "site", "0x00000000000000ab" },
+	{ "file", "code.c" },
+	{ "function", "main" },
+	{ "pass", "phiopt1" },
+	{ "shape", "diamond" },
+	{ "rewrite", "value-replacement" },
+	{ "verdict", "refuted" },
+	{ "action", "vetoed" },
+	{ "reason", "it changes the result" } };
   struct pg_record record = sample_record ("code.c");
   record.function = "main";
   log_record (&record);

@@ -239,7 +239,7 @@ lower (const char *before, const char *after, const char *filling)
 static const struct pg_judgement *
 judge (struct pg_change *change)
 {
-  pg_check_change (change);
+  pg_check_change (change, &pg_phiopt);
   return worst_judgement (change);
 }
 
@@ -248,13 +248,13 @@ check_twins (const void *data)
 {
   const struct twins *twins = data;
   struct pg_change *good = lower (twins->before, twins->after, twins->good);
-  EXPECT_TEXT (judge (good)->reason, NULL);
+  EXPECT_TEXT (pg_why_not_proved (judge (good)), NULL);
   EXPECT (worst_judgement (good)->verdict == PG_PROVED);
   EXPECT (good->regions.length && !good->was_broken_before);
 
   const struct pg_judgement *bad
     = judge (lower (twins->before, twins->after, twins->bad));
-  EXPECT_TEXT (bad->reason, twins->reason);
+  EXPECT_TEXT (pg_why_not_proved (bad), twins->reason);
   EXPECT (bad->verdict == twins->verdict);
   EXPECT (bad->verdict != PG_REFUTED || bad->witness);
 }
@@ -311,7 +311,7 @@ conditionals_in_a_row_are_judged_apart (void)
     FLAT ("u11 = min u1 u2", "u10 = phi 2:u11; u12 = max u10 u3; "
 			     "goto 6;") "bb 6;" RETURNS ("u", "4:u12"),
     "");
-  pg_check_change (change);
+  pg_check_change (change, &pg_phiopt);
   EXPECT (change->regions.length == 2);
   PG_FOR_EACH (region, change->regions)
     {
@@ -351,7 +351,7 @@ merge_loops (struct pg_loop old, struct pg_loop new)
       fn->loops[1] = side == PG_BEFORE ? old : new;
       fn->blocks[3].loop = fn->blocks[4].loop = 1;
     }
-  return judge (change)->reason;
+  return pg_why_not_proved (judge (change));
 }
 
 static void

@@ -44,7 +44,7 @@ check_random_edits (void)
 
   struct pg_change *change = lower_change (before, after);
   change->folds_diamonds = true;
-  pg_check_change (change);
+  pg_check_change (change, &pg_phiopt);
   EXPECT (!change->was_broken_before);
   bool is_proved = worst_judgement (change)->verdict == PG_PROVED;
 

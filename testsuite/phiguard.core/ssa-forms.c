@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/ir/abnormal.h"
 #include "core/ir/violation.h"
 #include "support/graph.h"
 #include "support/program.h"
@@ -182,7 +183,8 @@ a_stale_dominator_tree_takes_the_blame (void)
   struct pg_judgement judgement
     = pg_judge_dominator_tree (arena, fn, &dominators, cached);
   EXPECT (judgement.verdict == PG_REFUTED);
-  EXPECT_TEXT (judgement.reason, "the cached dominator tree is stale");
+  EXPECT_TEXT (pg_why_not_proved (&judgement),
+	       "the cached dominator tree is stale");
   EXPECT_TEXT (judgement.witness, "the tree has block 2 as the immediate "
 				  "dominator of block 7, but that is block 5");
   EXPECT (!find_violations (fn).length);

@@ -5,7 +5,7 @@
 
 extern "C"
 {
-#include "core/prove/semantics.h"
+#include "core/prove/float.h"
 #include "core/smt/solver.h"
 }
 

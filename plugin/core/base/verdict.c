@@ -1,33 +1,51 @@
-/* The vocabulary of verdicts and rewrites, as the log spells it.  */
+/* The vocabulary of verdicts, as the log spells it.  */
 
 #include "core/base/verdict.h"
+
+#include <assert.h>
+
+static_assert (PG_UNKNOWN == 0 && PG_NOT_CHECKED == 0,
+	       "a zeroed judgement must prove nothing");
+
+static const struct
+{
+  const char *name;
+  bool is_finding;
+} verdicts[PG_VERDICTS] = {
+#define DEF_VERDICT(ENUMERATOR, NAME, IS_FINDING) { NAME, IS_FINDING },
+#include "core/base/verdicts.def"
+#undef DEF_VERDICT
+};
+
+bool
+pg_is_finding (enum pg_verdict verdict)
+{
+  return verdicts[verdict].is_finding;
+}
 
 const char *
 pg_verdict_name (enum pg_verdict verdict)
 {
-  static const char *const names[PG_VERDICTS]
-    = { "proved", "unknown", "refuted", "forbidden", "crashed" };
-  return names[verdict];
+  return verdicts[verdict].name;
 }
 
 const char *
-pg_rewrite_name (enum pg_rewrite_kind kind)
+pg_reason_phrase (enum pg_reason reason)
 {
-  static const char *const names[PG_REWRITE_KINDS] = {
-    [PG_OTHER_REWRITE] = "other",
-    [PG_VALUE_REPLACEMENT] = "value-replacement",
-    [PG_STORE_ELIMINATION] = "store-elimination",
-    [PG_STORE_SINKING] = "store-sinking",
-    [PG_LOAD_HOISTING] = "load-hoisting",
-    [PG_FACTORING] = "factoring",
-    [PG_MIN_MAX_REWRITE] = "min-max",
-    [PG_ABS_REWRITE] = "abs",
-    [PG_BUILTIN_REWRITE] = "builtin",
-    [PG_SPACESHIP] = "spaceship",
-    [PG_SIMPLIFICATION] = "simplification",
-    [PG_DOMINATOR_TREE] = "dominator-tree",
+  static const char *const phrases[PG_REASONS] = {
+#define DEF_REASON(ENUMERATOR, PHRASE) PHRASE,
+#include "core/base/reasons.def"
+#undef DEF_REASON
   };
-  return names[kind];
+  return phrases[reason];
+}
+
+const char *
+pg_why_not_proved (const struct pg_judgement *judgement)
+{
+  return judgement->verdict == PG_PROVED
+	   ? NULL
+	   : pg_reason_phrase (judgement->reason);
 }
 
 struct pg_judgement

@@ -1,28 +1,34 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What phiguard can say about a rewrite.  */
 
 #ifndef PHIGUARD_VERDICT_H
 #define PHIGUARD_VERDICT_H
 
 #include <stdbool.h>
-
 #include "core/base/arena.h"
 
-/* Each outranks those before it.  */
 enum pg_verdict
 {
-  PG_PROVED,
-  PG_UNKNOWN,
-  PG_REFUTED,
-  PG_FORBIDDEN,
-  PG_CRASHED,
+#define DEF_VERDICT(ENUMERATOR, NAME, IS_FINDING) ENUMERATOR,
+#include "core/base/verdicts.def"
+#undef DEF_VERDICT
   PG_VERDICTS
 };
 
+enum pg_reason
+{
+#define DEF_REASON(ENUMERATOR, PHRASE) ENUMERATOR,
+#include "core/base/reasons.def"
+#undef DEF_REASON
+  PG_REASONS
+};
+
+/* All zeros is PG_UNKNOWN for the reason PG_NOT_CHECKED.  */
 struct pg_judgement
 {
   enum pg_verdict verdict;
-  /* A string literal; null if proved.  */
-  const char *reason;
+  /* Means nothing if proved.  */
+  enum pg_reason reason;
   /* Input values, a path or a broken invariant; may be null.  */
   const char *witness;
   /* The blocks that the witness runs through, on each side.  */
@@ -30,31 +36,14 @@ struct pg_judgement
   bool used_solver;
 };
 
-enum pg_rewrite_kind
-{
-  PG_OTHER_REWRITE,
-  PG_VALUE_REPLACEMENT,
-  PG_STORE_ELIMINATION,
-  PG_STORE_SINKING,
-  PG_LOAD_HOISTING,
-  PG_FACTORING,
-  PG_MIN_MAX_REWRITE,
-  PG_ABS_REWRITE,
-  PG_BUILTIN_REWRITE,
-  PG_SPACESHIP,
-  PG_SIMPLIFICATION,
-  PG_DOMINATOR_TREE,
-  PG_REWRITE_KINDS
-};
-
-static inline bool
-pg_is_finding (enum pg_verdict verdict)
-{
-  return verdict >= PG_REFUTED;
-}
+/* Whether VERDICT accuses the compiler.  */
+bool pg_is_finding (enum pg_verdict verdict);
 
 const char *pg_verdict_name (enum pg_verdict verdict);
-const char *pg_rewrite_name (enum pg_rewrite_kind kind);
+const char *pg_reason_phrase (enum pg_reason reason);
+
+/* The phrase for the reason of JUDGEMENT; null if it is proved.  */
+const char *pg_why_not_proved (const struct pg_judgement *judgement);
 
 /* JUDGEMENT with all that it points to in ARENA.  */
 struct pg_judgement pg_copy_judgement (struct pg_arena *arena,

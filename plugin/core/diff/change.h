@@ -11,10 +11,10 @@
 #ifndef PHIGUARD_CHANGE_H
 #define PHIGUARD_CHANGE_H
 
+#include "core/base/verdict.h"
+#include "core/diff/rewrite.h"
 #include "core/ir/dominance.h"
 #include "core/ir/meaning.h"
-#include "core/ir/shape.h"
-#include "core/base/verdict.h"
 
 struct pg_cuts
 {
@@ -34,15 +34,6 @@ struct pg_cuts
   unsigned top_region, body_region;
 };
 
-/* What the pass did to the conditional that ends BLOCK.  */
-struct pg_rewrite
-{
-  unsigned block;
-  struct pg_shape shape;
-  enum pg_rewrite_kind kind;
-  bool removes_branch;
-};
-
 struct pg_region
 {
   /* The blocks whose top or body is in the region.  */
@@ -50,7 +41,7 @@ struct pg_region
   /* The names that the old code defines in the region and uses outside.  */
   pg_numbers exports;
   /* Inner ones first.  Empty if no conditional explains the change.  */
-  PG_VECTOR (struct pg_rewrite) rewrites;
+  pg_rewrites rewrites;
   struct pg_judgement judgement;
   /* The rewrite at fault, if the judgement tells; else PG_NONE.  */
   unsigned culprit;
@@ -77,7 +68,7 @@ struct pg_change
 
   /* The results of pg_check_change.  */
   PG_VECTOR (struct pg_region) regions;
-  /* On whatever belongs to no region.  */
+  /* On whatever belongs to no region; PG_PROVED if there is nothing.  */
   struct pg_judgement stray;
   /* Broken SSA kept the regions with no finding from being checked.  */
   bool is_unfinished;
@@ -92,41 +83,6 @@ struct pg_change
   bool *is_exported;
 };
 
-/* Find the regions of CHANGE and judge each.  */
-void pg_check_change (struct pg_change *change);
-
-/* The steps of that, in order.  */
-void pg_cut_blocks (struct pg_change *change);
-void pg_find_regions (struct pg_change *change);
-void pg_name_rewrites (struct pg_change *change, struct pg_region *region);
-void pg_prove_regions (struct pg_change *change);
-
-typedef PG_VECTOR (struct pg_rewrite) pg_rewrites;
-
-/* Two blocks whose bodies must be checked together.  */
-struct pg_link
-{
-  unsigned first, second;
-};
-
-typedef PG_VECTOR (struct pg_link) pg_links;
-
-/* The conditionals that were rewritten, inner ones first.  A rewrite that
-   alters a statement far from its conditional is added to LINKS.  */
-pg_rewrites pg_find_rewrites (const struct pg_change *change, pg_links *links);
-
-/* Whether the old statement STMT was removed as dead code.  */
-bool pg_is_dead_code (const struct pg_change *change,
-		      const struct pg_stmt *stmt);
-
-/* The region that holds the position AT on SIDE, or PG_NONE.  */
-unsigned pg_region_at (const struct pg_change *change, enum pg_side side,
-		       struct pg_position at);
-
-/* The region that holds EDGE and its PHI arguments, or PG_NONE.  */
-unsigned pg_region_of_edge (const struct pg_change *change,
-			    const struct pg_edge *edge);
-
 static inline const struct pg_meaning *
 pg_meaning_of (const struct pg_change *change, const struct pg_stmt *stmt)
 {
@@ -138,8 +94,5 @@ pg_facts_of (const struct pg_change *change, enum pg_side side, unsigned name)
 {
   return change->oracle->facts (change->oracle->data, side, name);
 }
-
-/* Whether A and B are spelt the same.  */
-bool pg_same_expr (const struct pg_expr *a, const struct pg_expr *b);
 
 #endif

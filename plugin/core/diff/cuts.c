@@ -2,7 +2,7 @@
    differs.  Whatever this leaves outside a top or a body is taken to be
    unchanged, so it must miss nothing.  */
 
-#include "core/diff/change.h"
+#include "core/diff/cuts.h"
 
 bool
 pg_is_dead_code (const struct pg_change *change, const struct pg_stmt *stmt)

@@ -1,13 +1,15 @@
 /* Groups the changed tops and bodies into regions.  Two are in one region if
    an edge joins them, or a definition moved from one to the other.  */
 
-#include "core/diff/change.h"
+#include "core/diff/regions.h"
 
-/* A union-find forest.  Block B has the parts 2 * B and 2 * B + 1.  */
+#include "core/base/union-find.h"
+
+/* Block B has the parts 2 * B and 2 * B + 1.  */
 struct grouping
 {
   struct pg_change *change;
-  unsigned *parent;
+  struct pg_partition parts;
 };
 
 static unsigned
@@ -22,15 +24,6 @@ body_of (unsigned block)
   return 2 * block + 1;
 }
 
-static unsigned
-find_root (const struct grouping *grouping, unsigned part)
-{
-  unsigned *parent = grouping->parent;
-  while (parent[part] != part)
-    part = parent[part] = parent[parent[part]];
-  return part;
-}
-
 static void
 include (const struct grouping *grouping, unsigned part)
 {
@@ -43,7 +36,7 @@ unite (const struct grouping *grouping, unsigned a, unsigned b)
 {
   include (grouping, a);
   include (grouping, b);
-  grouping->parent[find_root (grouping, a)] = find_root (grouping, b);
+  pg_unite (grouping->parts, a, b);
 }
 
 static unsigned
@@ -150,7 +143,7 @@ assign_region (const struct grouping *grouping, unsigned part,
 	       unsigned *region_of)
 {
   struct pg_change *change = grouping->change;
-  unsigned *number = &region_of[find_root (grouping, part)];
+  unsigned *number = &region_of[pg_class_of (grouping->parts, part)];
   if (!*number)
     {
       PG_PUSH (change->arena, change->regions,
@@ -231,19 +224,15 @@ find_uses (struct pg_change *change)
 }
 
 void
-pg_find_regions (struct pg_change *change)
+pg_find_regions (struct pg_change *change,
+		 const struct pg_attribution *attribution)
 {
   unsigned n_blocks = change->functions[PG_BEFORE]->n_blocks;
   struct grouping grouping
-    = { change, PG_NEW (change->arena, unsigned, top_of (n_blocks)) };
-  for (unsigned part = 0; part < top_of (n_blocks); part++)
-    grouping.parent[part] = part;
-
-  pg_links links = { 0 };
-  pg_rewrites rewrites = pg_find_rewrites (change, &links);
-  PG_FOR_EACH (link, links)
+    = { change, pg_new_partition (change->arena, top_of (n_blocks)) };
+  PG_FOR_EACH (link, attribution->links)
     unite (&grouping, body_of (link->first), body_of (link->second));
-  PG_FOR_EACH (rewrite, rewrites)
+  PG_FOR_EACH (rewrite, attribution->rewrites)
     {
       change->cuts[rewrite->block].reaches_end = true;
       change->cuts[rewrite->block].is_whole
@@ -269,7 +258,7 @@ pg_find_regions (struct pg_change *change)
 			    ? assign_region (&grouping, body_of (b), region_of)
 			    : PG_NONE;
     }
-  PG_FOR_EACH (rewrite, rewrites)
+  PG_FOR_EACH (rewrite, attribution->rewrites)
     PG_PUSH (
       change->arena,
       change->regions.at[change->cuts[rewrite->block].body_region].rewrites,

@@ -1,8 +1,12 @@
-/* Judges one run of a pass: first the rule for diamonds and the invariants of
-   SSA form, then, if those hold, the proof of each region.  */
+/* Judges one run of a pass: first the invariants of SSA form, then, if those
+   hold, the proof of each region, and last the pass's own rule.  */
 
-#include "core/diff/change.h"
+#include "core/guard/check.h"
+
+#include "core/diff/cuts.h"
+#include "core/ir/abnormal.h"
 #include "core/ir/violation.h"
+#include "core/prove/paths.h"
 
 /* The abnormal names that the regions mention after the pass.  */
 
@@ -112,16 +116,10 @@ blame_violations (struct pg_change *change)
 	continue;
       is_broken = true;
       struct pg_judgement *judgement = judgement_for (change, violation);
-      if (judgement->witness)
-	continue;
-      struct pg_judgement earlier = *judgement;
-      *judgement = pg_explain_violation (
-	change->arena, change->functions[PG_AFTER], change->oracle, violation);
-      if (earlier.verdict == PG_FORBIDDEN)
-	{
-	  judgement->verdict = earlier.verdict;
-	  judgement->reason = earlier.reason;
-	}
+      if (!judgement->witness)
+	*judgement
+	  = pg_explain_violation (change->arena, change->functions[PG_AFTER],
+				  change->oracle, violation);
     }
   return is_broken;
 }
@@ -151,24 +149,46 @@ has_stray_facts (const struct pg_change *change)
   return false;
 }
 
+/* Name the rewrites of REGION, and apply the rule of PASS.  That outranks a
+   refutation, but keeps its witness.  */
+
+static void
+apply_own_rule (const struct pg_change *change, const struct pg_pass *pass,
+		struct pg_region *region)
+{
+  for (unsigned i = 0; i < region->rewrites.length; i++)
+    {
+      struct pg_rewrite *rewrite = &region->rewrites.at[i];
+      rewrite->kind = pass->name_rewrite (change, region, rewrite);
+      if (region->culprit == PG_NONE && pass->forbids
+	  && pass->forbids (change, rewrite, &region->judgement.reason))
+	{
+	  region->judgement.verdict = PG_FORBIDDEN;
+	  region->culprit = i;
+	}
+    }
+}
+
 void
-pg_check_change (struct pg_change *change)
+pg_check_change (struct pg_change *change, const struct pg_pass *pass)
 {
   for (unsigned side = 0; side < PG_SIDES; side++)
     change->dominators[side]
       = pg_find_dominators (change->arena, change->functions[side]);
   pg_cut_blocks (change);
-  pg_find_regions (change);
-  PG_FOR_EACH (region, change->regions)
-    pg_name_rewrites (change, region);
+  struct pg_attribution attribution = pass->attribute (change);
+  pg_find_regions (change, &attribution);
 
   change->is_unfinished = blame_violations (change);
-  if (change->is_unfinished)
-    return;
-  if (has_stray_facts (change))
-    change->stray = (struct pg_judgement){
-      PG_UNKNOWN, .reason = "it records a new fact about a loop or a parameter"
-    };
-  if (change->regions.length)
-    pg_prove_regions (change);
+  if (!change->is_unfinished)
+    {
+      if (has_stray_facts (change))
+	change->stray.reason = PG_STRAY_FACT;
+      else
+	change->stray.verdict = PG_PROVED;
+      if (change->regions.length)
+	pg_prove_regions (change);
+    }
+  PG_FOR_EACH (region, change->regions)
+    apply_own_rule (change, pass, region);
 }

@@ -1,8 +1,8 @@
 /* Decides which conditionals to shield in each run of a pass, until a run has
    nothing bad in it.  */
 
-#ifndef PHIGUARD_SEARCH_H
-#define PHIGUARD_SEARCH_H
+#ifndef PHIGUARD_CULPRITS_H
+#define PHIGUARD_CULPRITS_H
 
 #include "core/diff/change.h"
 
@@ -28,11 +28,11 @@ struct pg_culprit
   unsigned region;
 };
 
-struct pg_search
+struct pg_inquiry
 {
   /* Given by the caller.  */
   struct pg_arena *arena;
-  bool vetoes_unknown;
+  bool vetoes_unknown, can_shield;
 
   /* In order of discovery.  */
   PG_VECTOR (struct pg_culprit) culprits;
@@ -62,15 +62,15 @@ enum pg_step
   PG_SKIP_PASS
 };
 
-void pg_start_search (struct pg_search *search, unsigned n_blocks);
-void pg_switch_off (struct pg_search *search, unsigned block);
+void pg_open_inquiry (struct pg_inquiry *inquiry, unsigned n_blocks);
+void pg_switch_off (struct pg_inquiry *inquiry, unsigned block);
 
 /* Take in the outcome of a run.  For one that could not be checked, CHANGE has
    only its stray judgement.  */
-enum pg_step pg_judge_run (struct pg_search *search,
+enum pg_step pg_judge_run (struct pg_inquiry *inquiry,
 			   const struct pg_change *change);
 
 /* After PG_RUN_AGAIN, set IS_SHIELDED for the next run on FN.  */
-void pg_plan_run (struct pg_search *search, const struct pg_function *fn);
+void pg_plan_run (struct pg_inquiry *inquiry, const struct pg_function *fn);
 
 #endif

@@ -25,45 +25,41 @@ const char pg_options_help[]
     "    self-test=undo, self-test=shield\n"
     "                   undo every run, or shield every conditional";
 
-/* The position of VALUE among the null-terminated CHOICES, or -1.  */
-
-static int
-choose (const char *value, const char *const *choices)
-{
-  for (int i = 0; choices[i]; i++)
-    if (!strcmp (value, choices[i]))
-      return i;
-  return -1;
-}
-
 static const char *
 parse_action (struct pg_options *options, const char *value)
 {
-  int choice
-    = choose (value, (const char *[]){ "veto", "report", "error", 0 });
-  if (choice < 0)
+  if (!strcmp (value, "veto"))
+    options->action = PG_ACTION_VETO;
+  else if (!strcmp (value, "report"))
+    options->action = PG_ACTION_REPORT;
+  else if (!strcmp (value, "error"))
+    options->action = PG_ACTION_ERROR;
+  else
     return "the action must be veto, report or error";
-  options->action = (enum pg_action) choice;
   return NULL;
 }
 
 static const char *
 parse_unproved (struct pg_options *options, const char *value)
 {
-  int choice = choose (value, (const char *[]){ "veto", "keep", 0 });
-  if (choice < 0)
+  if (!strcmp (value, "veto"))
+    options->keeps_unproved = false;
+  else if (!strcmp (value, "keep"))
+    options->keeps_unproved = true;
+  else
     return "the value must be veto or keep";
-  options->keeps_unproved = choice;
   return NULL;
 }
 
 static const char *
 parse_self_test (struct pg_options *options, const char *value)
 {
-  int choice = choose (value, (const char *[]){ "undo", "shield", 0 });
-  if (choice < 0)
+  if (!strcmp (value, "undo"))
+    options->self_test = PG_SELF_TEST_UNDO;
+  else if (!strcmp (value, "shield"))
+    options->self_test = PG_SELF_TEST_SHIELD;
+  else
     return "the self-test must be undo or shield";
-  options->self_test = choice ? PG_SELF_TEST_SHIELD : PG_SELF_TEST_UNDO;
   return NULL;
 }
 

@@ -2,34 +2,25 @@
    on such an edge must end up in one register.  Two names tied together in
    this way must therefore never be live at once.  */
 
-#include "core/ir/ssa.h"
+#include "core/ir/abnormal.h"
+
+#include "core/base/union-find.h"
 
 struct liveness
 {
   struct pg_arena *arena;
   const struct pg_function *fn;
-  /* A union-find forest of tied names.  */
-  unsigned *tied_to;
+  struct pg_partition tied;
   /* By block, the last name found live at its end.  */
   unsigned *live_out;
   pg_numbers pending;
   pg_violations *found;
 };
 
-static unsigned
-class_of (const struct liveness *live, unsigned name)
-{
-  while (live->tied_to[name] != name)
-    name = live->tied_to[name] = live->tied_to[live->tied_to[name]];
-  return name;
-}
-
 static void
 tie_names (struct liveness *live)
 {
   const struct pg_function *fn = live->fn;
-  for (unsigned name = 0; name < fn->n_names; name++)
-    live->tied_to[name] = name;
   for (unsigned b = 0; b < fn->n_blocks; b++)
     {
       const struct pg_block *block = &fn->blocks[b];
@@ -39,8 +30,7 @@ tie_names (struct liveness *live)
 	    const struct pg_phi *phi = &block->phis[p];
 	    if (block->preds[i]->kind == PG_EDGE_ABNORMAL
 		&& i < phi->n_arguments && phi->arguments[i].name)
-	      live->tied_to[class_of (live, phi->arguments[i].name)]
-		= class_of (live, phi->result);
+	      pg_unite (live->tied, phi->arguments[i].name, phi->result);
 	  }
     }
 }
@@ -53,7 +43,8 @@ note_definition (struct liveness *live, unsigned name, unsigned other,
 {
   struct pg_violation overlap
     = { PG_ABNORMAL_OVERLAP, name, other, block, PG_NONE };
-  if (other != name && class_of (live, other) == class_of (live, name))
+  if (other != name
+      && pg_class_of (live->tied, other) == pg_class_of (live->tied, name))
     PG_PUSH (live->arena, *live->found, overlap);
 }
 
@@ -112,17 +103,17 @@ pg_check_overlaps (struct pg_arena *arena, const struct pg_function *fn,
   if (!suspects->length)
     return;
   struct liveness live
-    = { arena, fn, PG_NEW (arena, unsigned, fn->n_names),
+    = { arena, fn, pg_new_partition (arena, fn->n_names),
 	PG_NEW (arena, unsigned, fn->n_blocks), .found = found };
   tie_names (&live);
   bool *is_suspect = PG_NEW (arena, bool, fn->n_names);
   PG_FOR_EACH (name, *suspects)
-    is_suspect[class_of (&live, *name)] = true;
+    is_suspect[pg_class_of (live.tied, *name)] = true;
 
   for (unsigned name = 1; name < fn->n_names; name++)
     {
       /* An uninitialised value needs no register.  */
-      if (!is_suspect[class_of (&live, name)]
+      if (!is_suspect[pg_class_of (live.tied, name)]
 	  || fn->names[name].is_uninitialised)
 	continue;
       for (unsigned b = 0; b < fn->n_blocks; b++)

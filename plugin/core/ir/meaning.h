@@ -238,4 +238,7 @@ struct pg_oracle
 			  const struct pg_place *before);
 };
 
+/* Whether A and B are spelt the same.  */
+bool pg_same_expr (const struct pg_expr *a, const struct pg_expr *b);
+
 #endif

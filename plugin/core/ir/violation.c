@@ -67,8 +67,7 @@ pg_explain_violation (struct pg_arena *arena, const struct pg_function *fn,
   switch (violation->kind)
     {
     case PG_NOT_DOMINATED:
-      judgement.reason
-	= "it uses a value that its definition does not dominate";
+      judgement.reason = PG_USE_NOT_DOMINATED;
       judgement.paths[PG_AFTER] = find_bypass (arena, fn, violation);
       judgement.witness = pg_format (
 	arena,
@@ -80,22 +79,22 @@ pg_explain_violation (struct pg_arena *arena, const struct pg_function *fn,
 	  : "");
       break;
     case PG_RELEASED_NAME:
-      judgement.reason = "it uses a released SSA name";
+      judgement.reason = PG_USES_RELEASED_NAME;
       judgement.witness = pg_format (
 	arena, "%s was released, but is still used %s", name, use);
       break;
     case PG_NO_DEFINITION:
-      judgement.reason = "it uses a value that is defined nowhere";
+      judgement.reason = PG_USES_UNDEFINED_NAME;
       judgement.witness
 	= pg_format (arena, "%s has no definition, but is used %s", name, use);
       break;
     case PG_SECOND_DEFINITION:
-      judgement.reason = "it defines an SSA name twice";
+      judgement.reason = PG_DEFINES_TWICE;
       judgement.witness = pg_format (
 	arena, "%s is defined a second time in block %u", name, block);
       break;
     case PG_WRONG_ARITY:
-      judgement.reason = "it leaves a PHI without one argument for each edge";
+      judgement.reason = PG_BREAKS_PHI;
       judgement.witness
 	= violation->edge_source == PG_NONE
 	    ? pg_format (arena,
@@ -107,13 +106,13 @@ pg_explain_violation (struct pg_arena *arena, const struct pg_function *fn,
 			 name, violation->edge_source, block);
       break;
     case PG_STALE_MEMORY:
-      judgement.reason = "it leaves a virtual operand out of date";
+      judgement.reason = PG_BREAKS_VIRTUAL_CHAIN;
       judgement.witness = pg_format (
 	arena, "%s is used %s, but is not the state of memory there", name,
 	use);
       break;
     case PG_ABNORMAL_OVERLAP:
-      judgement.reason = "it makes names tied by abnormal edges overlap";
+      judgement.reason = PG_OVERLAPS_ABNORMAL;
       judgement.witness = pg_format (
 	arena, "%s is still live where %s is defined, in block %u", name,
 	pg_spell_name (arena, oracle, PG_AFTER, violation->other), block);
@@ -131,7 +130,7 @@ pg_judge_dominator_tree (struct pg_arena *arena, const struct pg_function *fn,
   if (block == PG_NONE)
     return (struct pg_judgement){ .verdict = PG_PROVED };
   return (struct pg_judgement){
-    PG_REFUTED, "the cached dominator tree is stale",
+    PG_REFUTED, PG_STALE_DOMINATORS,
     .witness
     = pg_format (arena,
 		 "the tree has block %u as the immediate dominator of "

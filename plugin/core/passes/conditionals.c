@@ -1,7 +1,7 @@
 /* Works out which conditionals a pass rewrote, from where it left its marks.
    This decides what is shielded and logged, but not what is checked.  */
 
-#include "core/diff/change.h"
+#include "core/passes/conditionals.h"
 
 static bool
 is_decided (const struct pg_block *block)
@@ -50,64 +50,17 @@ has_marks (const struct pg_change *change, unsigned b,
   return has_marked_arm || (is_straight && change->cuts[shape->join].top_grew);
 }
 
-/* The block of the removed PHI of constants that STMT used, directly or
-   through dead code, or PG_NONE.  */
-
-static unsigned
-find_removed_choice (const struct pg_change *change,
-		     const struct pg_stmt *stmt, unsigned depth)
-{
-  const struct pg_function *before = change->functions[PG_BEFORE];
-  for (unsigned u = 0; u < stmt->n_uses; u++)
-    {
-      unsigned name = stmt->uses[u];
-      if (pg_is_defined (change->functions[PG_AFTER], name))
-	continue;
-      const struct pg_phi *phi = pg_defining_phi (before, name);
-      const struct pg_stmt *def = pg_defining_stmt (before, name);
-      if (def && depth)
-	return find_removed_choice (change, def, depth - 1);
-      if (phi && phi->n_arguments >= 3 && phi->arguments[0].constant
-	  && phi->arguments[1].constant && phi->arguments[2].constant)
-	return before->names[name].definition.block;
-    }
-  return PG_NONE;
-}
-
-/* spaceship_replacement leaves its conditionals alone, removes their PHI and
-   rewrites its user.  Return, by block, where the user of a PHI that was
-   removed from it is, or PG_NONE.  */
-
-static unsigned *
-find_far_users (const struct pg_change *change)
-{
-  const struct pg_function *before = change->functions[PG_BEFORE];
-  unsigned *user_of = PG_NEW (change->arena, unsigned, before->n_blocks);
-  for (unsigned b = 0; b < before->n_blocks; b++)
-    user_of[b] = PG_NONE;
-  for (unsigned b = 0; b < before->n_blocks; b++)
-    for (unsigned i = change->cuts[b].from[PG_BEFORE];
-	 i < change->cuts[b].to[PG_BEFORE]; i++)
-      {
-	unsigned join
-	  = find_removed_choice (change, &before->blocks[b].stmts[i], 1);
-	if (join != PG_NONE)
-	  user_of[join] = b;
-      }
-  return user_of;
-}
-
-pg_rewrites
-pg_find_rewrites (const struct pg_change *change, pg_links *links)
+struct pg_attribution
+pg_attribute_to_conditionals (const struct pg_change *change,
+			      const unsigned *far_user_of)
 {
   const struct pg_function *before = change->functions[PG_BEFORE];
   const struct pg_dominators *dominators = &change->dominators[PG_BEFORE];
-  const unsigned *user_of = find_far_users (change);
   unsigned *collapsed = PG_NEW (change->arena, unsigned, before->n_blocks);
   for (unsigned b = 0; b < before->n_blocks; b++)
     collapsed[b] = PG_NONE;
 
-  pg_rewrites rewrites = { 0 };
+  struct pg_attribution found = { 0 };
   for (unsigned n = 0; n < dominators->n_reachable; n++)
     {
       unsigned b = dominators->postorder[n];
@@ -121,16 +74,17 @@ pg_find_rewrites (const struct pg_change *change, pg_links *links)
 	collapsed[b] = shape->join;
       else if (!has_marks (change, b, shape, collapsed))
 	{
-	  if (shape->kind != PG_TRIANGLE || user_of[shape->join] == PG_NONE
+	  if (shape->kind != PG_TRIANGLE || !far_user_of
+	      || far_user_of[shape->join] == PG_NONE
 	      || before->blocks[shape->arms[0]].n_succs != 1)
 	    continue;
 	  rewrite.kind = PG_SPACESHIP;
 	  /* The triangle is only the last of a chain of tests.  */
 	  rewrite.shape.kind = PG_OTHER_SHAPE;
-	  PG_PUSH (change->arena, *links,
-		   (struct pg_link){ b, user_of[shape->join] });
+	  PG_PUSH (change->arena, found.links,
+		   (struct pg_link){ b, far_user_of[shape->join] });
 	}
-      PG_PUSH (change->arena, rewrites, rewrite);
+      PG_PUSH (change->arena, found.rewrites, rewrite);
     }
-  return rewrites;
+  return found;
 }

@@ -1,7 +1,11 @@
 /* Shows that the new code may touch the memory that it touches.  What ends up
    in memory is compared elsewhere.  */
 
-#include "core/prove/proof.h"
+#include "core/prove/access.h"
+
+#include "core/prove/decide.h"
+#include "core/prove/history.h"
+#include "core/prove/memory.h"
 
 /* Whether OLD, on the same path, can vouch for NEW.  It must be sure to happen
    if NEW does, with no chance for the memory to be freed in between.  */
@@ -70,31 +74,32 @@ held_like_value (struct pg_proof *proof, const struct pg_access *access,
 	 && was_accessed (proof, access, need);
 }
 
-/* Why ACCESS is wrong unless the old code makes one like it on this path, or
-   null if it is right anyway.  */
+/* Why ACCESS is wrong unless the old code makes one like it on this path.  If
+   there is such a reason, set *REASON and return true.  */
 
-static const char *
-find_objection (struct pg_proof *proof, const struct pg_access *access)
+static bool
+find_objection (struct pg_proof *proof, const struct pg_access *access,
+		enum pg_reason *reason)
 {
   const struct pg_place *place = access->reference.place;
+  *reason = PG_NOT_READABLE;
   if (!access->reference.is_store)
-    return is_readable (proof, access)
-	     ? NULL
-	     : "it reads memory that may not be readable";
+    return !is_readable (proof, access);
 
   bool is_private = place->is_writable && place->cannot_race;
   if (!(is_private && is_readable (proof, access))
       && !was_accessed (proof, access, PG_NEED_WRITABLE))
-    return place->is_writable && !place->cannot_race
-	     ? "it adds a store that may race with another thread"
-	     : "it adds a store to memory that may not be writable";
-  if (place->has_fixed_type)
-    return NULL;
-  if (place->has_padding && !held_like_value (proof, access, PG_NEED_PADDING))
-    return "it stores back a value that lacks some of the bytes it overwrites";
-  if (!place->aliases_all && !held_like_value (proof, access, PG_NEED_TYPE))
-    return "it adds a store that may change the type of what is in memory";
-  return NULL;
+    *reason = place->is_writable && !place->cannot_race ? PG_ADDS_RACE
+							: PG_NOT_WRITABLE;
+  else if (!place->has_fixed_type && place->has_padding
+	   && !held_like_value (proof, access, PG_NEED_PADDING))
+    *reason = PG_LOSES_BYTES;
+  else if (!place->has_fixed_type && !place->aliases_all
+	   && !held_like_value (proof, access, PG_NEED_TYPE))
+    *reason = PG_CHANGES_DYNAMIC_TYPE;
+  else
+    return false;
+  return true;
 }
 
 static bool
@@ -127,7 +132,7 @@ check_claims (struct pg_proof *proof, const struct pg_access *new)
       && !(new->stmt->n_defs &&pg_is_defined (
 	proof->change->functions[PG_BEFORE], new->stmt->defs[0]));
   if ((has_twin || is_new_load) && !pg_path_is_impossible (proof))
-    pg_give_up (proof, "it changes the type or alignment of an access");
+    pg_give_up (proof, PG_CLAIMS_MORE);
 }
 
 static void
@@ -146,13 +151,13 @@ check_access (struct pg_proof *proof, const struct pg_access *new)
 	&& (!new->reference.is_store || !new->reference.place->has_padding
 	    || old->reference.place->has_padding))
       covered.goal = pg_or (covered.goal, lies_within (new, old));
-  covered.reason
-    = pg_is (covered.goal, 1) ? NULL : find_objection (proof, new);
+  bool has_objection
+    = !pg_is (covered.goal, 1) && find_objection (proof, new, &covered.reason);
   covered.subject
     = new->reference.is_store
 	? "the old code did not store there, and the new code does"
 	: "the old code did not load from there, and the new code does";
-  if (!covered.reason || pg_require (proof, &covered))
+  if (!has_objection || pg_require (proof, &covered))
     check_claims (proof, new);
 }
 

@@ -6,7 +6,12 @@
    The same goes for a dominating condition.  For shared names all this is
    taken from the new code, which is right up to here by induction.  */
 
-#include "core/prove/proof.h"
+#include "core/prove/context.h"
+
+#include "core/prove/evaluate.h"
+#include "core/prove/facts.h"
+#include "core/prove/float.h"
+#include "core/prove/phi-choice.h"
 
 enum
 {
@@ -114,7 +119,7 @@ unfold (struct context *context, struct pg_term *symbol)
   const struct pg_name *name = &fn->names[input->name];
   if (name->is_uninitialised)
     return;
-  /* A name that only a gated PHI mentions may never have been computed.  */
+  /* A name that only a PHI's choice mentions may never have been computed.  */
   bool was_computed
     = name->is_default
       || (name->definition.block != PG_NONE
@@ -128,7 +133,7 @@ unfold (struct context *context, struct pg_term *symbol)
   if (meaning && meaning->kind == PG_ASSIGN && !reads_memory (meaning->value))
     value = pg_evaluate (&scope, meaning->value);
   else if (pg_defining_phi (fn, input->name))
-    value = pg_gate_phi (&scope, input->name);
+    value = pg_phi_as_choice (&scope, input->name);
 
   if (value)
     {

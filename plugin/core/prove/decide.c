@@ -2,8 +2,13 @@
    only lose a proof, so only the last attempt, which has them all, can
    refute.  */
 
-#include "core/prove/proof.h"
-#include "core/smt/solver.h"
+#include "core/prove/decide.h"
+
+#include "core/base/union-find.h"
+#include "core/prove/context.h"
+#include "core/prove/memory.h"
+#include "core/prove/witness.h"
+#include "core/smt/fast-path.h"
 
 enum
 {
@@ -21,10 +26,11 @@ enum
 };
 
 void
-pg_give_up (struct pg_proof *proof, const char *reason)
+pg_give_up (struct pg_proof *proof, enum pg_reason reason)
 {
-  if (proof->judgement.verdict != PG_PROVED)
+  if (proof->has_failed)
     return;
+  proof->has_failed = true;
   proof->judgement.verdict = PG_UNKNOWN;
   proof->judgement.reason = reason;
 }
@@ -34,7 +40,7 @@ pg_spend (struct pg_proof *proof, unsigned steps)
 {
   proof->steps_left -= steps < proof->steps_left ? steps : proof->steps_left;
   if (!proof->steps_left)
-    pg_give_up (proof, "it has too many paths to check");
+    pg_give_up (proof, PG_TOO_MANY_PATHS);
 }
 
 /* OBLIGATION under the latest LIMIT conditions and hazards of the old code. */
@@ -48,7 +54,7 @@ make_claim (struct pg_proof *proof, const struct pg_obligation *obligation,
   unsigned n = old->hazards.length;
   for (unsigned i = n > limit ? n - limit : 0; i < n; i++)
     if (old->hazards.at[i].phase <= obligation->phase
-	&& old->hazards.at[i].kind <= obligation->kind)
+	&& pg_can_excuse (old->hazards.at[i].kind, obligation->kind))
       PG_PUSH (&proof->arena, claim.hypotheses, old->hazards.at[i].safe_if);
   n = proof->conditions.length;
   for (unsigned i = n > limit ? n - limit : 0; i < n; i++)
@@ -61,12 +67,12 @@ holds_quickly (struct pg_proof *proof, const struct pg_obligation *obligation)
 {
   pg_spend (proof, FAST_STEPS);
   struct pg_claim claim = make_claim (proof, obligation, FAST_HYPOTHESES);
-  if (pg_holds_by_normalising (&claim))
+  if (pg_holds_without_solver (&claim))
     return true;
   pg_assume_no_aliasing (proof, &claim, obligation->phase);
   pg_add_context (proof, &claim,
 		  (struct pg_reach){ FAST_DEFINITIONS, FAST_DOMINATORS });
-  return pg_holds_by_normalising (&claim);
+  return pg_holds_without_solver (&claim);
 }
 
 bool
@@ -76,23 +82,20 @@ pg_path_is_impossible (struct pg_proof *proof)
   return holds_quickly (proof, &never);
 }
 
-/* Terms that share a symbol form a class.  Return that of TERM, which is no
-   constant, adding TERM to the classes if it is new to this walk.  */
+/* Put TERM into one class with all its parts that are not constants, so that
+   terms which share a symbol share a class.  */
 
-static struct pg_term *
-class_of (struct pg_term *term)
+static void
+unite_parts (struct pg_partition classes, struct pg_term *term)
 {
-  if (pg_first_visit (term))
-    {
-      term->note.pointer = term;
-      for (unsigned i = 0; i < term->arity; i++)
-	if (!pg_is_constant (term->args[i]))
-	  class_of (term->args[i])->note.pointer = term;
-    }
-  while (term->note.pointer != term)
-    term = term->note.pointer
-      = ((struct pg_term *) term->note.pointer)->note.pointer;
-  return term;
+  if (!pg_first_visit (term))
+    return;
+  for (unsigned i = 0; i < term->arity; i++)
+    if (!pg_is_constant (term->args[i]))
+      {
+	unite_parts (classes, term->args[i]);
+	pg_unite (classes, term->args[i]->id, term->id);
+      }
 }
 
 /* Whether a counterexample to CLAIM may rest on an approximation.  One in a
@@ -119,12 +122,15 @@ is_approximate (const struct pg_proof *proof, const struct pg_claim *claim)
       question = pg_intern (terms, PG_T_AND, 1, 0, question, condition, NULL);
     }
   pg_begin_walk (terms);
-  class_of (question);
+  struct pg_partition classes
+    = pg_new_partition (terms->arena, terms->count + 1);
+  unite_parts (classes, question);
   PG_FOR_EACH (fact, facts)
-    class_of (*fact);
+    unite_parts (classes, *fact);
   PG_FOR_EACH (fact, facts)
     if (((*fact)->flags & PG_APPROXIMATE)
-	&& class_of (*fact) == class_of (question))
+	&& pg_class_of (classes, (*fact)->id)
+	     == pg_class_of (classes, question->id))
       return true;
   return question->flags & PG_APPROXIMATE;
 }
@@ -145,6 +151,7 @@ refute (struct pg_proof *proof, const struct pg_obligation *obligation,
 	const struct pg_example *example)
 {
   struct pg_judgement *judgement = &proof->judgement;
+  proof->has_failed = true;
   judgement->verdict = PG_REFUTED;
   judgement->reason = obligation->reason;
   judgement->witness = pg_spell_witness (proof, obligation, example);
@@ -174,19 +181,19 @@ pg_require (struct pg_proof *proof, const struct pg_obligation *obligation)
     case PG_HOLDS:
       return true;
     case PG_NO_SOLVER:
-      pg_give_up (proof, "it needs Z3, and " Z3_SONAME " could not be loaded");
+      pg_give_up (proof, PG_NO_Z3);
       break;
     case PG_OUT_OF_BUDGET:
-      pg_give_up (proof, "it is too hard for the solver's budget");
+      pg_give_up (proof, PG_TOO_HARD);
       pg_spend (proof, OUT_OF_BUDGET_STEPS);
       break;
     case PG_FAILS:
-      if (obligation->doubt)
-	pg_give_up (proof, obligation->doubt);
+      if (obligation->cannot_refute)
+	pg_give_up (proof, obligation->reason);
       else if (!is_complete)
-	pg_give_up (proof, "it may rely on context that is not modelled");
+	pg_give_up (proof, PG_UNMODELLED_CONTEXT);
       else if (is_approximate (proof, &claim))
-	pg_give_up (proof, "it involves an operation that is not modelled");
+	pg_give_up (proof, PG_UNMODELLED_OPERATION);
       else
 	refute (proof, obligation, &example);
       break;

@@ -1,6 +1,9 @@
 /* Turns expressions into terms, and notes what can go wrong in them.  */
 
-#include "core/prove/proof.h"
+#include "core/prove/evaluate.h"
+
+#include "core/prove/memory.h"
+#include "core/prove/uninitialised.h"
 
 static bool
 is_shared (const struct pg_change *change, unsigned name)
@@ -115,11 +118,10 @@ require_initialised (struct pg_scope *scope, const struct pg_type *type,
     return;
   unsigned name = ((const struct pg_input *) value->origin)->name;
   if (pg_may_be_uninitialised (scope->proof, name))
-    pg_add_hazard (scope,
-		   (struct pg_hazard){
-		     pg_symbol (value->table, PG_SYMBOL_INITIALISED, name, 1,
-				0, NULL, NULL),
-		     .reason = "it computes with an uninitialised value" });
+    pg_add_hazard (scope, (struct pg_hazard){
+			    pg_symbol (value->table, PG_SYMBOL_INITIALISED,
+				       name, 1, 0, NULL, NULL),
+			    .reason = PG_USES_UNINITIALISED });
 }
 
 static struct pg_term *
@@ -137,11 +139,11 @@ evaluate_operation (struct pg_scope *scope, const struct pg_expr *expr)
   struct pg_result result = pg_apply (&proof->terms, expr, args,
 				      proof->traces[scope->side].state.memory);
   for (unsigned kind = 0; kind < PG_HAZARD_KINDS; kind++)
-    pg_add_hazard (scope, (struct pg_hazard){
-			    result.safe_if[kind], kind,
-			    .reason = kind == PG_UNDEFINED
-					? result.reason
-					: "it adds a floating-point trap" });
+    pg_add_hazard (scope,
+		   (struct pg_hazard){ result.safe_if[kind], kind,
+				       .reason = kind == PG_UNDEFINED
+						   ? result.reason
+						   : PG_ADDS_FLOAT_TRAP });
   if (scope->side == PG_BEFORE || !scope->is_on_path)
     pg_add_hazard (scope, (struct pg_hazard){ .safe_if = result.granted });
   return result.value;

@@ -1,8 +1,14 @@
 /* Runs statements and PHIs symbolically, adding to one side's trace.  */
 
+#include "core/prove/execute.h"
+
 #include <assert.h>
 
-#include "core/prove/proof.h"
+#include "core/prove/decide.h"
+#include "core/prove/evaluate.h"
+#include "core/prove/facts.h"
+#include "core/prove/loops.h"
+#include "core/prove/memory.h"
 
 static void
 define (struct pg_scope *scope, unsigned name, struct pg_term *value)
@@ -19,23 +25,21 @@ define (struct pg_scope *scope, unsigned name, struct pg_term *value)
     pg_set_origin (proof, value, scope->side, name);
 
   if (scope->side == PG_AFTER && facts->has_unmodelled)
-    pg_give_up (proof, "it records a fact that is not modelled");
+    pg_give_up (proof, PG_UNMODELLED_FACT);
   /* A points-to set holds wherever a statement stands, so only a new one needs
      a proof: that the old code had it for the same value.  */
   if (facts->points_to
       && (scope->side == PG_BEFORE || facts->has_new_points_to))
     pg_add_hazard (
-      scope, (struct pg_hazard){ pg_symbol (&proof->terms, PG_SYMBOL_POINTS_TO,
-					    facts->points_to, 1,
-					    PG_APPROXIMATE, value, NULL),
-				 .kind = PG_STRAY_POINTER });
+      scope, (struct pg_hazard){
+	       pg_symbol (&proof->terms, PG_SYMBOL_POINTS_TO, facts->points_to,
+			  1, PG_APPROXIMATE, value, NULL),
+	       .kind = PG_STRAY_POINTER, .reason = PG_UNMODELLED_FACT });
   /* GCC's ranges leave uninitialised values out of account.  */
   if (!pg_is_uninitialised (value))
-    pg_add_hazard (
-      scope, (struct pg_hazard){
-	       pg_facts_hold (facts, value),
-	       .reason = "it leaves a recorded range that no longer holds",
-	       .name = name });
+    pg_add_hazard (scope, (struct pg_hazard){ pg_facts_hold (facts, value),
+					      .reason = PG_FALSE_RANGE,
+					      .name = name });
 }
 
 static void

@@ -1,7 +1,7 @@
 /* The meaning of operations on IEEE floats.  A float is its bits, so that
    comparisons and changes of sign need no theory of floats.  */
 
-#include "core/prove/semantics.h"
+#include "core/prove/float.h"
 
 static unsigned
 fraction_width (const struct pg_type *type)

@@ -3,7 +3,7 @@
    if an address were redefined after the access on some path, the access
    would be missing on a shorter one.  */
 
-#include "core/prove/proof.h"
+#include "core/prove/history.h"
 
 enum evidence
 {
@@ -11,6 +11,12 @@ enum evidence
   FOR,
   AGAINST
 };
+
+static bool
+is_about_contents (enum pg_need need)
+{
+  return need == PG_NEED_PADDING || need == PG_NEED_TYPE;
+}
 
 static bool
 covers (const struct pg_place *outer, const struct pg_place *inner,
@@ -48,7 +54,7 @@ weigh (const struct pg_change *change, const struct pg_stmt *stmt,
   if (!stmt->memory_out && !(stmt->memory_in && need == PG_NEED_READABLE))
     return NOTHING;
   const struct pg_meaning *meaning = pg_meaning_of (change, stmt);
-  if (need >= PG_NEED_PADDING)
+  if (is_about_contents (need))
     return weigh_contents (change, meaning, place, need);
   if (meaning->is_barrier)
     return AGAINST;
@@ -79,7 +85,8 @@ pg_was_accessed (struct pg_proof *proof, const struct pg_place *place,
   const struct pg_change *change = proof->change;
   const struct pg_function *fn = change->functions[PG_BEFORE];
   struct pg_history *history = &proof->history;
-  if (need >= PG_NEED_PADDING || !continues_last_search (history, place, need))
+  if (is_about_contents (need)
+      || !continues_last_search (history, place, need))
     history->stamp++;
   history->place = NULL;
 

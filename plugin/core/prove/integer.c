@@ -1,6 +1,6 @@
 /* The meaning of operations on integers of any width.  */
 
-#include "core/prove/semantics.h"
+#include "core/prove/integer.h"
 
 static struct pg_result
 always (struct pg_term *value)
@@ -9,7 +9,8 @@ always (struct pg_term *value)
 }
 
 static struct pg_result
-only_if (struct pg_term *value, struct pg_term *condition, const char *reason)
+only_if (struct pg_term *value, struct pg_term *condition,
+	 enum pg_reason reason)
 {
   return (struct pg_result){ value, { condition }, .reason = reason };
 }
@@ -25,8 +26,8 @@ unless_overflow (const struct pg_type *type, struct pg_term *value,
     return always (value);
   return only_if (value, pg_not (overflows),
 		  type->overflow == PG_OVERFLOW_TRAPS
-		    ? "it adds a signed overflow that traps"
-		    : "it adds a signed overflow");
+		    ? PG_ADDS_TRAPPING_OVERFLOW
+		    : PG_ADDS_OVERFLOW);
 }
 
 static struct pg_result
@@ -47,7 +48,7 @@ advance_pointer (const struct pg_type *type, struct pg_term *pointer,
     return always (sum);
   return only_if (
     sum, pg_eq (pg_less (sum, pointer, false), pg_is_negative (offset)),
-    "it adds pointer arithmetic that wraps round");
+    PG_ADDS_POINTER_WRAP);
 }
 
 static struct pg_result
@@ -95,7 +96,7 @@ divide (const struct pg_expr *expr, struct pg_term *a, struct pg_term *b)
     default:
       break;
     }
-  return only_if (value, safe, "it adds an undefined division");
+  return only_if (value, safe, PG_ADDS_DIVISION);
 }
 
 static struct pg_result
@@ -122,7 +123,7 @@ shift (const struct pg_expr *expr, struct pg_term *a, struct pg_term *count)
 		      pg_or (pg_binary (PG_T_SHL, a, left ? count : rest),
 			     pg_binary (PG_T_LSHR, a, left ? rest : count)));
     }
-  return only_if (value, safe, "it adds a shift by too many bits");
+  return only_if (value, safe, PG_ADDS_SHIFT);
 }
 
 static struct pg_term *
@@ -146,8 +147,7 @@ count_zeros (const struct pg_expr *expr, struct pg_term **args)
     = expr->operation == PG_LEADING_ZEROS ? PG_T_CLZ : PG_T_CTZ;
   struct pg_term *count = pg_resize (pg_unary (op, args[0]), width, false);
   if (expr->n_operands == 1)
-    return only_if (count, pg_not (pg_is_zero (args[0])),
-		    "it counts the zero bits of zero");
+    return only_if (count, pg_not (pg_is_zero (args[0])), PG_COUNTS_ZERO);
   return always (
     pg_ite (pg_is_zero (args[0]), pg_resize (args[1], width, true), count));
 }

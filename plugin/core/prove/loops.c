@@ -2,7 +2,9 @@
    It stays true if, on every path, the new code takes a back edge only where
    the old code did, and enters the loop afresh wherever the old code did.  */
 
-#include "core/prove/proof.h"
+#include "core/prove/loops.h"
+
+#include "core/prove/decide.h"
 
 bool
 pg_loop_contains (const struct pg_function *fn, unsigned loop, unsigned block)
@@ -48,7 +50,7 @@ check_longer_loop (struct pg_proof *proof, unsigned number)
     return;
   if (loop->has_bound)
     {
-      impossible.reason = "it leaves a loop bound that no longer holds";
+      impossible.reason = PG_FALSE_LOOP_BOUND;
       impossible.subject = pg_format (
 	&proof->arena,
 	"loop %u would go on where it used to start afresh, but is still "
@@ -57,7 +59,7 @@ check_longer_loop (struct pg_proof *proof, unsigned number)
     }
   else if (loop->is_finite && repeats_endless_loop (proof))
     {
-      impossible.reason = "it leaves a loop marked finite that may not be";
+      impossible.reason = PG_FALSE_FINITE_LOOP;
       impossible.subject = pg_format (
 	&proof->arena, "loop %u would take over the rounds of an endless loop",
 	number);

@@ -1,7 +1,9 @@
 /* Loads and stores as terms.  Memory is little-endian; a big-endian one is the
    same with its addresses negated.  */
 
-#include "core/prove/proof.h"
+#include "core/prove/memory.h"
+
+#include "core/prove/float.h"
 
 enum
 {

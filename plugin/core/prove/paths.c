@@ -2,7 +2,12 @@
    for each of those the new code's.  Paths share their beginnings, so a chain
    of conditionals costs time in proportion to its length.  */
 
-#include "core/prove/proof.h"
+#include "core/prove/paths.h"
+
+#include "core/prove/decide.h"
+#include "core/prove/execute.h"
+#include "core/prove/refinement.h"
+#include "core/prove/uninitialised.h"
 
 enum
 {
@@ -75,7 +80,7 @@ follow (struct pg_proof *proof, enum pg_side side, const struct pg_edge *edge)
   bool *was_entered = &proof->traces[side].was_entered[b];
   if (*was_entered)
     {
-      pg_give_up (proof, "it changes a whole loop");
+      pg_give_up (proof, PG_CHANGES_LOOP);
       return;
     }
   pg_take_edge (proof, side, edge);
@@ -174,7 +179,7 @@ run_body (struct pg_proof *proof, enum pg_side side, unsigned b)
   if (branch ? !is_two_way (block)
 	     : !falls_through && !has_opaque_choice (proof->change, b))
     {
-      pg_give_up (proof, "it changes control flow that is not a plain branch");
+      pg_give_up (proof, PG_UNMODELLED_CONTROL);
       return;
     }
 
@@ -293,15 +298,9 @@ pg_prove_regions (struct pg_change *change)
 	}
       while (n_exports != region->exports.length && !pg_is_finished (&proof));
 
-      /* A forbidden rewrite stays so, but gains the witness if there is one.
-       */
-      struct pg_judgement earlier = region->judgement;
       region->judgement = pg_copy_judgement (arena, &proof.judgement);
-      if (earlier.verdict == PG_FORBIDDEN)
-	{
-	  region->judgement.verdict = earlier.verdict;
-	  region->judgement.reason = earlier.reason;
-	}
+      if (!proof.has_failed)
+	region->judgement.verdict = PG_PROVED;
       blank.history = proof.history;
       blank.context_stamp = proof.context_stamp;
       pg_arena_clear (&proof.arena);

@@ -1,14 +1,14 @@
 /* Writes a PHI outside the region as a choice among its arguments, by the
    branches between its block and that block's immediate dominator.  */
 
-#include "core/prove/proof.h"
+#include "core/prove/phi-choice.h"
 
 enum
 {
   MAX_BLOCKS = 12
 };
 
-struct gate
+struct choice
 {
   struct pg_scope *scope;
   unsigned head, join;
@@ -36,25 +36,25 @@ pg_edge_condition (struct pg_scope *scope, const struct pg_edge *edge)
 /* The condition under which control goes from the head along EDGE.  */
 
 static struct pg_term *
-route (struct gate *gate, const struct pg_edge *edge)
+route (struct choice *choice, const struct pg_edge *edge)
 {
-  const struct pg_change *change = gate->scope->proof->change;
-  enum pg_side side = gate->scope->side;
-  struct pg_term *reached = pg_truth (&gate->scope->proof->terms, false);
+  const struct pg_change *change = choice->scope->proof->change;
+  enum pg_side side = choice->scope->side;
+  struct pg_term *reached = pg_truth (&choice->scope->proof->terms, false);
   if (!pg_is_live (&change->dominators[side], edge))
     return reached;
-  struct pg_term *taken = pg_edge_condition (gate->scope, edge);
-  if (!taken || edge->source == gate->head)
+  struct pg_term *taken = pg_edge_condition (choice->scope, edge);
+  if (!taken || edge->source == choice->head)
     return taken;
-  if (edge->source == gate->join || !gate->blocks_left)
+  if (edge->source == choice->join || !choice->blocks_left)
     return NULL;
-  gate->blocks_left--;
+  choice->blocks_left--;
 
   const struct pg_block *source
     = &change->functions[side]->blocks[edge->source];
   for (unsigned i = 0; i < source->n_preds; i++)
     {
-      struct pg_term *earlier = route (gate, source->preds[i]);
+      struct pg_term *earlier = route (choice, source->preds[i]);
       if (!earlier)
 	return NULL;
       reached = pg_or (reached, earlier);
@@ -63,7 +63,7 @@ route (struct gate *gate, const struct pg_edge *edge)
 }
 
 struct pg_term *
-pg_gate_phi (struct pg_scope *scope, unsigned name)
+pg_phi_as_choice (struct pg_scope *scope, unsigned name)
 {
   const struct pg_change *change = scope->proof->change;
   const struct pg_function *fn = change->functions[scope->side];
@@ -74,11 +74,12 @@ pg_gate_phi (struct pg_scope *scope, unsigned name)
   if (block->n_preds > MAX_BLOCKS || block->n_preds != phi->n_arguments)
     return NULL;
 
-  struct gate gate = { scope, dominators->immediate[join], join, MAX_BLOCKS };
+  struct choice choice
+    = { scope, dominators->immediate[join], join, MAX_BLOCKS };
   struct pg_term *value = NULL;
   for (unsigned i = 0; i < block->n_preds; i++)
     {
-      struct pg_term *condition = route (&gate, block->preds[i]);
+      struct pg_term *condition = route (&choice, block->preds[i]);
       if (!condition)
 	return NULL;
       if (pg_is (condition, 0))

@@ -12,9 +12,9 @@
 #ifndef PHIGUARD_PROOF_H
 #define PHIGUARD_PROOF_H
 
-#include "core/diff/change.h"
-#include "core/smt/fast-path.h"
+#include "core/diff/regions.h"
 #include "core/prove/semantics.h"
+#include "core/smt/claim.h"
 
 /* Calls that may never return divide a trace into phases.  What the old code
    does in a later phase cannot excuse what the new code does in an earlier. */
@@ -26,7 +26,7 @@ struct pg_hazard
   struct pg_term *safe_if;
   enum pg_hazard_kind kind;
   unsigned phase;
-  const char *reason;
+  enum pg_reason reason;
   /* If the condition is what was recorded about a name: that name.  */
   unsigned name;
 };
@@ -133,7 +133,9 @@ struct pg_proof
   struct pg_arena arena;
   struct pg_terms terms;
   unsigned region;
+  /* Its verdict and reason count only once the proof HAS_FAILED.  */
   struct pg_judgement judgement;
+  bool has_failed;
   /* Counts down.  */
   unsigned steps_left;
 
@@ -153,10 +155,9 @@ struct pg_obligation
   struct pg_term *goal;
   enum pg_hazard_kind kind;
   unsigned phase;
-  const char *reason;
-  /* If the model is too coarse for a failure to be a counterexample: the
-     reason for `unknown'.  */
-  const char *doubt;
+  enum pg_reason reason;
+  /* The model is too coarse for a failure to be a counterexample.  */
+  bool cannot_refute;
 
   /* For the witness: a statement of what goes wrong, or what differs, with
      its values.  The old one may be null.  */
@@ -164,160 +165,5 @@ struct pg_obligation
   const struct pg_type *type;
   struct pg_term *values[PG_SIDES];
 };
-
-/* evaluate.c */
-
-/* Where an expression is evaluated: in STMT on the current path, or if that
-   is null at the entry, where it must not read memory.  */
-struct pg_scope
-{
-  struct pg_proof *proof;
-  enum pg_side side;
-  const struct pg_stmt *stmt;
-  bool is_on_path;
-  /* At the entry, collects the conditions for being defined.  */
-  struct pg_term *defined_if;
-};
-
-struct pg_term *pg_evaluate (struct pg_scope *scope,
-			     const struct pg_expr *expr);
-struct pg_term *pg_evaluate_name (const struct pg_scope *scope, unsigned name);
-struct pg_term *pg_evaluate_argument (struct pg_scope *scope,
-				      struct pg_argument argument);
-void pg_add_hazard (struct pg_scope *scope, struct pg_hazard hazard);
-bool pg_is_uninitialised (const struct pg_term *value);
-
-/* Let witnesses call VALUE by NAME, unless it has a name already.  */
-void pg_set_origin (struct pg_proof *proof, struct pg_term *value,
-		    enum pg_side side, unsigned name);
-
-/* uninitialised.c */
-
-/* By name, whether it can be a copy of an uninitialised variable.  */
-const bool *pg_find_uninitialised (const struct pg_change *change);
-
-/* Whether NAME can still be one at the entry.  */
-bool pg_may_be_uninitialised (const struct pg_proof *proof, unsigned name);
-
-/* memory.c */
-
-/* SIZE bits, from LEAD bits before an address.  */
-struct pg_span
-{
-  int64_t lead, size;
-};
-
-/* What an access to PLACE shows to be there: FOR_READING, its whole record. */
-struct pg_span pg_vouched_span (const struct pg_place *place,
-				bool for_reading);
-struct pg_term *pg_load (struct pg_scope *scope, const struct pg_expr *load);
-void pg_store (struct pg_scope *scope, const struct pg_meaning *store);
-
-/* Add to CLAIM what alias analysis knows about the old accesses up to PHASE.
-   Return false if there were too many to say it all.  */
-bool pg_assume_no_aliasing (struct pg_proof *proof, struct pg_claim *claim,
-			    unsigned phase);
-
-/* access.c */
-void pg_check_accesses (struct pg_proof *proof);
-
-/* history.c */
-enum pg_need
-{
-  PG_NEED_READABLE,
-  PG_NEED_WRITABLE,
-  /* The last store there had the same padding.  */
-  PG_NEED_PADDING,
-  /* The last store there gave it a type that the place's agrees with.  */
-  PG_NEED_TYPE
-};
-
-/* Whether every path to the entry has an access that shows PLACE to be as
-   NEED says, and nothing after it that could alter this.  */
-bool pg_was_accessed (struct pg_proof *proof, const struct pg_place *place,
-		      enum pg_need need);
-
-/* execute.c */
-
-/* Run the statements FROM up to TO of BLOCK.  Return the condition of the
-   branch among them, or null.  */
-struct pg_term *pg_run_stmts (struct pg_proof *proof, enum pg_side side,
-			      const struct pg_block *block, unsigned from,
-			      unsigned to);
-
-/* Take EDGE, and run the PHIs at its end.  */
-void pg_take_edge (struct pg_proof *proof, enum pg_side side,
-		   const struct pg_edge *edge);
-
-/* compare.c */
-void pg_compare_traces (struct pg_proof *proof);
-
-/* loops.c */
-bool pg_loop_contains (const struct pg_function *fn, unsigned loop,
-		       unsigned block);
-void pg_check_loops (struct pg_proof *proof);
-
-/* context.c */
-
-/* How many definitions to unfold, and as many conditions to assume; and how
-   far up to look for those.  */
-struct pg_reach
-{
-  unsigned definitions, dominators;
-};
-
-/* Add to CLAIM what is known at the entry about its symbols, within REACH.
-   Return false if something that the compiler may know was left out.  */
-bool pg_add_context (struct pg_proof *proof, struct pg_claim *claim,
-		     struct pg_reach reach);
-
-/* Whether the code at POSITION on SIDE runs before each visit of the entry. */
-bool pg_precedes_entry (const struct pg_proof *proof, enum pg_side side,
-			struct pg_position position);
-
-/* gate.c */
-
-/* The condition under which EDGE is taken; null if that is not modelled.  */
-struct pg_term *pg_edge_condition (struct pg_scope *scope,
-				   const struct pg_edge *edge);
-
-/* The value of the PHI that defines NAME, as a choice by the branches that
-   lead to it; null if that is not a simple one.  */
-struct pg_term *pg_gate_phi (struct pg_scope *scope, unsigned name);
-
-/* decide.c */
-
-/* Whether OBLIGATION holds.  If not, lower the judgement.  */
-bool pg_require (struct pg_proof *proof,
-		 const struct pg_obligation *obligation);
-
-/* Whether the fast path shows that the current path is never taken.  */
-bool pg_path_is_impossible (struct pg_proof *proof);
-
-void pg_give_up (struct pg_proof *proof, const char *reason);
-
-static inline bool
-pg_is_finished (const struct pg_proof *proof)
-{
-  return proof->judgement.verdict == PG_REFUTED || !proof->steps_left;
-}
-
-/* Spend STEPS of the region's budget.  */
-void pg_spend (struct pg_proof *proof, unsigned steps);
-
-/* witness.c */
-struct pg_example;
-
-/* The terms whose values explain why CLAIM, made for OBLIGATION, fails.  */
-struct pg_example pg_plan_witness (struct pg_proof *proof,
-				   const struct pg_obligation *obligation,
-				   const struct pg_claim *claim);
-const char *pg_spell_witness (struct pg_proof *proof,
-			      const struct pg_obligation *obligation,
-			      const struct pg_example *example);
-
-/* What the source calls NAME, or else what a dump does.  */
-const char *pg_label (struct pg_proof *proof, enum pg_side side,
-		      unsigned name);
 
 #endif

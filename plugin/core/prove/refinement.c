@@ -2,14 +2,26 @@
    exit, have the same effects in the same order, hand on the same values and
    memory, and be defined wherever the old code is.  */
 
-#include "core/prove/proof.h"
+#include "core/prove/refinement.h"
 
-static const char *
-doubt_about (const struct pg_term *old)
+#include "core/prove/access.h"
+#include "core/prove/decide.h"
+#include "core/prove/evaluate.h"
+#include "core/prove/float.h"
+#include "core/prove/loops.h"
+#include "core/prove/witness.h"
+
+/* Require SAME, which compares two values.  */
+
+static bool
+require_same (struct pg_proof *proof, struct pg_obligation *same)
 {
-  return old->flags & PG_UNINITIALISED
-	   ? "it alters a result that was partly uninitialised"
-	   : NULL;
+  if (same->values[PG_BEFORE]->flags & PG_UNINITIALISED)
+    {
+      same->reason = PG_ALTERS_UNINITIALISED;
+      same->cannot_refute = true;
+    }
+  return pg_require (proof, same);
 }
 
 /* OLD and NEW can differ only in the bits of a NaN.  That refutes nothing,
@@ -20,20 +32,20 @@ require_same_nans (struct pg_proof *proof, struct pg_term *old,
 		   struct pg_term *new, unsigned phase)
 {
   struct pg_obligation same
-    = { pg_eq (old, new), .phase = phase,
-	.doubt = "it may change the sign or payload of a NaN" };
+    = { pg_eq (old, new), .phase = phase, .reason = PG_CHANGES_NAN,
+	.cannot_refute = true };
   pg_require (proof, &same);
 }
 
 /* Require that the current path is never taken.  */
 
 static bool
-require_impossible (struct pg_proof *proof, const char *reason,
+require_impossible (struct pg_proof *proof, enum pg_reason reason,
 		    const char *subject, bool cannot_refute)
 {
   struct pg_obligation obligation
     = { pg_truth (&proof->terms, false), .reason = reason,
-	.doubt = cannot_refute ? reason : NULL, .subject = subject };
+	.cannot_refute = cannot_refute, .subject = subject };
   return pg_require (proof, &obligation);
 }
 
@@ -88,15 +100,14 @@ compare_values (struct pg_proof *proof, unsigned name, struct pg_term *old,
   struct pg_obligation same
     = { pg_eq (pg_canonical (type, old), pg_canonical (type, new)),
 	.phase = phase,
-	.reason = "it changes the result",
-	.doubt = doubt_about (old),
+	.reason = PG_CHANGES_RESULT,
 	.subject = pg_label (proof, PG_BEFORE, name),
 	.type = type,
 	.values = { old, new } };
   if (phase == PG_LAST_PHASE)
     same.goal
       = pg_or (same.goal, users_cannot_tell (proof, name, same.values));
-  if (pg_require (proof, &same) && type->kind == PG_TYPE_FLOAT)
+  if (require_same (proof, &same) && type->kind == PG_TYPE_FLOAT)
     require_same_nans (proof, pg_observable (type, old),
 		       pg_observable (type, new), phase);
 }
@@ -109,8 +120,7 @@ compare_name (struct pg_proof *proof, unsigned name)
   if (old && new)
     compare_values (proof, name, old, new, PG_LAST_PHASE);
   else if (old || new)
-    require_impossible (proof, "it defines a name on other paths than before",
-			NULL, true);
+    require_impossible (proof, PG_DEFINES_ELSEWHERE, NULL, true);
 }
 
 static void
@@ -119,14 +129,12 @@ compare_memories (struct pg_proof *proof, struct pg_contents old,
 {
   if (old.observable == new.observable || pg_is_finished (proof))
     return;
-  struct pg_obligation same
-    = { pg_eq (old.canonical, new.canonical), .phase = phase,
-	.reason = "it changes what is stored in memory",
-	.doubt = doubt_about (old.canonical),
-	.values = { old.canonical, new.canonical } };
+  struct pg_obligation same = { pg_eq (old.canonical, new.canonical),
+				.phase = phase, .reason = PG_CHANGES_MEMORY,
+				.values = { old.canonical, new.canonical } };
   bool may_hold_nans
     = old.observable != old.canonical || new.observable != new.canonical;
-  if (pg_require (proof, &same) && may_hold_nans)
+  if (require_same (proof, &same) && may_hold_nans)
     require_same_nans (proof, old.observable, new.observable, phase);
 }
 
@@ -181,8 +189,7 @@ have_same_events (struct pg_proof *proof)
     return true;
   if (may_throw (proof->change, old) || may_throw (proof->change, new))
     {
-      require_impossible (proof, "it moves a statement that may throw", NULL,
-			  true);
+      require_impossible (proof, PG_MOVES_THROW, NULL, true);
       return false;
     }
 
@@ -191,9 +198,7 @@ have_same_events (struct pg_proof *proof)
 		     || (has_strange_event (proof->change, old, new)
 			 && has_strange_event (proof->change, new, old));
   require_impossible (
-    proof,
-    is_replaced ? "it replaces or reorders statements with side effects"
-		: "it adds or drops a side effect",
+    proof, is_replaced ? PG_REPLACES_EFFECTS : PG_CHANGES_EFFECTS,
     pg_format (&proof->arena,
 	       "%u calls or volatile accesses would run in place of %u",
 	       new->events.length, old->events.length),
@@ -241,7 +246,7 @@ is_excused (const struct pg_trace *old, const struct pg_hazard *hazard)
     {
       const struct pg_hazard *twin = &old->hazards.at[i];
       if (twin->safe_if == hazard->safe_if && twin->phase <= hazard->phase
-	  && twin->kind <= hazard->kind)
+	  && pg_can_excuse (twin->kind, hazard->kind))
 	return true;
     }
   return false;
@@ -273,7 +278,7 @@ pg_compare_traces (struct pg_proof *proof)
       || old->state.exit_block != new->state.exit_block)
     {
       require_impossible (
-	proof, "it changes which way the code goes",
+	proof, PG_CHANGES_EXIT,
 	pg_format (&proof->arena,
 		   "control went on to block %u and would go to block %u",
 		   old->state.exit_block, new->state.exit_block),

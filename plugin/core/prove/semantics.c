@@ -1,9 +1,20 @@
-/* The operations that work on any type, and recorded facts.  An operation
+/* The operations that work on any type.  An operation
    that is not modelled becomes an arbitrary function with an arbitrary
    domain, which is enough to prove that it is done on the same operands as
    before, and never enough to refute.  */
 
 #include "core/prove/semantics.h"
+
+#include "core/prove/float.h"
+#include "core/prove/integer.h"
+
+bool
+pg_can_excuse (enum pg_hazard_kind old_kind, enum pg_hazard_kind new_kind)
+{
+  /* Where the old code traps, the new code may trap in another way.  */
+  return old_kind == PG_UNDEFINED || old_kind == new_kind
+	 || (old_kind == PG_TRAP && new_kind == PG_OTHER_TRAP);
+}
 
 static struct pg_result
 apply_unmodelled (struct pg_terms *terms, const struct pg_expr *expr,
@@ -17,12 +28,11 @@ apply_unmodelled (struct pg_terms *terms, const struct pg_expr *expr,
   if (!expr->reads_memory)
     memory = NULL;
   uint64_t key = pg_pair (expr->operation, expr->number);
-  return (struct pg_result){
-    pg_symbol (terms, PG_SYMBOL_FUNCTION, key, expr->type->width, flags, all,
-	       memory),
-    { pg_symbol (terms, PG_SYMBOL_DOMAIN, key, 1, flags, all, memory) },
-    .reason = "it makes a call that the old code did not"
-  };
+  return (struct pg_result){ pg_symbol (terms, PG_SYMBOL_FUNCTION, key,
+					expr->type->width, flags, all, memory),
+			     { pg_symbol (terms, PG_SYMBOL_DOMAIN, key, 1,
+					  flags, all, memory) },
+			     .reason = PG_ADDS_CALL };
 }
 
 /* A value viewed as a narrower integer must be one of that type.  */
@@ -41,7 +51,7 @@ apply_view (const struct pg_expr *expr, struct pg_term *value)
     { from->width > to->width
 	? pg_eq (pg_resize (viewed, from->width, to->is_signed), value)
 	: NULL },
-    .reason = "it views a value as a type that cannot hold it"
+    .reason = PG_ADDS_VIEW
   };
 }
 
@@ -106,56 +116,4 @@ pg_has_outcome (unsigned wanted, struct pg_term *less, struct pg_term *equal,
   if (wanted & PG_GREATER)
     result = pg_or (result, greater);
   return result;
-}
-
-static struct pg_term *
-constant_like (const struct pg_term *like, const struct pg_expr *constant)
-{
-  return pg_wide_constant (like->table, like->width, constant->words);
-}
-
-static struct pg_term *
-is_at_most (const struct pg_type *type, struct pg_term *a, struct pg_term *b)
-{
-  if (type->kind != PG_TYPE_FLOAT)
-    return pg_at_most (a, b, type->is_signed);
-  return pg_at_most (pg_float_rank (a, type->has_signed_zeros),
-		     pg_float_rank (b, type->has_signed_zeros), true);
-}
-
-/* Say that VALUE is within the outer bounds and in none of the gaps, since a
-   conjunction suits the fast path.  */
-
-static struct pg_term *
-is_in_ranges (const struct pg_facts *facts, struct pg_term *value)
-{
-  struct pg_term *holds = pg_truth (value->table, true);
-  struct pg_term *in_earlier = pg_truth (value->table, false);
-  for (unsigned i = 0; i < 2 * facts->n_ranges; i += 2)
-    {
-      struct pg_term *low = constant_like (value, facts->bounds[i]);
-      struct pg_term *high = constant_like (value, facts->bounds[i + 1]);
-      holds = pg_and (
-	holds, pg_or (in_earlier, is_at_most (facts->type, low, value)));
-      in_earlier = is_at_most (facts->type, value, high);
-    }
-  return facts->n_ranges ? pg_and (holds, in_earlier) : holds;
-}
-
-struct pg_term *
-pg_facts_hold (const struct pg_facts *facts, struct pg_term *value)
-{
-  struct pg_term *holds = is_in_ranges (facts, value);
-  if (facts->known_mask)
-    {
-      struct pg_term *mask = constant_like (value, facts->known_mask);
-      struct pg_term *bits = constant_like (value, facts->known_bits);
-      holds
-	= pg_and (holds, pg_eq (pg_and (value, mask), pg_and (bits, mask)));
-    }
-  if (facts->type->kind != PG_TYPE_FLOAT || !facts->type->has_nans)
-    return holds;
-  return pg_ite (pg_is_nan (facts->type, value),
-		 pg_truth (value->table, !facts->excludes_nan),
-		 pg_and (holds, pg_truth (value->table, !facts->is_nan)));
 }

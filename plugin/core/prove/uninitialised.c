@@ -2,7 +2,7 @@
    taken to be defined, so a value that a statement has used is initialised
    from there on.  */
 
-#include "core/prove/proof.h"
+#include "core/prove/uninitialised.h"
 
 static bool
 is_used_before (const struct pg_change *change, unsigned name,

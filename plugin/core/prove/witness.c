@@ -1,12 +1,13 @@
 /* Puts a counterexample into the words of the source:
    "with temp = 64, code was 63 and would be 64".  */
 
+#include "core/prove/witness.h"
+
 #include <math.h>
 #include <string.h>
 
-#include "core/prove/proof.h"
-#include "core/smt/solver.h"
 #include "core/ir/violation.h"
+#include "core/prove/evaluate.h"
 
 enum
 {

@@ -2,6 +2,7 @@
 
 #include "core/report/listing.h"
 
+#include "core/diff/regions.h"
 #include "core/ir/violation.h"
 
 enum

@@ -1,53 +1,21 @@
 /* Writes records as JSON Lines.  */
 
+#include "core/report/log.h"
+
 #include <errno.h>
 #include <inttypes.h>
 #include <jansson.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "core/report/record.h"
+#include "core/base/text.h"
 
 enum
 {
-  FORMAT_VERSION = 1,
-  MAX_UTF8_LENGTH = 4
+  FORMAT_VERSION = 1
 };
-
-static bool
-is_utf8 (const char *text, size_t length)
-{
-  json_t *string = json_stringn (text, length);
-  json_decref (string);
-  return string != NULL;
-}
-
-const char *
-pg_valid_text (struct pg_arena *arena, const char *text)
-{
-  size_t left = strlen (text);
-  if (is_utf8 (text, left))
-    return text;
-  char *valid = pg_allocate (arena, left * strlen ("\\xff") + 1), *end = valid;
-  while (left)
-    {
-      size_t length = 1;
-      while (length < left && length < MAX_UTF8_LENGTH
-	     && !is_utf8 (text, length))
-	length++;
-      if (is_utf8 (text, length))
-	end = mempcpy (end, text, length);
-      else
-	{
-	  end += sprintf (end, "\\x%02x", (unsigned char) *text);
-	  length = 1;
-	}
-      text += length;
-      left -= length;
-    }
-  return valid;
-}
 
 static void
 set_text (struct pg_arena *arena, json_t *object, const char *key,
@@ -94,7 +62,9 @@ set_listing (struct pg_arena *arena, json_t *object, const char *key,
 static json_t *
 make_object (struct pg_arena *arena, const struct pg_record *record)
 {
-  static const char *const kinds[] = { "rewrite", "skip", "shape" };
+  static const char *const kinds[] = { [PG_REWRITE_RECORD] = "rewrite",
+				       [PG_SKIP_RECORD] = "skip",
+				       [PG_SHAPE_RECORD] = "shape" };
   json_t *object
     = json_pack ("{si ss ss ss si si ss ss ss}", "format", FORMAT_VERSION,
 		 "record", kinds[record->kind], "site",
@@ -117,7 +87,7 @@ make_object (struct pg_arena *arena, const struct pg_record *record)
   set_text (arena, object, "rewrite", pg_rewrite_name (record->rewrite));
   set_text (arena, object, "verdict", pg_verdict_name (judgement->verdict));
   set_text (arena, object, "action", record->is_vetoed ? "vetoed" : "kept");
-  set_text (arena, object, "reason", judgement->reason);
+  set_text (arena, object, "reason", pg_why_not_proved (judgement));
   set_text (arena, object, "witness", judgement->witness);
   json_object_set_new (object, "solver",
 		       json_boolean (judgement->used_solver));

@@ -1,7 +1,9 @@
 /* Draws a finding in the DOT language: the region before and after, side by
    side, with the changed statements and the path of the witness marked.  */
 
-#include "core/report/record.h"
+#include "core/report/picture.h"
+
+#include "core/base/text.h"
 
 /* Write TEXT into an HTML-like label, where it must stay text.  Graphviz also
    expands sequences such as \N there.  */
@@ -68,7 +70,7 @@ draw_title (FILE *out, const struct pg_record *record)
   fprintf (out, ": %s on a %s, %s<br/>", record->pass,
 	   pg_shape_noun (record->shape.kind),
 	   pg_verdict_name (record->judgement.verdict));
-  put_text (out, record->judgement.reason);
+  put_text (out, pg_why_not_proved (&record->judgement));
   if (record->judgement.witness)
     {
       fputs ("<br/><font color=\"red\">", out);

@@ -1,10 +1,7 @@
-/* What phiguard reports, and its forms on disk.  doc/log.md defines the log.
- */
+/* What phiguard reports.  */
 
 #ifndef PHIGUARD_RECORD_H
 #define PHIGUARD_RECORD_H
-
-#include <stdio.h>
 
 #include "core/report/listing.h"
 #include "core/report/site.h"
@@ -20,6 +17,8 @@ struct pg_record
 {
   enum pg_record_kind kind;
   struct pg_site site;
+  /* The compiler's number for where its diagnostics should put this.  */
+  uint64_t location;
   const char *function, *pass;
   struct pg_shape shape;
   /* For a shape record.  */
@@ -31,15 +30,5 @@ struct pg_record
   /* May be empty.  */
   pg_listing listings[PG_SIDES];
 };
-
-/* Append RECORD to the log open on DESCRIPTOR, in one write.  On failure,
-   set errno and return false.  */
-bool pg_log_record (int descriptor, const struct pg_record *record);
-
-/* Draw RECORD for Graphviz.  */
-void pg_draw_record (FILE *out, const struct pg_record *record);
-
-/* TEXT with each byte that is not part of UTF-8 spelt as \xNN.  */
-const char *pg_valid_text (struct pg_arena *arena, const char *text);
 
 #endif

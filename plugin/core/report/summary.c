@@ -17,7 +17,7 @@ const char *
 pg_summarise (struct pg_arena *arena, const struct pg_record *record,
 	      bool is_stopped)
 {
-  const char *reason = record->judgement.reason;
+  const char *reason = pg_why_not_proved (&record->judgement);
   const char *noun = pg_shape_noun (record->shape.kind);
   enum pg_verdict verdict = record->judgement.verdict;
   bool is_undone

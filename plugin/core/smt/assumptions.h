@@ -1,8 +1,7 @@
-/* What is known about terms under a set of assumptions, and the normal forms
-   that follow from it.  */
+/* What is known about terms under a set of assumptions.  */
 
-#ifndef PHIGUARD_KNOWLEDGE_H
-#define PHIGUARD_KNOWLEDGE_H
+#ifndef PHIGUARD_ASSUMPTIONS_H
+#define PHIGUARD_ASSUMPTIONS_H
 
 #include "core/smt/term.h"
 
@@ -36,10 +35,6 @@ struct pg_assumptions
   unsigned fuel;
 };
 
-/* A term equal to TERM under ASSUMED.  */
-struct pg_term *pg_normal_form (struct pg_assumptions *assumed,
-				struct pg_term *term);
-
 /* Assume that the one-bit TERM has the given VALUE.  What cannot be recorded
    is dropped.  */
 void pg_assume (struct pg_assumptions *assumed, struct pg_term *term,
@@ -51,15 +46,5 @@ void pg_assume_equal (struct pg_assumptions *assumed, struct pg_term *term,
 
 /* Drop what was assumed since the trail had LENGTH entries.  */
 void pg_retract (struct pg_assumptions *assumed, unsigned length);
-
-/* Bounds on TERM, which is at most PG_MAX_CONSTANT_WIDTH wide.  */
-struct pg_interval pg_bounds (const struct pg_term *term, bool is_signed);
-
-static inline struct pg_interval
-pg_intersect (struct pg_interval a, struct pg_interval b)
-{
-  return (struct pg_interval){ a.low > b.low ? a.low : b.low,
-			       a.high < b.high ? a.high : b.high };
-}
 
 #endif

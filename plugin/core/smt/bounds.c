@@ -1,6 +1,6 @@
 /* Bounds on a term, from its form and from what is assumed of its parts.  */
 
-#include "core/smt/assumptions.h"
+#include "core/smt/bounds.h"
 
 enum
 {

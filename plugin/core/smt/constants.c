@@ -1,6 +1,6 @@
 /* The values of operators on constants.  */
 
-#include "core/smt/term.h"
+#include "core/smt/constants.h"
 
 __extension__ typedef __int128 signed_bits;
 
@@ -62,7 +62,7 @@ overflows (enum pg_operator op, signed_bits a, signed_bits b, unsigned width)
 }
 
 bool
-pg_fold (const struct pg_term *term, pg_bits *result)
+pg_compute_constant (const struct pg_term *term, pg_bits *result)
 {
   if (term->width > PG_MAX_CONSTANT_WIDTH)
     return false;

@@ -6,7 +6,7 @@
 
 #include "core/smt/fast-path.h"
 
-#include "core/smt/assumptions.h"
+#include "core/smt/normal-form.h"
 
 enum
 {
@@ -82,7 +82,7 @@ has_no_counterexample (struct pg_assumptions *assumed,
 }
 
 bool
-pg_holds_by_normalising (const struct pg_claim *claim)
+pg_holds_without_solver (const struct pg_claim *claim)
 {
   struct pg_assumptions assumed = { claim->goal->table, .fuel = FUEL };
   assumed.terms->epoch++;

@@ -5,9 +5,10 @@
    commutative operator or a comparison, and is added last.  A single bit is
    tested with PG_T_EXTRACT, and the sign with "x < 0".  */
 
-#include "core/smt/term.h"
-
 #include <assert.h>
+
+#include "core/smt/constants.h"
+#include "core/smt/term.h"
 
 /* Rules that rebuild a whole argument apply only to shallow ones, since
    shared terms would otherwise be visited exponentially often.  */
@@ -59,7 +60,7 @@ partner (const struct pg_term *term, enum pg_operator op,
 }
 
 static struct pg_term *
-simplify_bitwise (enum pg_operator op, struct pg_term *a, struct pg_term *b)
+bitwise_identity (enum pg_operator op, struct pg_term *a, struct pg_term *b)
 {
   if (pg_is (b, 0))
     return op == PG_T_AND ? b : a;
@@ -84,7 +85,7 @@ simplify_bitwise (enum pg_operator op, struct pg_term *a, struct pg_term *b)
 }
 
 static struct pg_term *
-simplify_add (struct pg_term *a, struct pg_term *b)
+add_identity (struct pg_term *a, struct pg_term *b)
 {
   if (pg_is (b, 0))
     return a;
@@ -107,7 +108,7 @@ simplify_add (struct pg_term *a, struct pg_term *b)
 }
 
 static struct pg_term *
-simplify_sub (struct pg_term *a, struct pg_term *b)
+sub_identity (struct pg_term *a, struct pg_term *b)
 {
   if (a == b)
     return pg_like (a, 0);
@@ -133,7 +134,7 @@ simplify_sub (struct pg_term *a, struct pg_term *b)
 }
 
 static struct pg_term *
-simplify_mul (struct pg_term *a, struct pg_term *b)
+mul_identity (struct pg_term *a, struct pg_term *b)
 {
   if (pg_is (b, 0))
     return b;
@@ -151,7 +152,7 @@ simplify_mul (struct pg_term *a, struct pg_term *b)
 }
 
 static struct pg_term *
-simplify_division (enum pg_operator op, struct pg_term *a, struct pg_term *b)
+division_identity (enum pg_operator op, struct pg_term *a, struct pg_term *b)
 {
   bool is_remainder = op == PG_T_UREM || op == PG_T_SREM;
   if (pg_is (b, 1))
@@ -164,7 +165,7 @@ simplify_division (enum pg_operator op, struct pg_term *a, struct pg_term *b)
 }
 
 static struct pg_term *
-simplify_shift (enum pg_operator op, struct pg_term *a, struct pg_term *b)
+shift_identity (enum pg_operator op, struct pg_term *a, struct pg_term *b)
 {
   if (pg_is (a, 0) || pg_is (b, 0))
     return a;
@@ -174,7 +175,7 @@ simplify_shift (enum pg_operator op, struct pg_term *a, struct pg_term *b)
 }
 
 static struct pg_term *
-simplify_eq_constant (struct pg_term *a, struct pg_term *b)
+eq_constant_identity (struct pg_term *a, struct pg_term *b)
 {
   struct pg_term *x = a->args[0], *y = a->args[1];
   if (a->op == PG_T_NOT)
@@ -217,7 +218,7 @@ narrow_comparison (enum pg_operator op, struct pg_term *a, struct pg_term *b)
 }
 
 static struct pg_term *
-simplify_eq (struct pg_term *a, struct pg_term *b)
+eq_identity (struct pg_term *a, struct pg_term *b)
 {
   if (a == b)
     return pg_truth (a->table, true);
@@ -225,7 +226,7 @@ simplify_eq (struct pg_term *a, struct pg_term *b)
     return pg_not (pg_binary (PG_T_XOR, a, b));
   if (pg_is_constant (b))
     {
-      struct pg_term *simpler = simplify_eq_constant (a, b);
+      struct pg_term *simpler = eq_constant_identity (a, b);
       return simpler ? simpler : narrow_comparison (PG_T_EQ, a, b);
     }
   pg_bits a_offset, b_offset;
@@ -237,7 +238,7 @@ simplify_eq (struct pg_term *a, struct pg_term *b)
 }
 
 static struct pg_term *
-simplify_less (enum pg_operator op, struct pg_term *a, struct pg_term *b)
+less_identity (enum pg_operator op, struct pg_term *a, struct pg_term *b)
 {
   pg_bits least = op == PG_T_SLT ? pg_top_bit (a->width) : 0;
   if (a == b || pg_is (b, least) || pg_is (a, least - 1))
@@ -252,7 +253,7 @@ simplify_less (enum pg_operator op, struct pg_term *a, struct pg_term *b)
 }
 
 static struct pg_term *
-simplify_overflow (enum pg_operator op, struct pg_term *a, struct pg_term *b)
+overflow_identity (enum pg_operator op, struct pg_term *a, struct pg_term *b)
 {
   if (op == PG_T_SUB_OVERFLOWS && a == b)
     return pg_truth (a->table, false);
@@ -273,7 +274,7 @@ simplify_overflow (enum pg_operator op, struct pg_term *a, struct pg_term *b)
 }
 
 static struct pg_term *
-simplify_ite (struct pg_term *condition, struct pg_term *a, struct pg_term *b)
+ite_identity (struct pg_term *condition, struct pg_term *a, struct pg_term *b)
 {
   if (pg_is (condition, 1) || a == b)
     return a;
@@ -311,7 +312,7 @@ narrow_arithmetic (struct pg_term *a, unsigned width)
 }
 
 static struct pg_term *
-simplify_extract (struct pg_term *a, unsigned low, unsigned width)
+extract_identity (struct pg_term *a, unsigned low, unsigned width)
 {
   assert (low + width <= a->width);
   struct pg_term *x = a->args[0], *y = a->args[1];
@@ -339,7 +340,7 @@ simplify_extract (struct pg_term *a, unsigned low, unsigned width)
 }
 
 static struct pg_term *
-simplify_concat (struct pg_term *high, struct pg_term *low)
+concat_identity (struct pg_term *high, struct pg_term *low)
 {
   unsigned width = high->width + low->width;
   if (pg_is (high, 0))
@@ -351,7 +352,7 @@ simplify_concat (struct pg_term *high, struct pg_term *low)
 }
 
 static struct pg_term *
-simplify_disjoint (struct pg_term *a, struct pg_term *b, pg_bits sizes)
+disjoint_identity (struct pg_term *a, struct pg_term *b, pg_bits sizes)
 {
   struct pg_term *distance = pg_sub (b, a);
   if (pg_is_constant (distance))
@@ -363,6 +364,28 @@ simplify_disjoint (struct pg_term *a, struct pg_term *b, pg_bits sizes)
   return NULL;
 }
 
+/* Whether OP has nothing to do with floats or memory.  */
+
+static bool
+is_bit_vector_operator (enum pg_operator op)
+{
+  switch (op)
+    {
+    case PG_T_FADD:
+    case PG_T_FSUB:
+    case PG_T_FMUL:
+    case PG_T_FDIV:
+    case PG_T_FLOAT_TO_FLOAT:
+    case PG_T_SIGNED_TO_FLOAT:
+    case PG_T_LOAD:
+    case PG_T_STORE:
+    case PG_T_DISJOINT:
+      return false;
+    default:
+      return true;
+    }
+}
+
 /* An operator on a choice between constants is a choice between results.  */
 
 static struct pg_term *
@@ -371,7 +394,8 @@ distribute_choice (const struct pg_term *term)
   struct pg_term *choice = term->args[0], *b = term->args[1];
   if (choice->op != PG_T_ITE || !pg_is_constant (choice->args[1])
       || !pg_is_constant (choice->args[2])
-      || (term->arity > 1 && !pg_is_constant (b)) || term->op > PG_T_CONCAT)
+      || (term->arity > 1 && !pg_is_constant (b))
+      || !is_bit_vector_operator (term->op))
     return NULL;
   struct pg_term *results[2];
   for (unsigned i = 0; i < 2; i++)
@@ -381,7 +405,7 @@ distribute_choice (const struct pg_term *term)
 }
 
 static struct pg_term *
-simplify (const struct pg_term *term)
+apply_identity (const struct pg_term *term)
 {
   enum pg_operator op = term->op;
   struct pg_term *a = term->args[0], *b = term->args[1], *c = term->args[2];
@@ -392,44 +416,44 @@ simplify (const struct pg_term *term)
     case PG_T_AND:
     case PG_T_OR:
     case PG_T_XOR:
-      return simplify_bitwise (op, a, b);
+      return bitwise_identity (op, a, b);
     case PG_T_ADD:
-      return a->width == 1 ? pg_binary (PG_T_XOR, a, b) : simplify_add (a, b);
+      return a->width == 1 ? pg_binary (PG_T_XOR, a, b) : add_identity (a, b);
     case PG_T_SUB:
-      return a->width == 1 ? pg_binary (PG_T_XOR, a, b) : simplify_sub (a, b);
+      return a->width == 1 ? pg_binary (PG_T_XOR, a, b) : sub_identity (a, b);
     case PG_T_MUL:
-      return a->width == 1 ? pg_and (a, b) : simplify_mul (a, b);
+      return a->width == 1 ? pg_and (a, b) : mul_identity (a, b);
     case PG_T_UDIV:
     case PG_T_SDIV:
     case PG_T_UREM:
     case PG_T_SREM:
-      return simplify_division (op, a, b);
+      return division_identity (op, a, b);
     case PG_T_SHL:
     case PG_T_LSHR:
     case PG_T_ASHR:
-      return simplify_shift (op, a, b);
+      return shift_identity (op, a, b);
     case PG_T_EQ:
-      return simplify_eq (a, b);
+      return eq_identity (a, b);
     case PG_T_ULT:
     case PG_T_SLT:
-      return simplify_less (op, a, b);
+      return less_identity (op, a, b);
     case PG_T_ADD_OVERFLOWS:
     case PG_T_SUB_OVERFLOWS:
     case PG_T_MUL_OVERFLOWS:
-      return simplify_overflow (op, a, b);
+      return overflow_identity (op, a, b);
     case PG_T_ITE:
-      return simplify_ite (a, b, c);
+      return ite_identity (a, b, c);
     case PG_T_ZEXT:
     case PG_T_SEXT:
       return a->op == PG_T_ZEXT || a->op == op
 	       ? pg_resize (a->args[0], term->width, a->op == PG_T_SEXT)
 	       : NULL;
     case PG_T_EXTRACT:
-      return simplify_extract (a, (unsigned) term->attribute, term->width);
+      return extract_identity (a, (unsigned) term->attribute, term->width);
     case PG_T_CONCAT:
-      return simplify_concat (a, b);
+      return concat_identity (a, b);
     case PG_T_DISJOINT:
-      return simplify_disjoint (a, b, term->attribute);
+      return disjoint_identity (a, b, term->attribute);
     default:
       return NULL;
     }
@@ -477,7 +501,7 @@ pg_make (enum pg_operator op, unsigned width, pg_bits attribute,
   const struct pg_term term
     = { attribute, op, width, arity_of (op), .args = { a, b, c } };
   assert ((term.arity < 2 || b) && (term.arity < 3 || c));
-  if (term.arity == 2 && op <= PG_T_MUL_OVERFLOWS)
+  if (term.arity == 2 && op != PG_T_CONCAT && op != PG_T_LOAD)
     assert (a->width == b->width);
   if (op == PG_T_ITE)
     assert (a->width == 1 && b->width == c->width);
@@ -487,11 +511,11 @@ pg_make (enum pg_operator op, unsigned width, pg_bits attribute,
 
   pg_bits value;
   if (pg_is_constant (a) && (term.arity == 1 || pg_is_constant (b))
-      && pg_fold (&term, &value))
+      && pg_compute_constant (&term, &value))
     return pg_constant (a->table, width, value);
   struct pg_term *simpler = distribute_choice (&term);
   if (!simpler)
-    simpler = simplify (&term);
+    simpler = apply_identity (&term);
   return simpler ? simpler
 		 : pg_intern (a->table, op, width, attribute, a, b, c);
 }

@@ -1,7 +1,9 @@
-/* Rewrites a term under assumptions.  Each step puts an equal term in the
-   place of another, so it is sound to stop anywhere.  */
+/* Reduces a term under assumptions.  Each step puts an equal term in the place
+   of another, so it is sound to stop anywhere.  */
 
-#include "core/smt/assumptions.h"
+#include "core/smt/normal-form.h"
+
+#include "core/smt/bounds.h"
 
 static bool
 are_disjoint (struct pg_assumptions *assumed, const struct pg_term *store,
@@ -103,7 +105,7 @@ skip_truncation (struct pg_term *extension)
 /* One step on TERM, whose arguments are normal; TERM if there is none.  */
 
 static struct pg_term *
-rewrite (struct pg_assumptions *assumed, struct pg_term *term)
+reduce_once (struct pg_assumptions *assumed, struct pg_term *term)
 {
   if (term->knowledge && term->knowledge->equal_to)
     return term->knowledge->equal_to;
@@ -158,6 +160,6 @@ pg_normal_form (struct pg_assumptions *assumed, struct pg_term *term)
   struct pg_term *next = has_changed
 			   ? pg_make (term->op, term->width, term->attribute,
 				      args[0], args[1], args[2])
-			   : rewrite (assumed, term);
+			   : reduce_once (assumed, term);
   return term->normal = next == term ? term : pg_normal_form (assumed, next);
 }

@@ -1,10 +1,13 @@
-/* Remembers Z3's answers.  A question is known by its whole spelling, with
-   symbols numbered in order of appearance, so no two are ever confused.  */
+/* Turns claims into questions for Z3, and remembers the answers.  A question
+   is known by its whole spelling, with symbols numbered in order of
+   appearance, so no two are ever confused.  */
 
 #include "core/smt/solver.h"
 
 #include <search.h>
 #include <string.h>
+
+#include "core/smt/z3-query.h"
 
 /* Z3 is not asked about more than this.  */
 enum

@@ -3,7 +3,7 @@
 #ifndef PHIGUARD_SOLVER_H
 #define PHIGUARD_SOLVER_H
 
-#include "core/smt/fast-path.h"
+#include "core/smt/claim.h"
 
 enum pg_answer
 {
@@ -28,16 +28,5 @@ struct pg_example
    the life of the process, whatever the claim's symbols are called.  */
 enum pg_answer pg_solve (const struct pg_claim *claim,
 			 struct pg_example *example);
-
-/* A question for Z3 itself: can all of FACTS be true?  */
-struct pg_question
-{
-  pg_term_list facts;
-  struct pg_example *example;
-  unsigned address_width;
-};
-
-/* PG_HOLDS if they cannot.  VALUES has room for the example.  */
-enum pg_answer pg_ask_z3 (const struct pg_question *question, pg_bits *values);
 
 #endif

@@ -1,6 +1,7 @@
-/* Terms over bit vectors and memories, shared so that equal terms are one
-   object.  The operators are total and mean what they do in SMT-LIB.  A truth
-   value is one bit wide; a memory has width 0 and is addressed in bits.  */
+/* The face of this layer for building terms: bit vectors and memories, shared
+   so that equal terms are one object.  The operators are total and mean what
+   they do in SMT-LIB.  A truth value is one bit wide; a memory has width 0 and
+   is addressed in bits.  */
 
 #ifndef PHIGUARD_TERM_H
 #define PHIGUARD_TERM_H
@@ -109,7 +110,7 @@ struct pg_term
     unsigned number;
     void *pointer;
   } note;
-  /* For normalise.c.  */
+  /* For the fast path.  */
   struct pg_knowledge *knowledge;
   struct pg_term *normal;
   unsigned normal_epoch;
@@ -136,10 +137,6 @@ struct pg_term *pg_intern (struct pg_terms *terms, enum pg_operator op,
 struct pg_term *pg_make (enum pg_operator op, unsigned width,
 			 pg_bits attribute, struct pg_term *a,
 			 struct pg_term *b, struct pg_term *c);
-
-/* Store in *RESULT the value of TERM, whose arguments are constants.  Return
-   false if that is not known.  */
-bool pg_fold (const struct pg_term *term, pg_bits *result);
 
 struct pg_term *pg_constant (struct pg_terms *terms, unsigned width,
 			     pg_bits value);

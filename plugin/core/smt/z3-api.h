@@ -7,8 +7,6 @@
 
 #include <z3.h>
 
-#include "core/smt/term.h"
-
 /* clang-format off */
 #define PG_Z3_FUNCTIONS(F)                                                    \
   F (mk_config) F (del_config) F (mk_context) F (set_error_handler)           \
@@ -42,10 +40,5 @@ struct pg_z3
 
 /* Call Z3_NAME through the pg_z3 that Z3 points to.  */
 #define PG_Z3(Z3, NAME, ...) ((Z3)->NAME ((Z3)->context, __VA_ARGS__))
-
-/* TERM for Z3, where pointers have ADDRESS_WIDTH bits.  Translations are
-   shared within one walk.  */
-Z3_ast pg_translate (const struct pg_z3 *z3, unsigned address_width,
-		     struct pg_term *term);
 
 #endif

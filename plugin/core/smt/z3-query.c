@@ -1,11 +1,11 @@
 /* Puts questions to Z3, and shrinks the examples that it finds.  */
 
-#include "core/smt/solver.h"
+#include "core/smt/z3-query.h"
 
 #include <dlfcn.h>
 #include <stdlib.h>
 
-#include "core/smt/z3-api.h"
+#include "core/smt/z3-terms.h"
 
 enum
 {

@@ -1,7 +1,7 @@
 /* Terms as Z3 expressions.  Every term but a memory becomes a bit vector, and
    a memory an array of bytes.  */
 
-#include "core/smt/z3-api.h"
+#include "core/smt/z3-terms.h"
 
 #include <stdlib.h>
 

@@ -24,6 +24,13 @@ enum class name_change : unsigned char
   new_points_to
 };
 
+inline bool
+gained_facts (name_change change)
+{
+  return change == name_change::new_facts
+	 || change == name_change::new_points_to;
+}
+
 /* Whether A and B are copies of one solution, but for whether it has null.  */
 bool same_points_to (const pt_solution &a, const pt_solution &b);
 

@@ -44,11 +44,12 @@
 
 extern "C"
 {
-#include "core/guard/options.h"
-#include "core/report/record.h"
-#include "core/guard/culprits.h"
-#include "core/report/summary.h"
+#include "core/guard/check.h"
+#include "core/guard/policy.h"
 #include "core/ir/violation.h"
+#include "core/report/log.h"
+#include "core/report/picture.h"
+#include "core/report/summary.h"
 }
 
 #if BUILDING_GCC_MAJOR < 10

@@ -325,7 +325,8 @@ oracle::describe_call (gcall *call)
   if (!expr)
     return NULL;
   expr->reads_memory = gimple_vuse (call) != NULL_TREE;
-  if (operation >= PG_CHECKED_PLUS)
+  if (operation == PG_CHECKED_PLUS || operation == PG_CHECKED_MINUS
+      || operation == PG_CHECKED_TIMES)
     {
       const pg_type *half = describe_type (TREE_TYPE (TREE_TYPE (lhs)));
       expr->number = half->is_signed;

@@ -366,7 +366,7 @@ lower_after (lowerer *lower, pg_change *change, checkpoint *saved, id_map *ids)
   pg_function *fn = lower->finish ();
   for (unsigned version = 1; version < fn->n_names; version++)
     fn->names[version].has_new_facts
-      = saved->change_of_name (version) >= name_change::new_facts;
+      = gained_facts (saved->change_of_name (version));
   return fn;
 }
 

@@ -11,7 +11,7 @@
 
 static const char help[]
   = "Usage: phiguard-bisect [OPTION]... -- COMMAND [ARGUMENT]...\n"
-    "Find the source lines whose rewrite by phiopt or cselim makes COMMAND "
+    "Find the source lines whose rewrite by a guarded pass makes COMMAND "
     "fail.\n"
     "\n"
     "COMMAND must rebuild the program and test it.  Exit status 0 is good, "

@@ -1,7 +1,7 @@
 /* The command line of phiguard-bisect.  */
 
-#ifndef PHIGUARD_BISECT_OPTIONS_H
-#define PHIGUARD_BISECT_OPTIONS_H
+#ifndef PHIGUARD_COMMAND_LINE_H
+#define PHIGUARD_COMMAND_LINE_H
 
 #include <stdbool.h>
 

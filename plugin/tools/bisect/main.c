@@ -4,6 +4,7 @@
 #include <locale.h>
 #include <stdio.h>
 
+#include "core/passes/pass.h"
 #include "tools/bisect/answer.h"
 #include "tools/bisect/command.h"
 #include "tools/common/compilers.h"
@@ -17,8 +18,10 @@ static void
 explain_other_cause (const struct command *command)
 {
   command_show_output (command);
-  printf ("phiopt is not the cause: the command also fails with phiopt and "
-	  "cselim off.\n");
+  struct pg_arena arena = { 0 };
+  printf ("phiopt is not the cause: the command also fails with %s off.\n",
+	  pg_list_passes (&arena, "and"));
+  pg_arena_clear (&arena);
   if (command->last_compiles < command->first_compiles)
     printf ("But its compiles fell from %u in the first build to %u in the "
 	    "last.  Check that\nit rebuilds everything on every run.\n",

@@ -1,7 +1,7 @@
 /* Finding the compilers to guard, and the plugin for each.  */
 
-#ifndef PHIGUARD_BISECT_COMPILERS_H
-#define PHIGUARD_BISECT_COMPILERS_H
+#ifndef PHIGUARD_COMPILERS_H
+#define PHIGUARD_COMPILERS_H
 
 #include <glib.h>
 

@@ -1,7 +1,7 @@
 /* Progress and error messages, which go to stderr.  */
 
-#ifndef PHIGUARD_BISECT_MESSAGE_H
-#define PHIGUARD_BISECT_MESSAGE_H
+#ifndef PHIGUARD_MESSAGE_H
+#define PHIGUARD_MESSAGE_H
 
 #include <glib.h>
 

@@ -1,7 +1,7 @@
 /* Running a command so that none of its processes outlives it.  */
 
-#ifndef PHIGUARD_BISECT_PROCESS_H
-#define PHIGUARD_BISECT_PROCESS_H
+#ifndef PHIGUARD_PROCESS_H
+#define PHIGUARD_PROCESS_H
 
 #include <glib.h>
 

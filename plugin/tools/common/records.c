@@ -8,6 +8,8 @@
 
 #include <glib.h>
 
+#include "core/base/verdict.h"
+
 static void
 read_log (FILE *log, json_t *records)
 {
@@ -66,7 +68,8 @@ record_is_proved (const json_t *record)
 bool
 record_is_finding (const json_t *record)
 {
-  static const char *const verdicts[]
-    = { "refuted", "forbidden", "crashed", NULL };
-  return g_strv_contains (verdicts, record_text (record, "verdict"));
+  for (enum pg_verdict verdict = 0; verdict < PG_VERDICTS; verdict++)
+    if (!strcmp (record_text (record, "verdict"), pg_verdict_name (verdict)))
+      return pg_is_finding (verdict);
+  return false;
 }

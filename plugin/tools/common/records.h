@@ -1,7 +1,7 @@
 /* Reading the plugin's logs, whose format is in doc/log.md.  */
 
-#ifndef PHIGUARD_BISECT_RECORDS_H
-#define PHIGUARD_BISECT_RECORDS_H
+#ifndef PHIGUARD_RECORDS_H
+#define PHIGUARD_RECORDS_H
 
 #include <stdbool.h>
 #include <stdint.h>

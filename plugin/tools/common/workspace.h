@@ -1,8 +1,8 @@
 /* The temporary folder, and the stand-ins there that load the plugin into the
    compilers that a command runs.  */
 
-#ifndef PHIGUARD_BISECT_WORKSPACE_H
-#define PHIGUARD_BISECT_WORKSPACE_H
+#ifndef PHIGUARD_WORKSPACE_H
+#define PHIGUARD_WORKSPACE_H
 
 #include <stdbool.h>
 

@@ -17,7 +17,7 @@
 #ifndef PHIGUARD_PROGRAM_H
 #define PHIGUARD_PROGRAM_H
 
-#include "core/diff/change.h"
+#include "core/guard/check.h"
 #include "harness.h"
 
 enum

@@ -40,7 +40,7 @@ fold (const struct pg_term *term, const pg_bits *values)
       copy.args[i] = &args[i];
     }
   pg_bits result;
-  if (!pg_fold (&copy, &result))
+  if (!pg_compute_constant (&copy, &result))
     abort ();
   return result;
 }

@@ -1,10 +1,12 @@
 /* Random terms, and two judges of what they mean: Z3, and an evaluator built
-   on pg_fold.  Neither sees simplify.c.  */
+   on pg_compute_constant.  Neither sees simplify.c.  */
 
 #ifndef PHIGUARD_TERMS_H
 #define PHIGUARD_TERMS_H
 
-#include "core/smt/solver.h"
+#include "core/smt/constants.h"
+#include "core/smt/fast-path.h"
+#include "core/smt/z3-query.h"
 #include "harness.h"
 
 enum

@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Attribution for the passes that rewrite conditionals.  */
+
+#ifndef PHIGUARD_CONDITIONALS_H
+#define PHIGUARD_CONDITIONALS_H
+
+#include "core/diff/regions.h"
+
+/* The conditionals that were rewritten in CHANGE.  FAR_USER_OF, if not null,
+   holds for each block PG_NONE, or the block of a statement that was rewritten
+   to do without a PHI there.  */
+struct pg_attribution
+pg_attribute_to_conditionals (const struct pg_change *change,
+			      const unsigned *far_user_of);
+
+#endif

@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Checks the accesses of the new code.  */
+
+#ifndef PHIGUARD_ACCESS_H
+#define PHIGUARD_ACCESS_H
+
+#include "core/prove/proof.h"
+
+/* Require that each access on the current path is allowed.  */
+void pg_check_accesses (struct pg_proof *proof);
+
+#endif

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* What the compiler records about a name, as a term.  */
+
+#ifndef PHIGUARD_FACTS_H
+#define PHIGUARD_FACTS_H
+
+#include "core/ir/meaning.h"
+#include "core/smt/term.h"
+
+/* Whether FACTS are true of VALUE.  */
+struct pg_term *pg_facts_hold (const struct pg_facts *facts,
+			       struct pg_term *value);
+
+#endif

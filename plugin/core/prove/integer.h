@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The meaning of operations on integers.  */
+
+#ifndef PHIGUARD_INTEGER_H
+#define PHIGUARD_INTEGER_H
+
+#include "core/prove/semantics.h"
+
+/* As pg_apply; the value is null if EXPR is not modelled.  */
+struct pg_result pg_apply_integer (const struct pg_expr *expr,
+				   struct pg_term **args);
+
+#endif
