@@ -133,7 +133,7 @@ static const struct scene scenes[] = {
     .trace = "run; undo; run 2; undo; loud run 2; line 2 refuted vetoed; line "
 	     "1 proved kept; keep" },
   { "a crash is tracked down", CRASHES,
-    .trace = "run; undo; run 1 2; undo; run 2; undo; run 2; line 2 crashed "
+    .trace = "run; undo; run 1 2; undo; run 1; undo; run 2; line 2 crashed "
 	     "vetoed; line 1 proved kept; keep" },
   { "a crash that no shield stops skips the pass", ALWAYS_CRASHES,
     .trace = "run; undo; run 1 2; undo; skip crashed vetoed" },
