@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 # make [GCC=compiler] [BUILD=dir] builds phiguard for that compiler.
 #
 #   deps           install the packages that the other goals given need

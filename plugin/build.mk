@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 # The rules for phiguard.so.
 
 # The plugin runs inside GCC, so it is built for the host, whatever GCC targets.

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 # install, uninstall and dist.
 
 prefix = /usr/local

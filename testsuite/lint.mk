@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 # make lint.  Its parts are goals of their own, so that -j spreads them.
 
 # What the tests compile with the compiler under test keeps its own layout,

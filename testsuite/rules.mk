@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 # The goals that run the plugin.  Each script says what it takes.
 
 test_goals = demo check check-long check-matrix check-gcc bench

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* GCC turns failed assertions and fatal signals into internal_error, which
    calls a hook before it prints anything.  Jumping out of that hook leaves the
    diagnostic machinery locked and the signal disarmed; both are put right.  */

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Recovery from internal compiler errors.  */
 
 #ifndef PHIGUARD_CRASH_H

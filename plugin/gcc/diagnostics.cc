@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Sends each report where it belongs.  A finding is a note, since a warning
    with no option of its own would stop a build under -Werror.  */
 

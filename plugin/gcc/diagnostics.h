@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Tells the user about rewrites and shapes, in every way that is asked for. */
 
 #ifndef PHIGUARD_DIAGNOSTICS_H

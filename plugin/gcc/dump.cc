@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Keeps lines for the phiguard pass's dump, and writes them.  */
 
 #include "gcc/dump.h"

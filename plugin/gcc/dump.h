@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The lines of the phiguard pass's dump and of -fopt-info.  Most are known
    while the wrapper runs, under another pass's dump, and wait here.  */
 

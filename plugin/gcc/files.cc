@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Writes the log and the graphs, which the compiles of a parallel build may
    share.  */
 

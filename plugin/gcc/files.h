@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The log and the graphs that the options ask for.  A failure to write one is
    an error.  */
 

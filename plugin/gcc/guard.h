@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Hands an instance of a pass to the core's policy.  */
 
 #ifndef PHIGUARD_GUARD_H

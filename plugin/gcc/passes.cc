@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The wrapper that takes the place of each instance of a guarded pass, and so
    gets control before GCC's cleanup; and the phiguard pass, which follows that
    cleanup.  */

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* phiguard's place in GCC's pipeline.  */
 
 #ifndef PHIGUARD_PASSES_H

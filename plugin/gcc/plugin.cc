@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Loads phiguard: checks the compiler, reads the options, and hooks in.
 
    The references to GCC in this plugin are weak, so that it loads into any

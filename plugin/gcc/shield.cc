@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The shield for passes that skip a conditional with an abnormal edge out.  */
 
 #include "gcc/shield.h"

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Keeps a pass away from chosen conditionals.  */
 
 #ifndef PHIGUARD_SHIELD_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Runs GCC's pass once, between a checkpoint and a check.  */
 
 #include "gcc/trial.h"

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* One run of GCC's pass, with some conditionals shielded, and its check.  */
 
 #ifndef PHIGUARD_TRIAL_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Verifies SSA form and the cached dominator tree after a pass.  */
 
 #include "gcc/verify.h"

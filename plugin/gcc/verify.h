@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Checks on the function as a whole, for which no rewrite is blamed.  */
 
 #ifndef PHIGUARD_VERIFY_H

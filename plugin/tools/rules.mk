@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 # The rules for the tools that go with the plugin.
 
 tool_scripts = $(addprefix $(BUILD)/phiguard-,git-step reduce summary)

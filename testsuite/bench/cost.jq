@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 # Turns the rows FILE, MODE, COST [, KILOBYTES] into tables.
 
 # The least cost and memory of each file in each mode.

@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # Sourced by the parts of the benchmark that measure cost.
 
 # Noise only ever adds time, so the least of several runs is kept.

@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # Sourced by the scripts that compile a prepared corpus.
 
 # shellcheck source=testsuite/lib/driver.sh

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 # The plugins that put faults into GCC.  Read after the top Makefile, which
 # knows where the compiler's headers are; see testsuite/faults/build.
 

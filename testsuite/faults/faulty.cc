@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A plugin that puts GCC 12's own phiopt and cselim, with the faults of edits/
    worked in, in place of the built-in passes.  -fplugin-arg-faulty-fault=NAME
    switches one fault on; with none, the passes behave as GCC's do.  */

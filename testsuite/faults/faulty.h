@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What the edited copy of GCC's pass and the plugin that holds it share.  */
 
 #ifndef FAULTY_H

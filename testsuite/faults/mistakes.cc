@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The edits that the sabotage plugin can make to a conditional.  Most are
    wrong; the few that are valid look much like a wrong one.  */
 

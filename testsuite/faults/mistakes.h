@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The edits that the sabotage plugin can make to a conditional.  */
 
 #ifndef MISTAKES_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Exchanging a built-in pass for another.  */
 
 #ifndef REPLACE_PASS_H

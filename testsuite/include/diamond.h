@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Calls that keep the arms of a diamond apart and GCC's own pass out.  */
 
 #include "expect.h"

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What the test programs share.  */
 
 /* Keeps the callers' arguments out of a function under test.  */

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Page protection, to make a stray access kill the program.  */
 
 #include <stdint.h>

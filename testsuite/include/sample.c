@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The program that the test scripts compile.  Its first conditional is a
    rewrite that every GCC gets right; its second is a diamond to sabotage.  */
 

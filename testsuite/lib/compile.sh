@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # test.sh, and ways to compile with phiguard and with the sabotage plugin.
 
 # The variables are for the scripts.

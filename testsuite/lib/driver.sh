@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # Sourced by the scripts that drive whole runs: the corpus, the benchmark, the
 # matrix and GCC's testsuite.  To the variables of environment.sh it adds:
 #

@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # Completes and exports the PHIGUARD_ variables that describe the compiler under
 # test, so that they hold in any working folder.  To those that testsuite/run
 # lists, it adds:

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 # usage: awk -f layers.awk layers SOURCE...
 #
 # Run in plugin/.  Prints each include that the file "layers" does not allow,

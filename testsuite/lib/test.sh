@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # Sourced by every test script, as `. "$PHIGUARD_SOURCE/testsuite/lib/test.sh"`.
 #
 # A script starts in its own empty folder, $scratch.  Its output goes to

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 # Functions on an array of log records; doc/log.md describes the records.
 # query_logs, in driver.sh, puts is_finding before them.
 

@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # A time-out or a signal leaves no process and no temporary file.
 
 # shellcheck source=testsuite/phiguard.bisect/common.bash

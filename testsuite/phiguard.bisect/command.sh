@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # How phiguard-bisect runs a command, and what it answers.
 
 # shellcheck source=testsuite/phiguard.bisect/common.bash

@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # What this suite's scripts share.
 
 # shellcheck source=testsuite/lib/test.sh

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Runs the search against a build that exists only as formulas.
 
      fake-target SETTING=VALUE...

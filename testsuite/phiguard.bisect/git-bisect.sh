@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # The manual's "git bisect run", over a history whose commits are releases.
 
 # shellcheck source=testsuite/phiguard.bisect/common.bash

@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # Go's own driver, golang.org/x/tools/cmd/bisect, can steer the plugin.
 
 # shellcheck source=testsuite/phiguard.bisect/common.bash

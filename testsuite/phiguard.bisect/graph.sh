@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # graph= draws each finding.
 
 # shellcheck source=testsuite/phiguard.bisect/common.bash

@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # Each tool's --help and manual page name the same options.
 
 # shellcheck source=testsuite/phiguard.bisect/common.bash

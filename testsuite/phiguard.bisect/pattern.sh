@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # The pattern language of Go's bisect tool.
 
 # shellcheck source=testsuite/phiguard.bisect/common.bash

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* query-pattern PATTERN ID...
 
    Prints a letter for each hexadecimal ID: "e" if the pattern enables it and

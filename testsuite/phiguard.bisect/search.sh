@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # The search, against the formulas of fake-target.c.
 
 # shellcheck source=testsuite/phiguard.bisect/common.bash

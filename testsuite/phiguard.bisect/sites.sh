@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # Site ids, and switching sites off with off= and bisect=.
 
 # shellcheck source=testsuite/phiguard.bisect/common.bash

@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # Runs the commands of doc/bisecting.md, and compares what they print.
 
 # shellcheck source=testsuite/phiguard.bisect/common.bash

@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # From a failing test of zlib, built with "make -j2", to the line at fault.
 
 # shellcheck source=testsuite/phiguard.bisect/common.bash

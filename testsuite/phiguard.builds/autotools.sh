@@ -1,4 +1,5 @@
 #!/usr/bin/env bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # Autotools: the flag goes in the CC given to configure.
 
 # shellcheck source=testsuite/phiguard.builds/project.bash

@@ -1,4 +1,5 @@
 #!/usr/bin/env bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # CMake: the flag goes in CMAKE_C_FLAGS, which reaches the link line.
 
 # shellcheck source=testsuite/phiguard.builds/project.bash

@@ -1,4 +1,5 @@
 #!/usr/bin/env bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # Make: the flag goes in CC, which reaches the link line and keeps CFLAGS.
 
 # shellcheck source=testsuite/phiguard.builds/project.bash

@@ -1,4 +1,5 @@
 #!/usr/bin/env bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # The compiles of a parallel build write one intact log.
 
 # shellcheck source=testsuite/phiguard.builds/project.bash

@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # What the scripts of this suite share.  Each starts with a copy of the project.
 
 # shellcheck source=testsuite/lib/test.sh

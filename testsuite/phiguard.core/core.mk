@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 # The core's tests, and a copy of the core for them.  Read after the top
 # Makefile, with a BUILD of their own; see core.exp.
 

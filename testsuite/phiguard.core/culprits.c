@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The search for culprits, against a pass whose faults are given by a table.
  */
 

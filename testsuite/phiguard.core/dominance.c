@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Dominators and paths, against their definitions.  */
 
 #include <sys/resource.h>

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Whatever pg_holds_without_solver accepts must be true.  */
 
 #include "support/terms.h"

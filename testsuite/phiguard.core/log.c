@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The log: one line of valid JSON for each record, whatever is in it.  */
 
 #include <errno.h>

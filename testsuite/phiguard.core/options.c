@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The parsers of options and of patterns, on chosen and on random text.  */
 
 #include <regex.h>

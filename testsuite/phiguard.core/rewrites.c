@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The whole checker on rewrites like GCC's, each good one beside a bad twin.
  */
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The shapes of conditionals, against their definitions and GCC's.  */
 
 #include "support/graph.h"

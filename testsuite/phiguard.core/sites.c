@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Site ids, and the comparison of paths.  */
 
 #include <limits.h>

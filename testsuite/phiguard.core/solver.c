@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* pg_solve: its answers, its examples, and its memory of both.  */
 
 #include "support/terms.h"

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The checker against an interpreter.  Whatever is done to a function, if the
    checker proves it then no input may show a difference.  */
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Valid SSA forms, each beside a broken twin, and what is said of the twin. */
 
 #include <string.h>

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The SSA checker against the definitions, on random functions.  */
 
 #include "core/ir/ssa.h"

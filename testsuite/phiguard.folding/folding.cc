@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A plugin that builds statements with constant operands, has GCC fold them,
    and prints for each operation whether phiguard always agreed.  */
 

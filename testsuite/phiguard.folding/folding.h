@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What the parts of the folding plugin share.  */
 
 #ifndef PHIGUARD_FOLDING_H

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 # The plugin of this suite.  Read after the top Makefile; see folding.sh.
 
 folding = testsuite/phiguard.folding

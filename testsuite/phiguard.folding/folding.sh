@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # Runs folding.cc inside the compiler, under flags that change what overflow
 # and floats mean.
 

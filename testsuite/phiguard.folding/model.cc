@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Evaluates a statement as phiguard sees it: described by the oracle, and
    given its meaning by the core.  */
 

@@ -1,4 +1,5 @@
 #!/usr/bin/env bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # make deps, against a mock package manager that records what it is asked.
 
 # shellcheck source=testsuite/phiguard.install/make.bash

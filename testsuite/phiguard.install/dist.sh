@@ -1,4 +1,5 @@
 #!/usr/bin/env bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # The tarball builds, installs and cleans up.
 
 # shellcheck source=testsuite/phiguard.install/make.bash

@@ -1,4 +1,5 @@
 #!/usr/bin/env bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # The build follows GCC= to its headers, and names a package that is missing.
 
 # shellcheck source=testsuite/phiguard.install/make.bash

@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # What the scripts of this suite share.
 
 # shellcheck source=testsuite/lib/test.sh

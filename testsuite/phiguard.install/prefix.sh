@@ -1,4 +1,5 @@
 #!/usr/bin/env bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # An install under the user's own prefix, for two compilers side by side.
 
 # shellcheck source=testsuite/phiguard.install/make.bash

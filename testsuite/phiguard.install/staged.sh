@@ -1,4 +1,5 @@
 #!/usr/bin/env bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # A system-wide install under DESTDIR, as a packager makes it.
 
 # shellcheck source=testsuite/phiguard.install/make.bash

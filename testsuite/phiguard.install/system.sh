@@ -1,4 +1,5 @@
 #!/usr/bin/env bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # A plain `make install`.  It runs in a mount namespace where /usr is an overlay
 # on a scratch file system, so that the real one does not change.
 

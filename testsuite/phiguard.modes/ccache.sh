@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # ccache must not hand back an object that was compiled without the guard.
 
 # shellcheck source=testsuite/phiguard.modes/modes.bash

@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # Optimisation levels, and flags that change the IR or the driver's work.
 
 # shellcheck source=testsuite/phiguard.modes/modes.bash

@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # With -flto, only phiopt1 runs at compile time.
 
 # shellcheck source=testsuite/phiguard.modes/modes.bash

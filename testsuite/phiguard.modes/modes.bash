@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # The two things that must hold in every mode of the compiler.
 
 # shellcheck source=testsuite/lib/compile.sh

@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # -fprofile-use, where blocks and edges carry counts that a veto must restore.
 
 # shellcheck source=testsuite/phiguard.modes/modes.bash

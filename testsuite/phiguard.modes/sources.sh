@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # The ways in which a source can be named, saved and handed over.
 
 # shellcheck source=testsuite/phiguard.modes/modes.bash

@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # A finding is a diagnostic, so it comes in the format that was asked for.
 
 # shellcheck source=testsuite/phiguard.modes/modes.bash

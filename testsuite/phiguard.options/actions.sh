@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # action=veto, report and error.
 
 # shellcheck source=testsuite/lib/compile.sh

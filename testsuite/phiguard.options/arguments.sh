@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # Help, and errors in the plugin's arguments.
 
 # shellcheck source=testsuite/lib/compile.sh

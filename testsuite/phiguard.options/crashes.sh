@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # Which crashes phiguard recovers from, and which stay GCC's.
 
 # shellcheck source=testsuite/lib/compile.sh

@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # Of the runs of a pass, only the one that survives shows in its dump and under
 # -fopt-info.
 

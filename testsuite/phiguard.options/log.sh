@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # The log and the totals.
 
 # shellcheck source=testsuite/lib/compile.sh

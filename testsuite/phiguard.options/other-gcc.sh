@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # The plugin is loaded into a GCC that it was not built for.
 
 # shellcheck source=testsuite/lib/compile.sh

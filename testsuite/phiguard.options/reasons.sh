@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # doc/log.md lists the reasons that the plugin can give, and no others.
 
 # shellcheck source=testsuite/lib/test.sh

@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # What becomes of a rewrite that is neither proved nor refuted.
 
 # shellcheck source=testsuite/lib/compile.sh

@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # What the tests of random programs share.
 
 # shellcheck source=testsuite/lib/compile.sh

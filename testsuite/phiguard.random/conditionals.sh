@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # Programs from generate.c, under the compiler as it is.
 
 # shellcheck source=testsuite/phiguard.random/compare.bash

@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # Programs from Csmith.
 
 # shellcheck source=testsuite/phiguard.random/compare.bash

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* generate SEED
 
    Prints a C program full of the conditionals that phiopt and cselim rewrite,

@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # Programs from generate.c, under the faults of faults/edits.  Unlike the tests
 # of phiguard.mutations, they were not written with the fault in mind.
 

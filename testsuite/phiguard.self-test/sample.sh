@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
 # The self-test modes on the project's own programs, which between them have
 # every kind of rewrite and of edge.
 

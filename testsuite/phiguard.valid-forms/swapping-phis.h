@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Two PHIs that exchange their values round a loop, and a triangle on them
    that phiopt rewrites.  */
 

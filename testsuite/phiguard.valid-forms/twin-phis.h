@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Two PHIs in one block, with their copies in that block too, that feed
    further PHIs.  The includer defines SECOND_PHI, and SECOND_IF_TRUE as its
    value on the true edge when A is 5 and B is 7.  */

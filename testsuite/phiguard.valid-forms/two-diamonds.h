@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Two diamonds in a row.  The first join has a boolean PHI and a float PHI;
    the second diamond branches on the boolean, and its empty arm hands on the
    float.  The closing triangle gives phiopt a rewrite to make.  */

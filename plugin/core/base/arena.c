@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A bump allocator.  The C library's obstacks cannot serve: GCC exports
    functions of the same names that expect another layout.  */
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Memory that is freed all at once, and the vectors and strings kept in it.
    Nothing else in the core owns memory while it analyses a function, so an
    analysis can be abandoned at any point.  */

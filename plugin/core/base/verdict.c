@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The vocabulary of verdicts, as the log spells it.  */
 
 #include "core/base/verdict.h"

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What one run of a pass did to one function, cut into regions that can be
    checked on their own.
 

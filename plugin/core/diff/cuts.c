@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Compares each block before and after the pass, and cuts it around what
    differs.  Whatever this leaves outside a top or a body is taken to be
    unchanged, so it must miss nothing.  */

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Groups the changed tops and bodies into regions.  Two are in one region if
    an edge joins them, or a definition moved from one to the other.  */
 

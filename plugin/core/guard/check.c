@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Judges one run of a pass: first the invariants of SSA form, then, if those
    hold, the proof of each region, and last the pass's own rule.  */
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Finds the conditionals to blame.  A bad region with one rewrite names its
    culprit.  One with several is halved, by holding back its outer
    conditionals, until the innermost culprit is left.  A crash, or a change

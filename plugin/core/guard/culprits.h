@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Decides which conditionals to shield in each run of a pass, until a run has
    nothing bad in it.  */
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Parses the plugin's arguments.  A later one overrides an earlier.  */
 
 #include "core/guard/options.h"

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The patterns of Go's bisect tool, which select sites by their ids.
 
      pattern:  ["q"] {"v"} {"!"} ("n" | set)

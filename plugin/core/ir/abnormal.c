@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* No copy can be put on an abnormal edge, so a PHI's result and its argument
    on such an edge must end up in one register.  Two names tied together in
    this way must therefore never be live at once.  */

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The simple form of the algorithm in Lengauer and Tarjan, "A Fast Algorithm
    for Finding Dominators in a Flowgraph", TOPLAS 1(1), 1979: O(E log V) on
    any graph.  Explicit stacks stand in for recursion.  */

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Dominators, computed without help from the compiler.  Dead edges do not
    count as edges here.  */
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Look-ups in the skeleton of a function.  */
 
 #include "core/ir/function.h"

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The skeleton of a function in SSA form: blocks, edges, and which names each
    statement defines and uses.  What a statement means is asked for only when
    it is needed; see meaning.h.  */

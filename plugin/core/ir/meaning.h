@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What statements mean, as the compiler describes them to the core.  */
 
 #ifndef PHIGUARD_MEANING_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Classifies conditionals.  GCC looks only at the first successor of an arm;
    the rules here do not depend on the order of edges, and find a diamond
    wherever GCC does.  */

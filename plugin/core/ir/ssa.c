@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The invariants of SSA form, one function each.  A PHI uses its argument at
    the end of the block that the edge comes from, so all the PHIs of a block
    act at once.  Code that cannot be reached is not checked.  */

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Checks that a function is in valid SSA form.  */
 
 #ifndef PHIGUARD_SSA_H

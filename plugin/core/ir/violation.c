@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Explains violations so that they can be followed in a dump: each names the
    definition, the use, the edge, and a path.  */
 

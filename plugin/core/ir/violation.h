@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Violations of SSA form, in words.  */
 
 #ifndef PHIGUARD_VIOLATION_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Works out which conditionals a pass rewrote, from where it left its marks.
    This decides what is shielded and logged, but not what is checked.  */
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* phiopt, which turns PHIs into straight-line code.  */
 
 #include "core/passes/conditionals.h"

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Shows that the new code may touch the memory that it touches.  What ends up
    in memory is compared elsewhere.  */
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What is known at the entry of a region about the names and objects in a
    claim: definitions, recorded facts and dominating conditions.
 

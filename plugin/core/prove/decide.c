@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Decides an obligation by ever dearer means.  Leaving out a hypothesis can
    only lose a proof, so only the last attempt, which has them all, can
    refute.  */

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Turns expressions into terms, and notes what can go wrong in them.  */
 
 #include "core/prove/evaluate.h"

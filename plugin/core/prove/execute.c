@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Runs statements and PHIs symbolically, adding to one side's trace.  */
 
 #include "core/prove/execute.h"

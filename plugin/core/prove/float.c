@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The meaning of operations on IEEE floats.  A float is its bits, so that
    comparisons and changes of sign need no theory of floats.  */
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Searches the old code backwards from a region for an earlier access to a
    place.  Places are compared by their spelling.  That is enough in SSA form:
    if an address were redefined after the access on some path, the access

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The meaning of operations on integers of any width.  */
 
 #include "core/prove/integer.h"

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A loop's recorded bound counts the back edges taken since it was entered.
    It stays true if, on every path, the new code takes a back edge only where
    the old code did, and enters the loop afresh wherever the old code did.  */

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Loads and stores as terms.  Memory is little-endian; a big-endian one is the
    same with its addresses negated.  */
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Follows every path through each region: the old code's from each entry, and
    for each of those the new code's.  Paths share their beginnings, so a chain
    of conditionals costs time in proportion to its length.  */

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Writes a PHI outside the region as a choice among its arguments, by the
    branches between its block and that block's immediate dominator.  */
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The prover's own state; doc/model.md gives the argument in full.
 
    The invariant: whenever control crosses the edge of a region, both sides

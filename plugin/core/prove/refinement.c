@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Compares the two traces of one path.  The new code must leave by the same
    exit, have the same effects in the same order, hand on the same values and
    memory, and be defined wherever the old code is.  */

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The operations that work on any type.  An operation
    that is not modelled becomes an arbitrary function with an arbitrary
    domain, which is enough to prove that it is done on the same operands as

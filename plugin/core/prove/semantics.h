@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The meaning of each operation, as terms.  */
 
 #ifndef PHIGUARD_SEMANTICS_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Follows uninitialised values through the PHIs of the old code.  That code is
    taken to be defined, so a value that a statement has used is initialised
    from there on.  */

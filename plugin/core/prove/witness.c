@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Puts a counterexample into the words of the source:
    "with temp = 64, code was 63 and would be 64".  */
 

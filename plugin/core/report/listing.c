@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Lists the code of a region.  */
 
 #include "core/report/listing.h"

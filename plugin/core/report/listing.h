@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The code of a region, as text for people.  */
 
 #ifndef PHIGUARD_LISTING_H

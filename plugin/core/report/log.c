@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Writes records as JSON Lines.  */
 
 #include "core/report/log.h"

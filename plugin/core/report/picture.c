@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Draws a finding in the DOT language: the region before and after, side by
    side, with the changed statements and the path of the witness marked.  */
 

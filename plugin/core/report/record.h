@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What phiguard reports.  */
 
 #ifndef PHIGUARD_RECORD_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A site's id is the 64-bit FNV-1a hash of "BASE:LINE:COLUMN", or of
    "BASE:FUNCTION", with its high half folded into the low one.  Bisection
    splits on the low bits, which FNV alone mixes poorly.  */

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Sites: the places in the source where conditionals stand.  */
 
 #ifndef PHIGUARD_SITE_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The wording of findings and totals.  */
 
 #include "core/report/summary.h"

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Records in a sentence, one at a time and in total.  */
 
 #ifndef PHIGUARD_SUMMARY_H

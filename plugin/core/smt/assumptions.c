@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Records assumptions on terms: equalities, the outcomes of comparisons, and
    bounds.  Everything recorded follows from what was assumed.  */
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* What is known about terms under a set of assumptions.  */
 
 #ifndef PHIGUARD_ASSUMPTIONS_H

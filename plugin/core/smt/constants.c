@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The values of operators on constants.  */
 
 #include "core/smt/constants.h"

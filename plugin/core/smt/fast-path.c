@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Settles a claim without the solver: assume its hypotheses and the opposite
    of its goal, and see whether one of them normalises to false.  If none
    does, try again under each outcome of a test that the claim still holds, as

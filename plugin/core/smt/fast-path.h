@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The fast path of the prover.  */
 
 #ifndef PHIGUARD_FAST_PATH_H

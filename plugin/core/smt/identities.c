@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Local identities, applied as each term is built.  Every rule holds for all
    values of its arguments.  Each function returns null if no rule applies.
 

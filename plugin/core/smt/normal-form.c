@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Reduces a term under assumptions.  Each step puts an equal term in the place
    of another, so it is sound to stop anywhere.  */
 

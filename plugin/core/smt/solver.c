@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Turns claims into questions for Z3, and remembers the answers.  A question
    is known by its whole spelling, with symbols numbered in order of
    appearance, so no two are ever confused.  */

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Decides claims with Z3.  Budgets count Z3's own steps, never time.  */
 
 #ifndef PHIGUARD_SOLVER_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The table that makes equal terms one object, and the leaves of terms.  */
 
 #include "core/smt/term.h"

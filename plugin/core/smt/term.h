@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The face of this layer for building terms: bit vectors and memories, shared
    so that equal terms are one object.  The operators are total and mean what
    they do in SMT-LIB.  A truth value is one bit wide; a memory has width 0 and

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The functions of Z3 that phiguard calls.  They are looked up on first use,
    because merely loading the library costs 3 million instructions, and most
    compiles never need it.  */

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Puts questions to Z3, and shrinks the examples that it finds.  */
 
 #include "core/smt/z3-query.h"

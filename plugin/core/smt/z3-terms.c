@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Terms as Z3 expressions.  Every term but a memory becomes a bit vector, and
    a memory an array of bytes.  */
 

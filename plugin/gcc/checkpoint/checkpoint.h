@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A copy of a function from before a pass, which can be compared with the
    function, looked at in its place, or put back.
 

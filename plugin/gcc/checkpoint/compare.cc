@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Compares a function with its checkpoint.  What this calls unchanged is never
    checked, so it looks at everything that bears on the code's meaning.  Marks
    that passes keep for themselves, and profile counts, do not.  */

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Shows a checkpoint in place of the function, and puts it back for good.  */
 
 #include "gcc/checkpoint/checkpoint.h"

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Takes a checkpoint.  This runs before every instance of both passes on every
    function, so it does little but copy.  */
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* GCC's headers in the order they need, the core's, and every difference
    between the GCCs that phiguard supports.  Where a name changed in the middle
    of a series, it is probed for.  */

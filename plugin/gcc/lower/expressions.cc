@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Describes what statements compute.  A function here returns null for what it
    cannot describe, and the statement then counts as an unknown effect.  */
 

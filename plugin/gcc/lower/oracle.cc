@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The oracle's memory of its answers, and the facts recorded about names.  */
 
 #include "gcc/lower/oracle.h"

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Describes statements, constants and SSA names to the core, on demand.
    Whatever has no exact description is described as unmodelled.  */
 

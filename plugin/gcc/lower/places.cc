@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Describes references to memory as an address and a size, and answers the
    core's questions about them from GCC's alias analysis.  */
 

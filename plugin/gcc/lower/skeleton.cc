@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Lowers blocks, edges, definitions and uses.  Uses are read from the operands
    themselves, not from the caches that a faulty pass may have left stale.  */
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Lowers the structure of a function for the core.  */
 
 #ifndef PHIGUARD_SKELETON_H

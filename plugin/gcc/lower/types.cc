@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Describes types and constants.  Everything about the target is asked of
    GCC.  */
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The answer, which goes to stdout.  */
 
 #ifndef PHIGUARD_BISECT_ANSWER_H

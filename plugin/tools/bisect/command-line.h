@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The command line of phiguard-bisect.  */
 
 #ifndef PHIGUARD_COMMAND_LINE_H

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The user's command, as the target of a search.  */
 
 #include "tools/bisect/command.h"

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* phiguard-bisect: find the rewrites that make a command fail.  */
 
 #include <errno.h>

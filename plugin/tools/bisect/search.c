@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The search for the sites whose rewrites make a command fail.
 
    Enable the sites in order of rank, and bisect for the one that turns the

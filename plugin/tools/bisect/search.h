@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The search for the sites whose rewrites make a command fail.  */
 
 #ifndef PHIGUARD_BISECT_SEARCH_H

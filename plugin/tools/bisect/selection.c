@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Sets of sites, and the patterns that enable them.  */
 
 #include "tools/bisect/selection.h"

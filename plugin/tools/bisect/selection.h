@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Sets of sites, and the patterns that enable them.
 
    Sites are ordered by rank: the id with its bits reversed.  In that order

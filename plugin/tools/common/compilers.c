@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Finding the compilers to guard, and the plugin for each.  */
 
 #include "tools/common/compilers.h"

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Progress and error messages, which go to stderr.  */
 
 #include "tools/common/message.h"

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Running a command so that none of its processes outlives it.
 
    The command gets a session of its own, so one signal reaches nearly all of

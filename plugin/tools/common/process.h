@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Running a command so that none of its processes outlives it.  */
 
 #ifndef PHIGUARD_PROCESS_H

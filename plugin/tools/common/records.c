@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Reading the plugin's logs, whose format is in doc/log.md.  */
 
 #include "tools/common/records.h"

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The temporary folder, and the stand-ins there that load the plugin into the
    compilers that a command runs.  */
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Instantiates the standard containers and the algorithms on them.  */
 
 #include <algorithm>

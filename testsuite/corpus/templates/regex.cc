@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Instantiates the regular expression compiler and both of its matchers.  */
 
 #include <regex>

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Instantiates variants, optionals, tuples, smart pointers, clocks and random
    number distributions.  */
 

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 # The two mistakes that the fix for PR106534 rules out.
 
 # value_replacement sees diamonds.

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
 # Mutations of phiopt's rewrites.  Each has a test of its name, in
 # phiguard.mutations, that says what goes wrong.
 

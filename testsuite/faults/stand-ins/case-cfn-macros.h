@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Stands in for a header that only GCC's build generates.  */
 
 #define CASE_CFN_ANY_WIDTH(F)                                                 \

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Stands in for a header that needs files of GCC's build tree.  The pass asks
    it only whether the target has a conditional move.  */
 

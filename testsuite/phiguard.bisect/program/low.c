@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 #include "reset.h"
 
 __attribute__ ((noipa)) int

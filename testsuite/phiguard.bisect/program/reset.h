@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Inlined into both files; cselim sees only the copies.  */
 
 static inline void

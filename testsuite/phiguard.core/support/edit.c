@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A careless pass.  Each edit is tried on one block, and returns whether it
    applied.  Edits may break SSA form, but keep the graph and types sound.  */
 

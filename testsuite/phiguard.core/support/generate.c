@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Random functions made of triangles, diamonds, open arms and loops.  Random
    choices are made in separate statements, so that a seed means the same
    whatever order the host's compiler evaluates arguments in.  */

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Random functions for the toy compiler, and a careless pass to run on them.
  */
 

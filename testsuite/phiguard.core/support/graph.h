@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Control flow graphs, and what their properties are by definition.  */
 
 #ifndef PHIGUARD_GRAPH_H

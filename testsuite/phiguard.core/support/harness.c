@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Runs tests and gives them seeded random numbers.  */
 
 #include "harness.h"

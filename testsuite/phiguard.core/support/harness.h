@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Runs tests and gives them seeded random numbers.  Each test has a process
    of its own, so a crash or a sanitizer's report fails only that test.  */
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Runs the toy compiler's functions on concrete inputs.  */
 
 #include "interpret.h"

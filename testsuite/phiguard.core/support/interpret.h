@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Runs the toy compiler's functions on concrete inputs.  This shares no code
    with the prover.  It knows integers, and pointers that are parameters.  */
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Describes the toy compiler's functions to the core, as plugin/gcc does
    GCC's.  */
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The toy compiler's functions, from text and back.  */
 
 #include "program.h"

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A toy compiler's functions, which stand in for GIMPLE.  As text:
 
      bb 2; if lt u1 u2; goto 3 4;

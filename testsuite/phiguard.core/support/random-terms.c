@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Random terms.  Identities need shared parts and special constants, so
    arguments are mostly recent terms, their parts, and boundary values.  */
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Evaluates and prints terms without simplifying them.  */
 
 #include "terms.h"

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Random terms, and two judges of what they mean: Z3, and an evaluator built
    on pg_compute_constant.  Neither sees simplify.c.  */
 
