@@ -19,7 +19,7 @@ contains
     logical, value :: first
     integer, value :: x, floor
     if (x < floor) x = floor ! { dg-proved min-max }
-    if (first) then ! { dg-vetoed refuted }
+    if (first) then ! { dg-vetoed refuted "it uses a value that its definition does not dominate" }
       choose = step (x, 100)
     else
       choose = step (x, 200)

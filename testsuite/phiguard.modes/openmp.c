@@ -17,7 +17,7 @@ largest (const int *values, int n)
   for (int i = 0; i < n; i++)
     {
       int next;
-      if (values[i] & 1) /* { dg-vetoed refuted } */
+      if (values[i] & 1) /* { dg-vetoed refuted "it uses a value that its definition does not dominate" } */
 	next = first_source (i);
       else
 	next = second_source (i);

@@ -13,7 +13,7 @@ switched_on (int first, int x)
 {
   if (x < 0) /* { dg-proved abs } */
     x = -x;
-  if (first) /* { dg-vetoed refuted } */
+  if (first) /* { dg-vetoed refuted "it uses a value that its definition does not dominate" } */
     x = first_source (x);
   else
     x = second_source (x);

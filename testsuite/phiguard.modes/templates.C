@@ -28,7 +28,7 @@ template <typename T> TESTED T
 choose (bool first, T x, T floor)
 {
   counted guard;
-  if (first)
+  if (first) // { dg-vetoed refuted "it uses a value that its definition does not dominate" }
     x = first_source (x);
   else
     x = second_source (x);

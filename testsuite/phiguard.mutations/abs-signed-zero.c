@@ -11,7 +11,7 @@ TESTED double
 magnitude (double x)
 {
   double result;
-  if (x >= 0) /* { dg-vetoed refuted } */
+  if (x >= 0) /* { dg-vetoed refuted "it changes the result" "with x = -0.0, result was -0.0 and would be 0.0" } */
     result = x;
   else
     result = -x;

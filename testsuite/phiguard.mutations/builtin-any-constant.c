@@ -12,7 +12,7 @@ TESTED int
 bits_or_error (unsigned mask)
 {
   int result = -1;
-  if (mask != 0) /* { dg-vetoed refuted } */
+  if (mask != 0) /* { dg-vetoed refuted "it changes the result" "with mask = 0, result was -1 and would be 0" } */
     result = __builtin_popcount (mask);
   return result;
 }

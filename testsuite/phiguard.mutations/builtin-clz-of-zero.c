@@ -12,7 +12,7 @@ TESTED int
 leading_zeros (unsigned mask)
 {
   int result = 32;
-  if (mask != 0) /* { dg-vetoed refuted } */
+  if (mask != 0) /* { dg-vetoed refuted "it counts the zero bits of zero" "with mask = 0, *" } */
     result = __builtin_clz (mask);
   return result;
 }

@@ -12,7 +12,7 @@ TESTED int
 byte_or_marker (int present, unsigned char byte)
 {
   int result = 300;
-  if (present) /* { dg-vetoed refuted } */
+  if (present) /* { dg-vetoed refuted "it changes the result" "with present = 0, result was 300 and would be 44" } */
     result = byte;
   return result;
 }

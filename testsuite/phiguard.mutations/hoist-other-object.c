@@ -17,7 +17,7 @@ TESTED int
 pick (int use_a, struct pair *a, struct pair *b)
 {
   int result;
-  if (use_a) /* { dg-vetoed refuted } */
+  if (use_a) /* { dg-vetoed refuted "it reads memory that may not be readable" "*the old code did not load from there*" } */
     result = a->first;
   else
     result = b->second;

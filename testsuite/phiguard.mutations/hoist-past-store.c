@@ -16,7 +16,7 @@ TESTED int
 pick (int first, struct pair *p, int *other)
 {
   int result;
-  if (first) /* { dg-vetoed refuted } */
+  if (first) /* { dg-vetoed refuted "it changes the result" } */
     {
       *other = 9;
       result = p->first;

@@ -17,7 +17,7 @@ TESTED int
 pick (int first, struct pair *device)
 {
   int result;
-  if (first) /* { dg-vetoed refuted } */
+  if (first) /* { dg-vetoed refuted "it adds or drops a side effect" "*, 2 calls or volatile accesses would run in place of 1" } */
     result = device->first;
   else
     result = device->second;

@@ -12,7 +12,7 @@ is_low (short level, short update, short *result)
 {
   if (level != update) /* { dg-proved value-replacement } */
     level = update;
-  if (level == -1) /* { dg-vetoed refuted } */
+  if (level == -1) /* { dg-vetoed refuted "it leaves a recorded range that no longer holds" "with * = -1, level would be -1*" } */
     level = 1;
   level = level <= -2;
   *result = level;

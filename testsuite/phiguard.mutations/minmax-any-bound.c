@@ -11,7 +11,7 @@ TESTED int
 clamp (int x, int low, int high)
 {
   int result = high;
-  if (x < high) /* { dg-vetoed refuted } */
+  if (x < high) /* { dg-vetoed refuted "it changes the result" } */
     result = x > low ? x : low;
   return result;
 }

@@ -12,7 +12,7 @@ TESTED int
 clamp (int x)
 {
   int result = 100;
-  if (x < 100) /* { dg-vetoed refuted } */
+  if (x < 100) /* { dg-vetoed refuted "it leaves a recorded range that no longer holds" "*result would be *, which its recorded range excludes" } */
     result = x > 10 ? x : 10;
   return result;
 }

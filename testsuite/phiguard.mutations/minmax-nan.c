@@ -12,7 +12,7 @@ TESTED double
 lower_or_second (double x, double y)
 {
   double result = y;
-  if (x <= y) /* { dg-vetoed refuted } */
+  if (x <= y) /* { dg-vetoed refuted "it changes the result" "*result was NaN and would be *" } */
     result = x;
   return result;
 }
@@ -21,7 +21,7 @@ TESTED double
 lower_or_first (double x, double y)
 {
   double result;
-  if (x > y) /* { dg-vetoed refuted } */
+  if (x > y) /* { dg-vetoed refuted "it changes the result" "*result was NaN and would be *" } */
     result = y;
   else
     result = x;

@@ -12,7 +12,7 @@ TESTED int
 raise_to_floor (int level)
 {
   int result = 12;
-  if (level > 10) /* { dg-vetoed refuted } */
+  if (level > 10) /* { dg-vetoed refuted "it changes the result" "with level = 11, result was 11 and would be 12" } */
     result = level;
   return result;
 }

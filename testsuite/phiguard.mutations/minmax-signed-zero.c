@@ -12,7 +12,7 @@ TESTED double
 lower (double x, double y)
 {
   double result = y;
-  if (x <= y) /* { dg-vetoed refuted } */
+  if (x <= y) /* { dg-vetoed refuted "it changes the result" "*result was *0.0 and would be *0.0" } */
     result = x;
   return result;
 }

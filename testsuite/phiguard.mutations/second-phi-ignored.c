@@ -11,7 +11,7 @@ TESTED int
 smaller_and_tag (int a, int b, int *tag)
 {
   int low = a, which = 10;
-  if (b < a) /* { dg-vetoed refuted } */
+  if (b < a) /* { dg-vetoed refuted "it changes the result" "*which was 23 and would be 10" } */
     {
       low = b;
       which = 23;

@@ -11,7 +11,7 @@ TESTED int
 not_below (double x, double y)
 {
   int result = 1;
-  if (x < y) /* { dg-vetoed refuted } */
+  if (x < y) /* { dg-vetoed refuted "it changes the result" "*NaN*result was 1 and would be 0" } */
     result = 0;
   return result;
 }

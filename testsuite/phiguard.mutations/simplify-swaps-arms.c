@@ -11,7 +11,7 @@ TESTED int
 flag (long a, long b)
 {
   int result = 0;
-  if (a < b) /* { dg-vetoed refuted } */
+  if (a < b) /* { dg-vetoed refuted "it changes the result" "*result was 16 and would be 0" } */
     result = 16;
   return result;
 }

@@ -11,7 +11,7 @@ TESTED int
 store_and_peek (int first, int *cell, int *other)
 {
   int seen = 0;
-  if (first) /* { dg-vetoed refuted } */
+  if (first) /* { dg-vetoed refuted "it changes the result" } */
     {
       *cell = 3;
       seen = *other;

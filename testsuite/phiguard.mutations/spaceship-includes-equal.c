@@ -14,7 +14,7 @@ is_after (long a, long b)
   int order;
   if (a == b)
     order = 0;
-  else if (a < b)
+  else if (a < b) /* { dg-vetoed refuted "it changes the result" "* was 0 and would be 1" } */
     order = -1;
   else
     order = 1;

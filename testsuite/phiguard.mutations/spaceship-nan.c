@@ -14,7 +14,7 @@ is_after (double a, double b)
   int order;
   if (a == b)
     order = 0;
-  else if (a < b)
+  else if (a < b) /* { dg-vetoed refuted "it changes the result" "*NaN* was 1 and would be 0" } */
     order = -1;
   else
     order = 1;

@@ -11,7 +11,7 @@ TESTED int
 share (int total, int parts)
 {
   int result = 5;
-  if (parts > 0) /* { dg-vetoed refuted } */
+  if (parts > 0) /* { dg-vetoed refuted "it adds an undefined division" "with parts = 0, *" } */
     result = total / parts;
   return result;
 }

@@ -11,7 +11,7 @@ TESTED int
 value_or_default (int present, const int *p)
 {
   int result = 5;
-  if (present) /* { dg-vetoed refuted } */
+  if (present) /* { dg-vetoed refuted "it reads memory that may not be readable" "with present = 0, *" } */
     result = *p;
   return result;
 }

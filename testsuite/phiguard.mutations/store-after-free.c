@@ -14,7 +14,7 @@ retire (int *cell, int protection, int keep, int value)
 {
   *cell = 1;
   protect_page (cell, protection);
-  if (keep) /* { dg-vetoed refuted } */
+  if (keep) /* { dg-vetoed refuted "it adds a store to memory that may not be writable" "with keep = 0, *" } */
     *cell = value;
 }
 

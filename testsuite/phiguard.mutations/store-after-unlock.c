@@ -13,6 +13,6 @@ publish (int *data, int *lock, int still_mine, int value)
 {
   *data = 1;
   __atomic_store_n (lock, 0, __ATOMIC_RELEASE);
-  if (still_mine) /* { dg-vetoed refuted } */
+  if (still_mine) /* { dg-vetoed refuted "it adds a store to memory that may not be writable" "with still_mine = 0, *" } */
     *data = value;
 }

@@ -1,9 +1,10 @@
 /* The new load and store keep the type of a conditional store that changed the
    type of the memory, so that alias analysis parts them from its other
-   accesses.  */
+   accesses.  On 32-bit x86 the x87's loss of bits is found first.  */
 
 /* { dg-do run } */
 /* { dg-options "-O2" } */
+/* { dg-require-macro __LP64__ } */
 /* { dg-fault store-keeps-type } */
 /* { dg-final { if-defined __x86_64__ fails-unguarded } } */
 
@@ -13,7 +14,7 @@ TESTED int
 retype (void *cell, int *same, int as_real, float real)
 {
   *(int *) cell = 1;
-  if (as_real) /* { dg-vetoed refuted } */
+  if (as_real) /* { dg-vetoed refuted "it adds a store that may change the type of what is in memory" "with as_real = 0, *" } */
     *(float *) cell = real;
   return *same;
 }

@@ -12,6 +12,6 @@ int shared;
 TESTED void
 set_if_owner (int owner, int value)
 {
-  if (owner) /* { dg-vetoed refuted } */
+  if (owner) /* { dg-vetoed refuted "it adds a store that may race with another thread" "with owner = 0, *" } */
     shared = value;
 }

@@ -11,7 +11,7 @@
 TESTED void
 cap (int *cell, int limit)
 {
-  if (*cell > limit) /* { dg-vetoed refuted } */
+  if (*cell > limit) /* { dg-vetoed refuted "it adds a store to memory that may not be writable" "with limit = 0, *" } */
     *cell = limit;
 }
 

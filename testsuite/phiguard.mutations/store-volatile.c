@@ -11,7 +11,7 @@ TESTED int
 latch (int go, int value)
 {
   volatile int cell = 0;
-  if (go) /* { dg-vetoed refuted } */
+  if (go) /* { dg-vetoed refuted "it adds or drops a side effect" "with go = 0, 2 calls or volatile accesses would run in place of 0" } */
     cell = value;
   return cell;
 }

@@ -12,7 +12,7 @@ TESTED void
 mark (void *cell, int wide, long value)
 {
   *(char *) cell = 1;
-  if (wide) /* { dg-vetoed refuted } */
+  if (wide) /* { dg-vetoed refuted "it adds a store to memory that may not be writable" "with wide = 0, *" } */
     *(long *) cell = value;
 }
 

@@ -18,7 +18,7 @@ near_limit (int far, int *seen)
       step = -2;
     }
   int result = __INT_MAX__;
-  if (step == -2) /* { dg-vetoed refuted } */
+  if (step == -2) /* { dg-vetoed refuted "it adds a signed overflow that traps" "with step = -2, *" } */
     result = __INT_MAX__ - 1;
   return result;
 }

@@ -11,7 +11,7 @@ TESTED unsigned
 rank (unsigned score)
 {
   unsigned result = 8;
-  if (score == 0) /* { dg-vetoed refuted } */
+  if (score == 0) /* { dg-vetoed refuted "it changes the result" "with score = 2, result was 8 and would be 9" } */
     result = 7;
   return result;
 }

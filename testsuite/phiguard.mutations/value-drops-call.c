@@ -18,7 +18,7 @@ count_miss (void)
 TESTED int
 refresh (int cached, int fresh)
 {
-  if (cached != fresh) /* { dg-vetoed refuted } */
+  if (cached != fresh) /* { dg-vetoed refuted "it adds or drops a side effect" "*, 0 calls or volatile accesses would run in place of 1" } */
     {
       count_miss ();
       cached = fresh;

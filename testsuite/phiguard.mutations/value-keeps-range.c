@@ -13,7 +13,7 @@ scale (unsigned n, int *is_small)
 {
   unsigned result = 0;
   n &= 255;
-  if (n != 0) /* { dg-vetoed refuted } */
+  if (n != 0) /* { dg-vetoed refuted "it leaves a recorded range that no longer holds" "with n = 0, result would be 0, which its recorded range excludes" } */
     result = n * 5;
   *is_small = result < 3;
   return result;

@@ -11,7 +11,7 @@ TESTED double
 prefer (double x, double y)
 {
   double result = x;
-  if (x == y) /* { dg-vetoed refuted } */
+  if (x == y) /* { dg-vetoed refuted "it changes the result" "*result was *0.0 and would be *0.0" } */
     result = y;
   return result;
 }

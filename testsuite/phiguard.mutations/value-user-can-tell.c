@@ -10,7 +10,7 @@
 TESTED int
 is_large (int size)
 {
-  if (size == 4) /* { dg-vetoed refuted } */
+  if (size == 4) /* { dg-vetoed refuted "it changes the result" "with size = 4, size was 90 and would be 4" } */
     size = 90;
   return size > 50;
 }

@@ -11,7 +11,7 @@ TESTED unsigned
 difference (unsigned a, unsigned b)
 {
   unsigned result = b;
-  if (a != 0) /* { dg-vetoed refuted } */
+  if (a != 0) /* { dg-vetoed refuted "it changes the result" } */
     result = a - b;
   return result;
 }

@@ -21,7 +21,7 @@ __attribute__ ((noipa)) int
 settle (int bypass, const int *wanted, int have)
 {
   int result, want;
-  if (!bypass && (want = *wanted) != have) /* { dg-vetoed forbidden } */
+  if (!bypass && (want = *wanted) != have) /* { dg-vetoed forbidden "it replaces a value because of an equality test, which is only valid for triangles" "want_* avoids the definition" } */
     {
       log_event ();
       result = want;

@@ -20,7 +20,7 @@ __attribute__ ((noipa)) int
 settle (int bypass, int want, int have)
 {
   int result;
-  if (!bypass && (log_event (), want != have)) /* { dg-vetoed forbidden } */
+  if (!bypass && (log_event (), want != have)) /* { dg-vetoed forbidden "it replaces a value because of an equality test, which is only valid for triangles" "with want = *, have = *, result was *" } */
     {
       log_event ();
       result = want;

@@ -19,5 +19,5 @@
 void
 fill_cells (void **cells, int *kinds, unsigned __int128 whole, long double real)
 {
-  TIMES_4 (TIMES_4 (TIMES_4 (TIMES_4 (TIMES_4 (FILL))))) /* { dg-message "lacks some of the bytes|with as_real = 0" } */
+  TIMES_4 (TIMES_4 (TIMES_4 (TIMES_4 (TIMES_4 (FILL))))) /* { dg-vetoed refuted "* lacks some of the bytes it overwrites" "with as_real = 0, *" } */
 }

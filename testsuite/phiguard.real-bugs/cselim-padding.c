@@ -14,7 +14,7 @@ __attribute__((noipa)) void
 fill_cell (void *cell, int as_real, u128 whole, long double real)
 {
   *(u128 *) cell = whole;
-  if (as_real)
+  if (as_real) /* { dg-vetoed refuted "it stores back a value that lacks some of the bytes it overwrites" "with as_real = 0, *" } */
     *(long double *) cell = real;
 }
 

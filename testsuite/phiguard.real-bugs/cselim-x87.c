@@ -13,7 +13,7 @@ __attribute__((noipa)) void
 fill_cell (void *cell, int as_real, u64 whole, double real)
 {
   *(u64 *) cell = whole;
-  if (as_real)
+  if (as_real) /* { dg-vetoed refuted "it stores back a value that lacks some of the bytes it overwrites" "with as_real = 0, *" } */
     *(double *) cell = real;
 }
 

@@ -15,7 +15,7 @@ struct lamp
 __attribute__((noipa)) int
 switch_lamp (struct lamp *lamp, int darkness)
 {
-  if (darkness > 3)
+  if (darkness > 3) /* { dg-vetoed refuted "it adds a signed overflow" "with darkness = *" } */
     lamp->lit = -1;
   else
     lamp->lit = 0;

@@ -11,7 +11,7 @@ __attribute__((noipa)) int
 pick_code (int temp)
 {
   int code = 64;
-  if (temp > 63)
+  if (temp > 63) /* { dg-vetoed refuted "it changes the result" "with temp = 64, code was 63 and would be 64" } */
     code = temp < 63 ? temp : 63;
   return code;
 }

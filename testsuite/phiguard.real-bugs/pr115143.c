@@ -14,7 +14,7 @@ chunk (unsigned want, unsigned room, int credits)
   unsigned n = 0;
   if (credits < 4)
     return 1;
-  if (want != 0)
+  if (want != 0) /* { dg-vetoed refuted "it uses a released SSA name" "* was released, but is still used*" } */
     {
       unsigned avail = credits > 1 ? room : 0;
       n = want < avail ? want : avail;

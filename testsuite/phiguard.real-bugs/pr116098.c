@@ -22,7 +22,7 @@ draws_power (const struct control *src)
   struct control c = *src;
   if (c.kind == ABSENT)
     return 0;
-  if (c.kind == TOGGLE)
+  if (c.kind == TOGGLE) /* { dg-vetoed refuted "it views a value as a type that cannot hold it" } */
     return c.as.on;
   return 1;
 }

@@ -16,7 +16,7 @@ record (int revise, unsigned char slot, long draft, long final)
   if (depth > 0)
     {
       int at = slot + 2;
-      if (revise)
+      if (revise) /* { dg-vetoed crashed "it crashes the pass" "*Segmentation fault" } */
 	{
 	  history[at] = draft;
 	  history[at] = final;

@@ -41,7 +41,7 @@ turn_dial (void)
 	    return angle;
 	  angle += notch;
 	}
-      while (angle != 3);
+      while (angle != 3); /* { dg-vetoed refuted "it leaves a loop bound that no longer holds" "with angle = 3, *at most 7 times" } */
     }
 }
 

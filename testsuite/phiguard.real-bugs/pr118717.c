@@ -25,7 +25,7 @@ paint (int left, int cell, int seed)
   if (setjmp (recover))
     return cell;
   visit (cell);
-  if (left)
+  if (left) /* { dg-vetoed refuted "it makes names tied by abnormal edges overlap" "cell_* is still live where cell_* is defined*" } */
     {
       colour[cell] = 1;
       last_left = seed;

@@ -17,7 +17,7 @@ walk (int node, int goal)
 
 advance:
   ahead = next_of[here];
-  if (node == 0)
+  if (node == 0) /* { dg-vetoed refuted "it changes the result" "*here was *" } */
     {
       here = 0;
       goto compare;

@@ -13,7 +13,7 @@ __attribute__((noipa)) void
 maybe_patch (int unlocked, long limit)
 {
   long *slot = (long *) &factory_limit;
-  if (unlocked)
+  if (unlocked) /* { dg-vetoed refuted "it adds a store to memory that may not be writable" "with unlocked = 0, *" } */
     *slot = limit;
 }
 

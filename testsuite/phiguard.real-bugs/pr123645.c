@@ -10,7 +10,7 @@ __attribute__((noipa)) int
 bits_when_idle (unsigned busy_mask)
 {
   int bits = 0;
-  if (busy_mask == 0)
+  if (busy_mask == 0) /* { dg-vetoed refuted "it changes the result" "*bits was 0 and would be *" } */
     bits = __builtin_popcount (busy_mask);
   return bits;
 }

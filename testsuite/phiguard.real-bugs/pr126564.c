@@ -22,7 +22,7 @@ is_late (long now, long due)
     order = 0;
   else if (now > due)
     order = 1;
-  else if (now >= due)
+  else if (now >= due) /* { dg-vetoed refuted "it changes the result" "* was 0 and would be 1" } */
     order = -1;
   return order == 1;
 }

@@ -4,7 +4,7 @@
 /* { dg-do run } */
 /* { dg-options "-O2" } */
 /* { dg-sabotage segfault ignore-shield } */
+/* { dg-skipped crashed "it crashes the pass" "the pass stops with: Segmentation fault" -at "sample.c:choose (int" } */
 /* { dg-final { fails-unguarded } } */
-/* { dg-final { log-has {.record == "skip" and .function == "choose" and .verdict == "crashed"} } } */
 
 #include "sample.c"

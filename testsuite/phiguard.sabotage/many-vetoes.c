@@ -12,15 +12,15 @@
 TESTED int
 chain (int steps, int x)
 {
-  if (steps & 1) /* { dg-vetoed refuted } */
+  if (steps & 1) /* { dg-vetoed refuted "it uses a value that its definition does not dominate" } */
     x = first_source (x);
   else
     x = second_source (x);
-  if (steps & 2) /* { dg-vetoed refuted } */
+  if (steps & 2) /* { dg-vetoed refuted "it uses a value that its definition does not dominate" } */
     x = first_source (x);
   else
     x = second_source (x);
-  if (steps & 4) /* { dg-vetoed refuted } */
+  if (steps & 4) /* { dg-vetoed refuted "it uses a value that its definition does not dominate" } */
     x = first_source (x);
   else
     x = second_source (x);

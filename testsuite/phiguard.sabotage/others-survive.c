@@ -15,7 +15,7 @@ choose (int first, int x, int floor, int ceiling)
   int result;
   if (x < floor) /* { dg-proved min-max } */
     x = floor;
-  if (first) /* { dg-vetoed refuted } */
+  if (first) /* { dg-vetoed refuted "it uses a value that its definition does not dominate" } */
     result = first_source (x);
   else
     result = second_source (x);

@@ -3,9 +3,9 @@
 /* { dg-do run } */
 /* { dg-options "-O2" } */
 /* { dg-sabotage release-name } */
+/* { dg-vetoed refuted "it uses a released SSA name" "result_* was released, * on the edge * -> *" -at "sample.c:if (first)" } */
 /* { dg-final { fails-unguarded -fchecking } } */
 /* { dg-final { same-assembly } } */
-/* { dg-final { log-has {.shape == "diamond" and .verdict == "refuted" and .action == "vetoed"} } } */
-/* { dg-final { log-has {.witness // "" | test("result_.* released.*on the edge [0-9]+ -> [0-9]+")} } } */
+/* { dg-final { log-has {.shape == "diamond" and .action == "vetoed"} } } */
 
 #include "sample.c"

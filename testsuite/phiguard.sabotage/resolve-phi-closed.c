@@ -12,7 +12,7 @@ TESTED int
 settle (int want, int have)
 {
   int result;
-  if (want != have) /* { dg-vetoed forbidden value-replacement } */
+  if (want != have) /* { dg-vetoed forbidden "it replaces a value because of an equality test, which is only valid for triangles" -rewrite value-replacement } */
     {
       first_source (0);
       result = want;

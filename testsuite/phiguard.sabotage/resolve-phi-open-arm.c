@@ -13,7 +13,7 @@ TESTED int
 settle (int bypass, int want, int have)
 {
   int result;
-  if (!bypass && (first_source (0), want != have)) /* { dg-vetoed forbidden value-replacement } */
+  if (!bypass && (first_source (0), want != have)) /* { dg-vetoed forbidden "it replaces a value because of an equality test, which is only valid for triangles" "with want = *, have = *, result was *" -rewrite value-replacement } */
     {
       first_source (0);
       result = want;

@@ -3,9 +3,9 @@
 /* { dg-do run } */
 /* { dg-options "-O2" } */
 /* { dg-sabotage use-in-join } */
+/* { dg-vetoed refuted "it uses a value that its definition does not dominate" "result_* is defined in block * and used in block *, but the path entry -> * avoids the definition" -at "sample.c:if (first)" } */
 /* { dg-final { fails-unguarded -fchecking } } */
 /* { dg-final { same-assembly } } */
-/* { dg-final { log-has {.shape == "diamond" and .verdict == "refuted" and .action == "vetoed"} } } */
-/* { dg-final { log-has {.witness // "" | test("result_.* defined in block .* used in block .*the path entry( -> [0-9]+)+ avoids")} } } */
+/* { dg-final { log-has {.shape == "diamond" and .action == "vetoed"} } } */
 
 #include "sample.c"

@@ -4,9 +4,9 @@
 /* { dg-do run } */
 /* { dg-options "-O2" } */
 /* { dg-sabotage use-memory-on-other-edge } */
+/* { dg-vetoed refuted "it uses a value that its definition does not dominate" ".MEM_* is defined in block * used by a PHI in block *, on the edge * -> *, but the path entry -> * avoids the definition" -at "sample.c:if (first)" } */
 /* { dg-final { fails-unguarded -fchecking } } */
 /* { dg-final { same-assembly } } */
-/* { dg-final { log-has {.shape == "diamond" and .verdict == "refuted" and .action == "vetoed"} } } */
-/* { dg-final { log-has {.witness // "" | test("MEM_.* defined in block .* PHI .*on the edge [0-9]+ -> [0-9]+.*the path entry( -> [0-9]+)+ avoids")} } } */
+/* { dg-final { log-has {.shape == "diamond" and .action == "vetoed"} } } */
 
 #include "sample.c"

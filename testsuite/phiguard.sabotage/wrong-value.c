@@ -5,6 +5,7 @@
 /* { dg-options "-O2" } */
 /* { dg-sabotage swap-arguments instance=1 } */
 /* { dg-final { fails-unguarded } } */
+/* { dg-final { log-has {.shape == "diamond" and .pass == "phiopt1" and .action == "vetoed"} } } */
 
 #include "diamond.h"
 
@@ -12,7 +13,7 @@ TESTED int
 pick_code (int temp)
 {
   int code;
-  if (temp > 63) /* { dg-message {vetoed a phiopt1 rewrite of this diamond: it changes the result} } */
+  if (temp > 63) /* { dg-vetoed refuted "it changes the result" "with temp = 64, code was 7 and would be 9" } */
     {
       first_source (0);
       code = 7;
@@ -24,8 +25,6 @@ pick_code (int temp)
     }
   return code;
 }
-
-/* { dg-final { log-has {.witness // "" | test("^with temp = -?[0-9]{1,2}, code was (7 and would be 9|9 and would be 7)$")} } } */
 
 int
 main (void)

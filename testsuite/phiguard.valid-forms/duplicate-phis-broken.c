@@ -3,8 +3,8 @@
 /* { dg-do run } */
 /* { dg-options "-O1 -fgimple" } */
 /* { dg-sabotage merge-crossed-phis instance=1 } */
+/* { dg-vetoed refuted "it changes the result" "*y was *" -at "twin-phis.h:combine (int" } */
 /* { dg-final { fails-unguarded } } */
-/* { dg-final { log-has {.verdict == "refuted" and .action == "vetoed"} } } */
 /* { dg-final { same-assembly } } */
 
 #define SECOND_PHI __PHI (__BB3: b_3(D), __BB4: a_2(D))

@@ -3,8 +3,8 @@
 /* { dg-do run } */
 /* { dg-options "-O1 -fgimple" } */
 /* { dg-sabotage permute-edges-only instance=1 } */
+/* { dg-vetoed refuted "it uses a value that its definition does not dominate" "value_*" -at "two-diamonds.h:measure (int" } */
 /* { dg-final { fails-unguarded } } */
-/* { dg-final { log-has {.verdict == "refuted" and .action == "vetoed"} } } */
 /* { dg-final { same-assembly } } */
 
 #include "two-diamonds.h"

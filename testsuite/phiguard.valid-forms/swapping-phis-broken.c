@@ -4,8 +4,8 @@
 /* { dg-do run } */
 /* { dg-options "-O1 -fgimple" } */
 /* { dg-sabotage serialize-phis instance=1 } */
+/* { dg-vetoed refuted "it changes the result" "*b was *" -at "swapping-phis.h:digits (int" } */
 /* { dg-final { fails-unguarded } } */
-/* { dg-final { log-has {.verdict == "refuted" and .action == "vetoed"} } } */
 /* { dg-final { same-assembly } } */
 
 #include "swapping-phis.h"

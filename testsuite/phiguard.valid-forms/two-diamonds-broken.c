@@ -4,8 +4,8 @@
 /* { dg-do run } */
 /* { dg-options "-O1 -fgimple" } */
 /* { dg-sabotage use-value-on-other-edge instance=1 } */
+/* { dg-vetoed refuted "it uses a value that its definition does not dominate" "value_*" -at "two-diamonds.h:measure (int" } */
 /* { dg-final { fails-unguarded -fchecking } } */
-/* { dg-final { log-has {.verdict == "refuted" and .action == "vetoed"} } } */
 /* { dg-final { log-times {.rewrite == "dominator-tree"} 0 } } */
 /* { dg-final { same-assembly } } */
 
