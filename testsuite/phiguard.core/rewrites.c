@@ -29,6 +29,7 @@ struct twins
 #define NEW_MEMORY PG_REFUTED, "it changes what is stored in memory"
 #define NOT_MODELLED                                                          \
   PG_UNKNOWN, "it involves an operation that is not modelled"
+#define NOT_READABLE PG_REFUTED, "it reads memory that may not be readable"
 #define OTHER_NAN PG_UNKNOWN, "it may change the sign or payload of a NaN"
 
 /* The store of u2 to PLACE is made unconditional, after PRELUDE.  */
@@ -55,6 +56,16 @@ struct twins
   "bb 2; if ne u1 0; goto 5 6; bb 5; u11 = copy u1; range u11 1 255; goto 6;" \
   "bb 6; u12 = phi 2:0 5:u11; u13 = or u12 %s; call;" CODE                    \
   "; goto 4; bb 4;" RETURNS ("u", "6:0 3:u10")
+
+/* A load of FIELD from the byte just stored gives way to VALUE.  */
+#define FORWARDING(ORDER, FIELD, VALUE)                                       \
+  ORDER "; bb 2; store p3 u1; u10 = load p3 " FIELD "; return u10",           \
+    ORDER "; bb 2; u11 = copy u1; store p3 u11; u10 = " VALUE "; return u10"
+
+/* A load is speculated after one of FIELD.  */
+#define HOISTING_FIELD(ORDER, FIELD)                                          \
+  HOISTING ("u", ORDER "; u11 = load p3 " FIELD, "if ne u11 0",               \
+	    "u10 = load p3 [%s+8]")
 
 #define ABNORMAL(MIDDLE)                                                      \
   "bb 2; u10 = add u1 1; call; goto 3 4:abnormal; bb 3;" MIDDLE               \
@@ -111,6 +122,12 @@ static const struct twins cases[] = {
     "bb 2; goto 3; bb 3; u10 = phi 2:u1 3:u12; u11 = phi 2:u2 3:u10; call u10;"
     "u12 = copy %s; if lt u10 u11; goto 3 4; bb 4; return u11",
     "u11", "u10", NEW_RESULT },
+  { "a value that only the next round of its own region reads",
+    "bb 2; goto 3; bb 3; u10 = phi 2:u1 3:u11; u12 = call; u11 = add u10 1;"
+    "if lt u10 u12; goto 3 4; bb 4; return",
+    "bb 2; goto 3; bb 3; u14 = phi 2:u1 3:u13; u10 = copy u14; u12 = call;"
+    "u13 = add %s u10; if lt u10 u12; goto 3 4; bb 4; return",
+    "1", "2", NEW_RESULT },
   { "duplicate PHIs that are merged",
     TRIANGLE ("if lt u1 u2", "",
 	      "u10 = phi 2:u1 3:u2; u11 = phi %s; return u10 u11"),
@@ -134,10 +151,10 @@ static const struct twins cases[] = {
     HOISTING ("b", "", "if ne u3 0", "b10 = %s f1 f2"), "eq", "lt", PG_REFUTED,
     "it adds a floating-point trap" },
   { "a speculated load", HOISTING ("u", "", "if ne u1 0", "u10 = load %s"),
-    "@1", "p3", PG_REFUTED, "it reads memory that may not be readable" },
+    "@1", "p3", NOT_READABLE },
   { "a load from memory that may be freed",
     HOISTING ("u", "u11 = load p3; %s", "if ne u11 0", "u10 = load p3"), "",
-    "call", PG_REFUTED, "it reads memory that may not be readable" },
+    "call", NOT_READABLE },
   { "a dominating condition",
     "bb 2; if %s u1 0; goto 5 6; bb 5; if lt u2 9; goto 3 4;"
     "bb 3; u10 = div u2 u1; goto 4; bb 4;" RETURNS (
@@ -202,6 +219,39 @@ static const struct twins cases[] = {
   { "a dropped call", TRIANGLE ("if lt u1 u2", "%s", "return"),
     FLAT ("", "return"), "u10 = neg u1", "call", PG_REFUTED,
     "it adds or drops a side effect" },
+
+  { "the first bits of a little-endian byte",
+    FORWARDING ("%s", "[0+4]", "and u1 15"), "", "big-endian", NEW_RESULT },
+  { "the first bits of a big-endian byte",
+    FORWARDING ("%s", "[0+4]", "div u1 16"), "big-endian", "", NEW_RESULT },
+  { "the last bits of a big-endian byte",
+    FORWARDING ("big-endian", "[%s]", "and u1 7"), "5+3", "4+3", NEW_RESULT },
+  { "the next byte of big-endian memory",
+    "big-endian; bb 2; u10 = load p3 [8+8]; return u10",
+    "big-endian; bb 2; p11 = %s p3 1; u10 = load p11; return u10", "add",
+    "sub", NEW_RESULT },
+  { "a later field of a little-endian record", HOISTING_FIELD ("", "[0+8]"),
+    "8", "16", NOT_READABLE },
+  { "a later field of a big-endian record",
+    HOISTING_FIELD ("big-endian", "[0+8]"), "8", "16", NOT_READABLE },
+  { "an earlier field of a big-endian record",
+    HOISTING_FIELD ("big-endian", "[24+8]"), "16", "8", NOT_READABLE },
+
+  { "a points-to set that is handed to another name",
+    "bb 2; p10 = add p3 1; points p10 1; p11 = copy p10; return p11",
+    "bb 2; p11 = add p3 1; points p11 %s; return p11", "1", "2",
+    NOT_MODELLED },
+  { "a points-to set that is handed to another value",
+    "bb 2; p10 = add p3 1; points p10 1; return p10",
+    "bb 2; p11 = add p3 %s; points p11 1; p10 = add 1 p3; points p10 1; "
+    "return p10",
+    "1", "2", NOT_MODELLED },
+  { "a points-to set that moves with its name",
+    TRIANGLE ("if ne u1 0", "p10 = add p3 1; points p10 1",
+	      RETURNS ("p", "2:0 3:p10")),
+    TRIANGLE ("p10 = add p3 1; points p10 %s; if ne u1 0", "",
+	      RETURNS ("p", "2:0 3:p10")),
+    "1", "2", NOT_MODELLED },
 
   { "an operation that is not modelled",
     TRIANGLE ("if eq u1 u2", "u10 = mystery u1", RETURNS ("u", "2:0 3:u10")),

@@ -99,17 +99,19 @@ lower_operand (struct lowering *lowering, const struct insn *insn, unsigned i)
   return expr;
 }
 
-/* The byte that the first operand of INSN points to.  */
+/* The integer that the first operand of INSN points to, or its field.  */
 
 static const struct pg_place *
 lower_place (struct lowering *lowering, const struct insn *insn)
 {
+  const struct program *program = lowering->programs[0];
   struct operand pointer = insn->operands[0];
   bool is_object = pointer.kind == OBJECT;
   struct pg_place *place = PG_NEW (arena, struct pg_place, 1);
   *place = (struct pg_place){ lower_operand (lowering, insn, 0),
-			      .size = 8,
-			      .record_size = 8,
+			      .size = program->width,
+			      .record_size = program->width,
+			      .is_big_endian = program->is_big_endian,
 			      .cannot_trap = is_object,
 			      .is_writable = is_object,
 			      .cannot_race
@@ -117,6 +119,13 @@ lower_place (struct lowering *lowering, const struct insn *insn)
 			      .has_fixed_type = is_object,
 			      .has_padding = insn->trait == PADDED_ACCESS,
 			      .aliases_all = insn->trait != TYPED_ACCESS };
+  if (insn->field_size)
+    {
+      place->offset = insn->field_offset;
+      place->size = insn->field_size;
+      place->record_offset = place->offset - place->offset % RECORD_SIZE;
+      place->record_size = RECORD_SIZE;
+    }
   return place;
 }
 
@@ -180,15 +189,21 @@ facts_of (void *data, enum pg_side side, unsigned name)
 {
   struct lowering *lowering = data;
   const struct name_notes *notes = &lowering->programs[side]->names[name];
-  bool is_unchanged
-    = !lowering->functions[PG_AFTER]->names[name].has_new_facts
-      && notes->has_range == lowering->programs[!side]->names[name].has_range;
+  const struct name_notes *other = &lowering->programs[!side]->names[name];
+  bool is_unchanged = !lowering->functions[PG_AFTER]->names[name].has_new_facts
+		      && notes->has_range == other->has_range
+		      && notes->points_to == other->points_to;
   struct pg_facts *facts = &lowering->facts[is_unchanged ? 0 : side][name];
   if (facts->type)
     return facts;
   char kind = lowering->kinds[name];
   facts->type = &lowering->types[type_index (kind)];
-  facts->variable = pg_format (arena, "%c", kind);
+  facts->variable = lowering->programs[0]->has_variable_per_name
+		      ? pg_format (arena, "%c%u", kind, name)
+		      : pg_format (arena, "%c", kind);
+  facts->points_to = notes->points_to;
+  facts->has_new_points_to
+    = side == PG_AFTER && notes->points_to != other->points_to;
   facts->n_ranges = notes->has_range;
   facts->bounds = PG_NEW (arena, const struct pg_expr *, 2);
   facts->bounds[0] = lower_constant (lowering, kind, notes->low);
@@ -341,6 +356,8 @@ same_insn (const struct insn *a, const struct insn *b)
     if (!same_operand (a->operands[i], b->operands[i]))
       return false;
   return a->opcode == b->opcode && a->trait == b->trait
+	 && a->field_offset == b->field_offset
+	 && a->field_size == b->field_size
 	 && same_operand (a->result, b->result);
 }
 
@@ -395,8 +412,9 @@ compare_sides (struct lowering *lowering)
       struct name_notes was = lowering->programs[PG_BEFORE]->names[name];
       struct name_notes is = lowering->programs[PG_AFTER]->names[name];
       lowering->functions[PG_AFTER]->names[name].has_new_facts
-	= is.has_range
-	  && (!was.has_range || was.low != is.low || was.high != is.high);
+	= (is.has_range
+	   && (!was.has_range || was.low != is.low || was.high != is.high))
+	  || (is.points_to && is.points_to != was.points_to);
     }
 }
 

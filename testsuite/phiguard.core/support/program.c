@@ -62,6 +62,12 @@ parse_insn (struct insn *insn, const char *word, char **rest)
 
   for (unsigned i = 0; (word = next_word (rest)); i++)
     {
+      if (*word == '[')
+	{
+	  insn->field_offset = parse_number (word + 1);
+	  insn->field_size = parse_number (strchr (word, '+'));
+	  continue;
+	}
       const char *colon = strchr (word, ':');
       if (colon)
 	insn->sources[i] = parse_number (word);
@@ -120,6 +126,13 @@ parse_program (const char *text)
 	parse_jumps (block, &rest);
       else if (!strcmp (word, "release"))
 	parse_name (program, &rest)->is_released = true;
+      else if (!strcmp (word, "big-endian"))
+	program->is_big_endian = true;
+      else if (!strcmp (word, "points"))
+	{
+	  struct name_notes *notes = parse_name (program, &rest);
+	  notes->points_to = parse_number (next_word (&rest));
+	}
       else if (!strcmp (word, "range"))
 	{
 	  struct name_notes *notes = parse_name (program, &rest);

@@ -11,7 +11,10 @@
    entry.  @1 is the address of a global variable, and @2 that of a local one.
    A target may be marked as in "4:dead", "4:eh" or "4:abnormal".
    "range u10 1 5" records a range, and "release u10" releases the name.
-   An access may end with "padded", "typed" or "throwing".
+   "points p10 1" records that it points into set 1.
+   An access may end with "padded", "typed" or "throwing", and with "[8+4]" for
+   the field of 4 bits at bit 8 in an array of two-byte records.  "big-endian"
+   makes the whole function so.
 
    Where no state of memory is named, virtual operands await renaming.  */
 
@@ -34,6 +37,7 @@ enum
 
   GLOBAL_OBJECT = 1,
   LOCAL_OBJECT = 2,
+  RECORD_SIZE = 16,
 
   /* The kinds of operand that are not names.  */
   CONSTANT = '#',
@@ -96,6 +100,8 @@ struct insn
   /* For a PHI, the block that each operand comes from.  */
   unsigned sources[MAX_OPERANDS];
   enum access_trait trait;
+  /* In bits.  The size is 0 unless this is an access to a field.  */
+  int field_offset, field_size;
 };
 
 struct jump
@@ -117,12 +123,16 @@ struct name_notes
 {
   bool is_released, has_range;
   int low, high;
+  unsigned points_to;
 };
 
 struct program
 {
   /* Of u and s; at most 8.  */
   unsigned width;
+  bool is_big_endian;
+  /* A witness then says "u10" rather than "u".  */
+  bool has_variable_per_name;
   struct block blocks[MAX_BLOCKS];
   struct name_notes names[MAX_NAMES];
 };
