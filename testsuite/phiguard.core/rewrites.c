@@ -62,10 +62,13 @@ struct twins
   ORDER "; bb 2; store p3 u1; u10 = load p3 " FIELD "; return u10",           \
     ORDER "; bb 2; u11 = copy u1; store p3 u11; u10 = " VALUE "; return u10"
 
-/* A load is speculated after one of FIELD.  */
+/* A load is speculated beside one of FIELD, which is in the same region.  */
 #define HOISTING_FIELD(ORDER, FIELD)                                          \
-  HOISTING ("u", ORDER "; u11 = load p3 " FIELD, "if ne u11 0",               \
-	    "u10 = load p3 [%s+8]")
+  TRIANGLE (ORDER "; u11 = load p3 " FIELD "; if ne u11 0",                   \
+	    "u10 = load p3 [%s+8]", RETURNS ("u", "2:0 3:u10")),              \
+    TRIANGLE (ORDER "; u10 = load p3 [%s+8]; u11 = load p3 " FIELD            \
+		    "; if ne u11 0",                                          \
+	      "", RETURNS ("u", "2:0 3:u10"))
 
 #define ABNORMAL(MIDDLE)                                                      \
   "bb 2; u10 = add u1 1; call; goto 3 4:abnormal; bb 3;" MIDDLE               \
@@ -125,7 +128,7 @@ static const struct twins cases[] = {
   { "a value that only the next round of its own region reads",
     "bb 2; goto 3; bb 3; u10 = phi 2:u1 3:u11; u12 = call; u11 = add u10 1;"
     "if lt u10 u12; goto 3 4; bb 4; return",
-    "bb 2; goto 3; bb 3; u14 = phi 2:u1 3:u13; u10 = copy u14; u12 = call;"
+    "bb 2; goto 3; bb 3; u10 = phi 2:u1 3:u13; u14 = phi 2:0 3:0; u12 = call;"
     "u13 = add %s u10; if lt u10 u12; goto 3 4; bb 4; return",
     "1", "2", NEW_RESULT },
   { "duplicate PHIs that are merged",
