@@ -97,6 +97,11 @@ try_division (tree_code code)
 {
   tree type = random_type_for (TRUNC_DIV_EXPR), a = random_constant (type);
   tree b = random_constant (type);
+  if (code == EXACT_DIV_EXPR && !integer_zerop (b) && random_below (2))
+    a = wide_int_to_tree (
+      type,
+      wi::to_wide (a)
+	- wi::mod_trunc (wi::to_wide (a), wi::to_wide (b), TYPE_SIGN (type)));
   trial result = fold_assignment (code, type, a, b);
   result.wanted.is_undefined
     = integer_zerop (b)
@@ -176,12 +181,68 @@ try_integer_comparison (tree_code code)
   return compare (code, random_integer_type ());
 }
 
+/* Views.  */
+
+trial
+view (tree type, tree value)
+{
+  return { gimple_build_assign (make_ssa_name (type),
+				build1 (VIEW_CONVERT_EXPR, type, value)),
+	   { constant_or_null (fold_unary (VIEW_CONVERT_EXPR, type, value)),
+	     false, false, false } };
+}
+
+/* Between an integer type and one that fills its mode.  GCC's folding drops
+   the spare bits, though code that it generates trusts them to be clear.  */
+
+trial
+try_integer_view (tree_code)
+{
+  tree part = random_integer_type ();
+  tree whole = build_nonstandard_integer_type (tree_to_uhwi (TYPE_SIZE (part)),
+					       TYPE_UNSIGNED (part));
+  if (type_has_mode_precision_p (part) && random_below (2))
+    whole = signed_or_unsigned_type_for (!TYPE_UNSIGNED (part), part);
+  if (random_below (3) == 0)
+    return view (whole, random_constant (part));
+  tree value = random_constant (whole);
+  trial result = view (part, value);
+  result.wanted.is_undefined
+    = !type_has_mode_precision_p (part) && !int_fits_type_p (value, part);
+  return result;
+}
+
+/* Between a float with no padding and an integer.  */
+
+trial
+try_float_view (tree_code code)
+{
+  tree real = random_float_type ();
+  unsigned size = tree_to_uhwi (TYPE_SIZE (real));
+  if (REAL_MODE_FORMAT (TYPE_MODE (real))->signbit_ro + 1U != size
+      || size > MAX_FIXED_MODE_SIZE)
+    return try_float_view (code);
+  tree integer = build_nonstandard_integer_type (size, random_below (2));
+  return random_below (2) ? view (real, random_constant (integer))
+			  : view (integer, random_constant (real));
+}
+
 /* Floats.  GCC declines to fold what may trap.  */
 
 bool
 is_nan (tree value)
 {
   return real_isnan (TREE_REAL_CST_PTR (value));
+}
+
+/* IEEE 754 has every operation on one signal, but for copies and changes of
+   sign.  GCC folds some comparisons all the same.  */
+
+bool
+is_signalling (tree value)
+{
+  return TREE_CODE (value) == REAL_CST
+	 && real_issignaling_nan (TREE_REAL_CST_PTR (value));
 }
 
 trial
@@ -193,7 +254,8 @@ try_float_comparison (tree_code code)
   /* Unlike fold_binary, this applies no identities.  */
   result.wanted.value
     = const_binop (code, TREE_TYPE (gimple_get_lhs (result.stmt)), a, b);
-  result.wanted.must_trap = !result.wanted.value;
+  result.wanted.must_trap
+    = !result.wanted.value || is_signalling (a) || is_signalling (b);
   return result;
 }
 
@@ -215,6 +277,7 @@ try_float_arithmetic (tree_code code)
 			    && (real_isnan (&exact)
 				|| (real_isfinite (TREE_REAL_CST_PTR (a))
 				    && real_isfinite (TREE_REAL_CST_PTR (b))));
+  result.wanted.must_trap |= is_signalling (a) || is_signalling (b);
   return result;
 }
 
@@ -238,7 +301,11 @@ try_float_unary (tree_code code)
   tree from = code == FLOAT_EXPR ? random_integer_type ()
 	      : code == NOP_EXPR ? random_float_type ()
 				 : type;
-  return fold_assignment (code, type, random_constant (from));
+  tree a = random_constant (from);
+  trial result = fold_assignment (code, type, a);
+  result.wanted.must_trap
+    = is_signalling (a) && TYPE_MODE (from) != TYPE_MODE (type);
+  return result;
 }
 
 trial
@@ -292,6 +359,40 @@ try_checked_arithmetic (combined_fn fn)
   return result;
 }
 
+#if BUILDING_GCC_MAJOR >= 14
+/* The internal functions, which alone take a _BitInt.  */
+
+trial
+try_bit_query (combined_fn fn)
+{
+  tree type = random_integer_type ();
+  bool is_signed = fn == CFN_FFS || fn == CFN_CLRSB;
+  tree a = random_constant (signed_or_unsigned_type_for (!is_signed, type));
+  tree at_zero = fn == CFN_CLZ || fn == CFN_CTZ
+		   ? random_constant (integer_type_node)
+		   : NULL_TREE;
+  return fold_call (fn, integer_type_node, a, at_zero);
+}
+#endif
+
+#if BUILDING_GCC_MAJOR >= 15
+/* GCC does not fold these, so its exact result is clamped here.  */
+
+trial
+try_saturation (combined_fn fn)
+{
+  tree type = random_integer_type (), a = random_constant (type);
+  tree b = random_constant (type);
+  widest_int exact = fn == CFN_SAT_ADD ? wi::to_widest (a) + wi::to_widest (b)
+				       : wi::to_widest (a) - wi::to_widest (b);
+  exact = wi::smax (exact, wi::to_widest (TYPE_MIN_VALUE (type)));
+  exact = wi::smin (exact, wi::to_widest (TYPE_MAX_VALUE (type)));
+  trial result = fold_call (fn, type, a, b);
+  result.wanted.value = wide_int_to_tree (type, exact);
+  return result;
+}
+#endif
+
 const char *
 name_of (tree_code code)
 {
@@ -338,9 +439,8 @@ test (const char *domain, trial (*make) (Code),
 }
 
 void
-test_integers ()
+test_operators (const char *domain)
 {
-  const char *domain = "integers";
   test (domain, try_arithmetic,
 	{ PLUS_EXPR, MINUS_EXPR, MULT_EXPR, NEGATE_EXPR, ABS_EXPR, MIN_EXPR,
 	  MAX_EXPR, BIT_AND_EXPR, BIT_IOR_EXPR, BIT_XOR_EXPR, BIT_NOT_EXPR });
@@ -353,6 +453,30 @@ test_integers ()
   test (domain, try_choice, { COND_EXPR });
   test (domain, try_integer_comparison,
 	{ LT_EXPR, LE_EXPR, GT_EXPR, GE_EXPR, EQ_EXPR, NE_EXPR });
+#if BUILDING_GCC_MAJOR >= 15
+  test (domain, try_saturation, { CFN_SAT_ADD, CFN_SAT_SUB });
+#endif
+}
+
+void
+test_wide_integers ()
+{
+  const char *domain = "_BitInts of over 128 bits";
+  wants_wide_integers = true;
+  test_operators (domain);
+#if BUILDING_GCC_MAJOR >= 14
+  test (domain, try_bit_query,
+	{ CFN_POPCOUNT, CFN_PARITY, CFN_FFS, CFN_CLRSB, CFN_CLZ, CFN_CTZ });
+#endif
+  wants_wide_integers = false;
+}
+
+void
+test_integers ()
+{
+  const char *domain = "integers";
+  test_operators (domain);
+  test (domain, try_integer_view, { VIEW_CONVERT_EXPR });
   test (domain, try_builtin,
 	{ CFN_BUILT_IN_POPCOUNT, CFN_BUILT_IN_POPCOUNTLL, CFN_BUILT_IN_PARITY,
 	  CFN_BUILT_IN_PARITYL, CFN_BUILT_IN_FFS, CFN_BUILT_IN_FFSLL,
@@ -371,6 +495,7 @@ test_floats ()
 {
   const char *domain = "floats";
   test (domain, try_float_constant, { REAL_CST });
+  test (domain, try_float_view, { VIEW_CONVERT_EXPR });
   test (domain, try_float_unary,
 	{ NEGATE_EXPR, ABS_EXPR, NOP_EXPR, FLOAT_EXPR });
   test (domain, try_float_arithmetic,
@@ -390,9 +515,13 @@ test_floats ()
 void
 run_tests (void *, void *)
 {
-  test_integers ();
   if (!flag_wrapv && !flag_trapv)
     test_floats ();
+  if (flag_signaling_nans)
+    return;
+  test_integers ();
+  if (has_wide_integers ())
+    test_wide_integers ();
 }
 
 } // namespace

@@ -8,11 +8,18 @@
 
 /* operands.cc */
 
+/* Whether the compiler has _BitInts of over 128 bits.  */
+bool has_wide_integers ();
+
+/* While this is set, random integer types are such _BitInts.  */
+extern bool wants_wide_integers;
+
 unsigned random_below (unsigned limit);
 tree random_integer_type ();
 tree random_float_type ();
 
-/* Mostly a value at which some operation changes its behaviour.  */
+/* Mostly a value at which some operation changes its behaviour.  Under
+   -fsignaling-nans, those are among the floats.  */
 tree random_constant (tree type);
 
 /* The bits of the float VALUE as the target stores them, less any explicit

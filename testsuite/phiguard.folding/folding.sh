@@ -15,7 +15,8 @@ rounds=100
 is_long_run && rounds=2500
 echo 'void host (void) {}' >host.c
 
-for flag in -ftrapping-math -fno-trapping-math -fno-strict-overflow -ftrapv; do
+for flag in -ftrapping-math -fno-trapping-math -fsignaling-nans \
+  -fno-strict-overflow -ftrapv; do
   check "$flag: runs to its end" "${gcc[@]}" -O2 "$flag" -S host.c \
     -fplugin="$tester" -fplugin-arg-folding-rounds="$rounds" >results
   cat results

@@ -31,7 +31,7 @@ public:
   bool agrees (gimple *stmt, const expectation &wanted);
 
 private:
-  pg_term *evaluate (const pg_expr *expr);
+  pg_term *evaluate (const pg_expr *expr, gimple *stmt, unsigned position);
   pg_term *constant (tree value);
   bool holds (pg_term *goal);
 
@@ -41,15 +41,35 @@ private:
   pg_term *m_safe_if[PG_HAZARD_KINDS];
 };
 
-pg_term *
-model::evaluate (const pg_expr *expr)
+tree
+operand_of (gimple *stmt, unsigned position)
 {
+  if (is_gimple_call (stmt))
+    return gimple_call_arg (stmt, position);
+  tree operand = gimple_op (stmt, position + 1);
+  return TREE_CODE (operand) == VIEW_CONVERT_EXPR ? TREE_OPERAND (operand, 0)
+						  : operand;
+}
+
+/* EXPR is the value of STMT, or its operand at POSITION.  The oracle does not
+   give the bits of a signalling NaN, so they stand in here as an input's
+   would.  */
+
+pg_term *
+model::evaluate (const pg_expr *expr, gimple *stmt, unsigned position)
+{
+  if (expr->operation == PG_LITERAL)
+    {
+      tree nan = operand_of (stmt, position);
+      gcc_assert (real_issignaling_nan (TREE_REAL_CST_PTR (nan)));
+      return constant (nan);
+    }
   if (expr->operation == PG_CONSTANT)
     return pg_wide_constant (&m_terms, expr->type->width, expr->words);
   gcc_assert (expr->n_operands);
   auto_vec<pg_term *> args;
   for (unsigned i = 0; i < expr->n_operands; i++)
-    args.safe_push (evaluate (expr->operands[i]));
+    args.safe_push (evaluate (expr->operands[i], stmt, i));
   pg_result result = pg_apply (&m_terms, expr, args.address (), NULL);
   for (unsigned kind = 0; kind < PG_HAZARD_KINDS; kind++)
     if (result.safe_if[kind])
@@ -68,8 +88,10 @@ model::constant (tree value)
   wide_int bits = TREE_CODE (value) == REAL_CST
 		    ? float_bits (value)
 		    : wide_int (wi::to_wide (value));
-  const uint64_t words[]
-    = { (uint64_t) bits.elt (0), (uint64_t) bits.elt (1) };
+  unsigned n_words = CEIL (bits.get_precision (), 64);
+  uint64_t *words = phiguard::allocate<uint64_t> (&m_arena, n_words);
+  for (unsigned i = 0; i < n_words; i++)
+    words[i] = bits.elt (i);
   return pg_wide_constant (&m_terms, bits.get_precision (), words);
 }
 
@@ -94,7 +116,7 @@ model::agrees (gimple *stmt, const expectation &wanted)
   const pg_meaning *meaning = m_oracle.meaning (&skeleton);
   if (meaning->kind != PG_ASSIGN)
     return false;
-  pg_term *value = evaluate (meaning->value);
+  pg_term *value = evaluate (meaning->value, stmt, 0);
   if (wanted.is_undefined)
     return holds (pg_not (m_safe_if[PG_UNDEFINED]));
 
@@ -109,10 +131,10 @@ model::agrees (gimple *stmt, const expectation &wanted)
   pg_term *folded = constant (wanted.value);
   if (folded->width != value->width)
     return false;
-  /* Only the operations on signs say which NaN they give.  */
+  /* Only views and the operations on signs say which NaN they give.  */
   pg_operation operation = meaning->value->operation;
   if (operation >= PG_CONVERT && operation != PG_NEGATE && operation != PG_ABS
-      && operation != PG_COPY_SIGN)
+      && operation != PG_COPY_SIGN && operation != PG_VIEW)
     {
       folded = pg_canonical (meaning->value->type, folded);
       value = pg_canonical (meaning->value->type, value);

@@ -3,6 +3,10 @@
 
 #include "folding.h"
 
+#include "target.h"
+
+bool wants_wide_integers;
+
 static uint64_t
 random_word ()
 {
@@ -19,9 +23,30 @@ random_below (unsigned limit)
   return (random_word () >> 16) % limit;
 }
 
+bool
+has_wide_integers ()
+{
+#if BUILDING_GCC_MAJOR >= 14
+  bitint_info info;
+  return targetm.c.bitint_type_info (129, &info);
+#else
+  return false;
+#endif
+}
+
 tree
 random_integer_type ()
 {
+#if BUILDING_GCC_MAJOR >= 14
+  static const unsigned wide_precisions[]
+    = { 129, 135, 192, 255, 256, 257, 500 };
+  if (wants_wide_integers)
+    {
+      unsigned precision
+	= wide_precisions[random_below (ARRAY_SIZE (wide_precisions))];
+      return build_bitint_type (precision, random_below (2));
+    }
+#endif
   static const unsigned precisions[]
     = { 1, 2, 3, 7, 8, 8, 16, 31, 32, 32, 33, 64, 64, 65, 127, 128 };
   unsigned precision = precisions[random_below (ARRAY_SIZE (precisions))];
@@ -69,7 +94,7 @@ random_magnitude (tree type)
     0, 0, 0, 0, -format->p, format->emin - format->p, format->emax - format->p
   };
   REAL_VALUE_TYPE value, significand;
-  switch (random_below (10))
+  switch (random_below (flag_signaling_nans ? 12 : 10))
     {
     case 0:
       return dconst0;
@@ -78,6 +103,10 @@ random_magnitude (tree type)
       return value;
     case 2:
       real_nan (&value, "", 1, TYPE_MODE (type));
+      return value;
+    case 10:
+    case 11:
+      real_nan (&value, random_below (2) ? "" : "1", 0, TYPE_MODE (type));
       return value;
     default:
       real_from_integer (&significand, VOIDmode, random_bits (format->p),
