@@ -4,6 +4,7 @@
 #include "gcc/guard.h"
 
 #include "gcc/diagnostics.h"
+#include "gcc/lasting.h"
 #include "gcc/lower/skeleton.h"
 #include "gcc/trial.h"
 #include "gcc/verify.h"
@@ -44,6 +45,8 @@ keep (void *data)
   self.result.todo = self.run->todo ();
   if (!self.run->was_checked ())
     return;
+  if (options.action != PG_ACTION_REPORT)
+    self.run->mend_debug_stmts ();
   /* GCC's cleanup trusts the cached dominators, so this cannot wait.  */
   bool was_stale = false;
   pg_judgement tree = self.run->judge_dominator_tree (&was_stale);
@@ -87,8 +90,9 @@ start_block_record (void *data, const pg_block *block)
 }
 
 void
-submit_record (void *, const pg_record *record)
+submit_record (void *data, const pg_record *record)
 {
+  make_veto_last (*host_of (data).guarded.row, *record);
   submit (*record);
 }
 

@@ -3,7 +3,8 @@
 
 #include "gcc/trial.h"
 
-#include "gcc/crash.h"
+#include "gcc/compat/crash.h"
+#include "gcc/debug.h"
 #include "gcc/lower/skeleton.h"
 
 namespace phiguard
@@ -182,6 +183,12 @@ trial::judge_dominator_tree (bool *was_stale)
   truth = pg_revive_edges (&m_arena, before, &m_change.dominators[PG_BEFORE]);
   *was_stale = pg_find_stale_dominator (before, &truth, cached) != PG_NONE;
   return judgement;
+}
+
+void
+trial::mend_debug_stmts ()
+{
+  phiguard::mend_debug_stmts (m_change, saved ());
 }
 
 void

@@ -48,6 +48,9 @@ public:
      wrong before the pass too.  Nothing can be listed after this.  */
   pg_judgement judge_dominator_tree (bool *was_stale);
 
+  /* Call this for a run that is kept, if it was checked.  */
+  void mend_debug_stmts ();
+
   void undo ();
 
 private:

@@ -3,7 +3,7 @@
 
 #include "gcc/verify.h"
 
-#include "gcc/crash.h"
+#include "gcc/compat/crash.h"
 #include "gcc/diagnostics.h"
 #include "gcc/lower/skeleton.h"
 

@@ -207,7 +207,7 @@ static const struct twins cases[] = {
     "bb 2; u10 = copy u1; store p3 u10 typed; return", "typed", "", PG_UNKNOWN,
     "it changes the type or alignment of an access" },
   { "a speculated load that may throw",
-    HOISTING ("u", "", "if ne u1 0", "u10 = load @1 %s"), "", "throwing",
+    HOISTING ("u", "", "if ne u1 0", "u10 = load %s throwing"), "@1", "p3",
     PG_UNKNOWN, "it moves a statement that may throw" },
   { "an argument on an exception's edge",
     "bb 2; u10 = add u1 0; call; goto 3 4:eh; bb 3; goto 4; bb 4;" RETURNS (
@@ -246,7 +246,7 @@ static const struct twins cases[] = {
     NOT_MODELLED },
   { "a points-to set that is handed to another value",
     "bb 2; p10 = add p3 1; points p10 1; return p10",
-    "bb 2; p11 = add p3 %s; points p11 1; p10 = add 1 p3; points p10 1; "
+    "bb 2; p11 = add p3 %s; points p11 1; p10 = sub p3 -1; points p10 1; "
     "return p10",
     "1", "2", NOT_MODELLED },
   { "a points-to set that moves with its name",

@@ -6,10 +6,17 @@
 static unsigned n_true, n_false;
 
 static enum pg_answer
+decide (const struct pg_claim *claim, struct pg_example *example)
+{
+  struct pg_solver_budget budget = pg_new_solver_budget (0);
+  return pg_solve (claim, example, &budget);
+}
+
+static enum pg_answer
 solve (struct pg_term *goal)
 {
   struct pg_example no_example = { 0 };
-  return pg_solve (&(struct pg_claim){ .goal = goal }, &no_example);
+  return decide (&(struct pg_claim){ .goal = goal }, &no_example);
 }
 
 static bool
@@ -37,7 +44,7 @@ solve_small_claim (void)
     is_true
       &= !is_counterexample (&claim, (pg_bits[]){ all, all / 4, all / 16 });
   struct pg_example example = { .terms = pool->symbols };
-  EXPECT (pg_solve (&claim, &example) == (is_true ? PG_HOLDS : PG_FAILS));
+  EXPECT (decide (&claim, &example) == (is_true ? PG_HOLDS : PG_FAILS));
   EXPECT (is_true || is_counterexample (&claim, example.values));
   ++*(is_true ? &n_true : &n_false);
 }
@@ -96,7 +103,7 @@ find_square_root (unsigned symbol)
   struct pg_claim claim
     = { .goal = pg_not (
 	  pg_eq (pg_binary (PG_T_MUL, root, root), pg_like (root, 1369))) };
-  EXPECT (pg_solve (&claim, &example) == PG_FAILS);
+  EXPECT (decide (&claim, &example) == PG_FAILS);
   return example.values;
 }
 

@@ -105,7 +105,8 @@ model::holds (pg_term *goal)
   pg_claim claim = {};
   pg_example no_example = {};
   claim.goal = goal;
-  return pg_solve (&claim, &no_example) == PG_HOLDS;
+  pg_solver_budget budget = pg_new_solver_budget (0);
+  return pg_solve (&claim, &no_example, &budget) == PG_HOLDS;
 }
 
 bool

@@ -11,7 +11,7 @@ TESTED int
 average (int sum, int count)
 {
   int result = 0;
-  if (sum != 0) /* { dg-vetoed refuted "it changes the result" "*count = 0, *" } */
+  if (sum != 0) /* { dg-vetoed refuted "it adds an undefined division" "*count = 0, *" } */
     result = sum / count;
   return result;
 }

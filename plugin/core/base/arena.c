@@ -32,7 +32,8 @@ pg_allocate (struct pg_arena *arena, size_t size)
       if (!chunk)
 	abort ();
       chunk->previous = arena->chunks;
-      *arena = (struct pg_arena){ chunk, (char *) chunk->data, capacity };
+      *arena = (struct pg_arena){ chunk, (char *) chunk->data, capacity,
+				  arena->size + capacity };
     }
   void *memory = arena->next;
   arena->next += size;

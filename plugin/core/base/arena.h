@@ -14,6 +14,8 @@ struct pg_arena
   struct pg_chunk *chunks;
   char *next;
   size_t left;
+  /* All the bytes that it has taken from the system.  */
+  size_t size;
 };
 
 /* SIZE zeroed bytes.  Aborts if there is no memory.  */
@@ -41,8 +43,8 @@ void *pg_grow (struct pg_arena *arena, const void *items, size_t item_size,
   do                                                                          \
     {                                                                         \
       if ((VECTOR).length == (VECTOR).capacity)                               \
-	(VECTOR).at = pg_grow (ARENA, (VECTOR).at, sizeof *(VECTOR).at,       \
-			       &(VECTOR).capacity);                           \
+	(VECTOR).at = (__typeof__ ((VECTOR).at)) pg_grow (                    \
+	  ARENA, (VECTOR).at, sizeof *(VECTOR).at, &(VECTOR).capacity);       \
       (VECTOR).at[(VECTOR).length++] = __VA_ARGS__;                           \
     }                                                                         \
   while (0)

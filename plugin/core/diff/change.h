@@ -56,6 +56,15 @@ struct pg_use
   const struct pg_use *next;
 };
 
+/* Something wrong, or not accounted for, in a part of the new code that the
+   skeleton leaves out.  */
+struct pg_defect
+{
+  /* PG_NONE if it is in no block.  */
+  unsigned block;
+  struct pg_judgement judgement;
+};
+
 struct pg_change
 {
   /* Given by the caller.  Both functions have the same numbers of blocks and
@@ -66,12 +75,13 @@ struct pg_change
   unsigned n_stmt_ids;
   /* The compiler may rightly fold a closed diamond to a PHI argument.  */
   bool folds_diamonds;
+  PG_VECTOR (struct pg_defect) defects;
 
   /* The results of pg_check_change.  */
   PG_VECTOR (struct pg_region) regions;
   /* On whatever belongs to no region; PG_PROVED if there is nothing.  */
   struct pg_judgement stray;
-  /* Broken SSA kept the regions with no finding from being checked.  */
+  /* A finding of broken code kept the other regions from being checked.  */
   bool is_unfinished;
   bool was_broken_before;
 
@@ -79,10 +89,16 @@ struct pg_change
   /* By statement id, its block after the pass, or PG_NONE.  */
   unsigned *new_block_of;
   struct pg_cuts *cuts;
-  /* By name.  */
+  /* By name; the uses in the lowest blocks come first.  */
   const struct pg_use **uses;
   bool *is_exported;
 };
+
+static inline void
+pg_add_defect (struct pg_change *change, const struct pg_defect *defect)
+{
+  PG_PUSH (change->arena, change->defects, *defect);
+}
 
 static inline const struct pg_meaning *
 pg_meaning_of (const struct pg_change *change, const struct pg_stmt *stmt)

@@ -204,7 +204,7 @@ find_uses (struct pg_change *change)
   change->uses
     = PG_NEW (change->arena, const struct pg_use *, before->n_names);
   change->is_exported = PG_NEW (change->arena, bool, before->n_names);
-  for (unsigned b = 0; b < before->n_blocks; b++)
+  for (unsigned b = before->n_blocks; b-- > 0;)
     {
       const struct pg_block *block = &before->blocks[b];
       for (unsigned p = 0; p < block->n_phis; p++)
@@ -217,7 +217,7 @@ find_uses (struct pg_change *change)
 	      note_use (change, phi->arguments[i].name,
 			(struct pg_position){ b, p, true }, block->preds[i]);
 	}
-      for (unsigned i = 0; i < block->n_stmts; i++)
+      for (unsigned i = block->n_stmts; i-- > 0;)
 	for (unsigned u = 0; u < block->stmts[i].n_uses; u++)
 	  note_use (change, block->stmts[i].uses[u],
 		    (struct pg_position){ b, i, false }, NULL);

@@ -125,6 +125,42 @@ blame_violations (struct pg_change *change)
   return is_broken;
 }
 
+/* The judgement of the region nearest to DEFECT.  */
+
+static struct pg_judgement *
+judgement_near (struct pg_change *change, const struct pg_defect *defect)
+{
+  if (defect->block == PG_NONE)
+    return &change->stray;
+  const struct pg_cuts *cuts = &change->cuts[defect->block];
+  unsigned region
+    = cuts->top_region != PG_NONE ? cuts->top_region : cuts->body_region;
+  /* With two to choose from, bisection must tell.  */
+  bool is_ambiguous
+    = cuts->body_region != PG_NONE && cuts->body_region != region;
+  return region == PG_NONE || is_ambiguous
+	   ? &change->stray
+	   : &change->regions.at[region].judgement;
+}
+
+/* Pass on the defects that ARE_FINDINGS, or else the others, to judgements
+   that are no findings yet.  Return whether there are any.  */
+
+static bool
+blame_defects (struct pg_change *change, bool are_findings)
+{
+  bool has_any = false;
+  PG_FOR_EACH (defect, change->defects)
+    if (pg_is_finding (defect->judgement.verdict) == are_findings)
+      {
+	has_any = true;
+	struct pg_judgement *judgement = judgement_near (change, defect);
+	if (!pg_is_finding (judgement->verdict))
+	  *judgement = defect->judgement;
+      }
+  return has_any;
+}
+
 /* Whether the pass claims something new that no statement can vouch for.  */
 
 static bool
@@ -180,7 +216,8 @@ pg_check_change (struct pg_change *change, const struct pg_pass *pass)
   struct pg_attribution attribution = pass->attribute (change);
   pg_find_regions (change, &attribution);
 
-  change->is_unfinished = blame_violations (change);
+  change->is_unfinished
+    = blame_violations (change) || blame_defects (change, true);
   if (!change->is_unfinished)
     {
       if (has_stray_facts (change))
@@ -189,6 +226,7 @@ pg_check_change (struct pg_change *change, const struct pg_pass *pass)
 	change->stray.verdict = PG_PROVED;
       if (change->regions.length)
 	pg_prove_regions (change);
+      blame_defects (change, false);
     }
   PG_FOR_EACH (region, change->regions)
     apply_own_rule (change, pass, region);

@@ -97,6 +97,8 @@ struct pg_name
   /* Has its value on entry: a parameter, or an uninitialised variable.  */
   bool is_default;
   bool is_uninitialised;
+  /* Uninitialised, or a filler that the compiler takes to be so.  */
+  bool is_unset;
   bool is_virtual;
   bool is_released;
   /* Occurs in a PHI on an abnormal edge.  */
@@ -114,6 +116,8 @@ struct pg_loop
   unsigned header;
   unsigned parent;
   bool is_finite;
+  /* Its rounds are promised not to depend on one another through memory.  */
+  bool is_parallel;
   bool has_bound;
   uint64_t bound;
 };

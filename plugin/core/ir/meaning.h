@@ -35,6 +35,14 @@ struct pg_type
   enum pg_overflow overflow;
   /* A register of this type has more than WIDTH bits, like a _Bool's.  */
   bool has_spare_bits;
+  /* A value is kept in memory, and worked on a piece at a time.  */
+  bool is_in_memory;
+  bool is_pointer;
+  /* A pointer, or an integer that can hold one.  */
+  bool can_hold_address;
+
+  /* For an opaque type that is a PG_PAIR of another: that type.  */
+  const struct pg_type *half;
 
   unsigned exponent_width;
   bool has_nans, has_signalling_nans, has_infinities, has_signed_zeros;
@@ -145,6 +153,27 @@ struct pg_expr
   const struct pg_place *place;
   /* For a function: it also depends on memory.  */
   bool reads_memory;
+  /* The difference of two pointers, which leads to neither object.  */
+  bool is_distance;
+};
+
+enum pg_writability
+{
+  PG_MAY_BE_READ_ONLY,
+  /* It is read-only only if the program casts a qualifier away.  */
+  PG_LIKELY_WRITABLE,
+  PG_WRITABLE
+};
+
+/* Storage that is there from the start of the function: a variable, or what a
+   special parameter points to.  */
+struct pg_home
+{
+  const struct pg_expr *address;
+  /* In bits.  */
+  int64_t size, alignment;
+  enum pg_writability writability;
+  bool may_be_freed;
 };
 
 /* SIZE bits of memory, OFFSET bits after the address BASE.  */
@@ -152,20 +181,35 @@ struct pg_place
 {
   const struct pg_expr *base;
   int64_t offset, size;
+  const struct pg_type *type;
   /* The record of which this is a field, or else the place itself.  */
   int64_t record_offset, record_size;
   bool is_big_endian;
+  /* Its bytes are in the opposite order to the target's.  */
+  bool is_reversed;
 
-  bool cannot_trap;
-  bool is_writable;
+  /* What BASE is derived from, if known.  The place may lie outside it.  */
+  const struct pg_home *home;
   /* No other thread can see it, or the flags allow races.  */
   bool cannot_race;
   /* A load and a store here may not carry all of the SIZE bits.  */
   bool has_padding;
-  /* Only ever accessed as the type it has here.  */
+  /* Declared with the type that it has here.  */
   bool has_fixed_type;
-  /* The access tells alias analysis nothing by its type.  */
-  bool aliases_all;
+
+  /* The rest is what an access here tells later passes.  Its address in bits
+     is MISALIGNMENT modulo ALIGNMENT, which is a power of two or 0.  */
+  int64_t alignment, misalignment;
+  /* The alias sets of the access and of the outermost object on its path, of
+     which 0 tells nothing.  */
+  unsigned alias_set, path_alias_set;
+  /* Unless 0, the number of the record type whose field it is.  */
+  unsigned record_type;
+  /* Unless 0, which restricted pointer it is based on, or is not.  */
+  unsigned restrict_tag;
+  /* True if its indices are within their arrays; null if it has none.  */
+  const struct pg_expr *is_in_bounds;
+  bool is_marked_not_to_trap;
   void *handle;
 };
 
@@ -186,14 +230,39 @@ struct pg_meaning
   enum pg_stmt_kind kind;
   const struct pg_expr *value;
   const struct pg_place *place;
-  /* It may throw an exception: if it is no PG_EFFECT, by its one access to
-     memory, and out of the function.  */
+  /* It may throw an exception.  If it is no PG_EFFECT, it does so by its one
+     access to memory, and not to code in this function; statements with one
+     HANDLER then have the same outcome.  */
   bool may_throw;
+  int handler;
+  /* A PG_STORE that only marks its place as holding no value, and perhaps as
+     free for another variable.  */
+  bool is_clobber, ends_storage;
   /* The rest is for a PG_EFFECT.  */
   bool is_volatile_access;
+  /* It is an effect only for want of a description.  */
+  bool is_unmodelled;
+  /* The compiler knows what it does.  */
+  bool is_builtin;
   bool may_not_return;
   /* May free memory, or synchronise with another thread.  */
   bool is_barrier;
+};
+
+/* Whether the compiler knows more about the result than MEANING tells.  */
+static inline bool
+pg_hides_result (const struct pg_meaning *meaning)
+{
+  return meaning->is_builtin || meaning->is_unmodelled
+	 || (meaning->value && meaning->value->operation == PG_UNMODELLED);
+}
+
+/* The sign of the result of a built-in function, where that is no NaN.  */
+enum pg_sign
+{
+  PG_ANY_SIGN,
+  PG_NEVER_NEGATIVE,
+  PG_SIGN_OF_ARGUMENT
 };
 
 /* What the compiler has recorded about a name.  */
@@ -214,13 +283,13 @@ struct pg_facts
   bool has_new_points_to;
   /* The pass recorded something else, which the core cannot check.  */
   bool has_unmodelled;
-};
-
-/* An access to memory, for questions about aliasing.  */
-struct pg_reference
-{
-  const struct pg_place *place;
-  bool is_store;
+  /* The compiler may know more, from its type or from an attribute. */
+  bool is_approximate;
+  enum pg_sign sign;
+  /* Its facts are part of the function's declaration.  */
+  bool is_declared;
+  /* A parameter that the compiler made of a piece of memory.  */
+  bool is_from_memory;
 };
 
 /* The compiler's answers.  They must stay valid until the check ends.  */
@@ -230,13 +299,10 @@ struct pg_oracle
   const struct pg_meaning *(*meaning) (void *data, const struct pg_stmt *);
   const struct pg_expr *(*constant) (void *data, void *handle);
   const struct pg_facts *(*facts) (void *data, enum pg_side, unsigned name);
-  /* Whether two accesses that a valid program makes in this order may touch
-     the same bits.  */
-  bool (*may_overlap) (struct pg_reference earlier, struct pg_reference later);
-  /* Whether an access to AFTER claims no more about type, alignment and
-     restricted pointers than one to BEFORE.  */
-  bool (*claims_no_more) (const struct pg_place *after,
-			  const struct pg_place *before);
+  /* Whether two accesses that a valid program makes may touch the same bits.
+     Only if BY_TYPE do their alias sets count.  */
+  bool (*may_overlap) (const struct pg_place *a, const struct pg_place *b,
+		       bool by_type);
 };
 
 /* Whether A and B are spelt the same.  */

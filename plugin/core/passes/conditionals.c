@@ -4,6 +4,12 @@
 
 #include "core/passes/conditionals.h"
 
+/* If-conversion folds by the same patterns of match.pd, and stores back as
+   cselim does.  Sinking merges the stores of two arms.  */
+const struct pg_imitator pg_imitators_of_conditionals[] = {
+  { "ifcvt", .needs_loop = true }, { "sink", .needs_store = true }, { 0 }
+};
+
 static bool
 is_decided (const struct pg_block *block)
 {

@@ -1,10 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Attribution for the passes that rewrite conditionals.  */
+/* What the passes that rewrite conditionals share.  */
 
 #ifndef PHIGUARD_CONDITIONALS_H
 #define PHIGUARD_CONDITIONALS_H
 
-#include "core/diff/regions.h"
+#include "core/passes/pass.h"
+
+extern const struct pg_imitator pg_imitators_of_conditionals[];
 
 /* The conditionals that were rewritten in CHANGE.  FAR_USER_OF, if not null,
    holds for each block PG_NONE, or the block of a statement that was rewritten

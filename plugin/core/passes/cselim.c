@@ -27,6 +27,7 @@ const struct pg_pass pg_cselim = { .name = "cselim",
 				   .is_on_by_default = true,
 				   .needs_preheaders = true,
 				   .shield = PG_ABNORMAL_EDGE_SHIELD,
+				   .imitators = pg_imitators_of_conditionals,
 				   .attribute = attribute,
 				   .name_rewrite = name_rewrite,
 				   .forbids = pg_breaks_diamond_rule };

@@ -16,6 +16,16 @@ enum pg_shield
   PG_ABNORMAL_EDGE_SHIELD
 };
 
+/* A later pass that shares code or logic with a guarded one, and so may make a
+   rewrite again that was vetoed.  */
+struct pg_imitator
+{
+  /* As in GCC's dumps.  */
+  const char *name;
+  /* It touches only conditionals in loops, or only stores.  */
+  bool needs_loop, needs_store;
+};
+
 struct pg_pass
 {
   /* As in GCC's dumps.  */
@@ -27,6 +37,8 @@ struct pg_pass
      checkpoint: it would crash on a shielded edge that it had to split.  */
   bool needs_preheaders;
   enum pg_shield shield;
+  /* Ended by one with no name.  */
+  const struct pg_imitator *imitators;
 
   /* The rewrites that explain CHANGE, whose blocks have been cut.  */
   struct pg_attribution (*attribute) (const struct pg_change *change);

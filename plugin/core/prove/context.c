@@ -12,14 +12,22 @@
 #include "core/prove/evaluate.h"
 #include "core/prove/facts.h"
 #include "core/prove/float.h"
+#include "core/prove/history.h"
 #include "core/prove/phi-choice.h"
+#include "core/prove/signs.h"
+#include "core/prove/uses.h"
+#include "core/prove/validity.h"
 
 enum
 {
   MAX_OBJECTS = 8,
   /* How many definitions a condition may be away from the claim.  */
-  CONDITION_DEPTH = 2
+  CONDITION_DEPTH = 2,
+  /* So many definitions are followed to see that a PHI can be anything.  */
+  FREEDOM_FUEL = 32
 };
+
+typedef PG_VECTOR (const struct pg_edge *) edge_list;
 
 struct context
 {
@@ -28,19 +36,9 @@ struct context
   /* Symbols in order of discovery, and how many have been unfolded.  */
   pg_term_list inputs, objects;
   unsigned n_unfolded;
-  bool is_complete;
+  enum pg_hazard_kind kind;
+  struct pg_context result;
 };
-
-bool
-pg_precedes_entry (const struct pg_proof *proof, enum pg_side side,
-		   struct pg_position at)
-{
-  struct pg_position entry = proof->entry[side];
-  if (at.block == entry.block)
-    return at.is_phi || at.index < entry.index;
-  return pg_dominates (&proof->change->dominators[side], at.block,
-		       entry.block);
-}
 
 static void
 discover (struct context *context, struct pg_term *term)
@@ -78,21 +76,84 @@ reads_memory (const struct pg_expr *expr)
   return expr->operation == PG_LOAD || expr->reads_memory;
 }
 
-static bool
-has_facts (const struct pg_facts *facts)
+/* Assume the hazards that SCOPE collected from old code that ran at AT or
+   later. An exception that was raised counts only if no call may have cleared
+   it.  */
+
+static void
+assume_no_hazards (struct context *context, const struct pg_scope *scope,
+		   struct pg_position at)
 {
-  return facts->n_ranges || facts->known_mask;
+  assume (context, scope->defined_if);
+  if (!scope->trapless_if || !pg_can_excuse (PG_TRAP, context->kind))
+    return;
+  if (scope->side == PG_BEFORE && !pg_may_call_since (context->proof, at))
+    assume (context, scope->trapless_if);
+  else if (scope->side == PG_BEFORE)
+    context->result.is_complete = false;
+}
+
+/* The old code got past each statement that used INPUT on the way here.  */
+
+static void
+assume_earlier_users (struct context *context, const struct pg_input *input)
+{
+  struct pg_proof *proof = context->proof;
+  const struct pg_use *use = proof->change->uses[input->name];
+  for (unsigned n = 0; use && n < PG_MAX_USES; n++, use = use->next)
+    {
+      if (use->edge || !pg_precedes_entry (proof, PG_BEFORE, use->position))
+	continue;
+      const struct pg_meaning *meaning
+	= pg_meaning_of (proof->change, pg_user (proof->change, use));
+      struct pg_scope scope = { proof, .side = PG_BEFORE };
+      if (meaning->value && !reads_memory (meaning->value))
+	pg_evaluate (&scope, meaning->value);
+      /* That an unknown function was defined says nothing of its operands.  */
+      if (scope.defined_if && (scope.defined_if->flags & PG_APPROXIMATE))
+	scope.defined_if = NULL;
+      assume_no_hazards (context, &scope, use->position);
+    }
+  context->result.is_complete &= !use;
+}
+
+/* Assume FACTS of SYMBOL if they are known to hold, and else note them.  */
+
+static void
+assume_recorded (struct context *context, const struct pg_facts *facts,
+		 struct pg_term *symbol)
+{
+  struct pg_proof *proof = context->proof;
+  unsigned name = ((const struct pg_input *) symbol->origin)->name;
+  if (!pg_has_facts (facts))
+    return;
+  struct pg_term *holds = pg_facts_hold (facts, symbol);
+  if (facts->is_declared
+      || pg_uses_confirm_facts (proof, name, pg_earlier_uses (proof, name)))
+    {
+      assume (context, holds);
+      return;
+    }
+  struct pg_term *is_set = pg_is_initialised (proof, symbol);
+  PG_PUSH (&proof->arena, context->result.doubtful_facts,
+	   is_set ? pg_or (pg_not (is_set), holds) : holds);
 }
 
 static void
 assume_facts (struct context *context, struct pg_term *symbol)
 {
+  struct pg_proof *proof = context->proof;
   const struct pg_input *input = symbol->origin;
-  const struct pg_change *change = context->proof->change;
+  const struct pg_change *change = proof->change;
   const struct pg_facts *facts
     = pg_facts_of (change, input->side, input->name);
-  assume (context, pg_facts_hold (facts, symbol));
-  assume (context, pg_is_allowed_float (facts->type, symbol));
+  context->result.is_complete &= !facts->is_approximate;
+  assume_recorded (context, facts, symbol);
+  struct pg_term *is_allowed = pg_is_allowed_float (facts->type, symbol);
+  if (!pg_is (is_allowed, 1) && pg_validity_of_input (proof, symbol))
+    PG_PUSH (&proof->arena, context->result.doubtful_facts, is_allowed);
+  else
+    assume (context, is_allowed);
 
   /* What the pass dropped, it may have used first.  But the old facts of a
      PHI may be false of its new value; see users_cannot_tell.  */
@@ -100,19 +161,89 @@ assume_facts (struct context *context, struct pg_term *symbol)
   if (input->side == PG_BEFORE || !pg_is_defined (before, input->name))
     return;
   const struct pg_facts *old = pg_facts_of (change, PG_BEFORE, input->name);
-  if (old == facts || !has_facts (old))
+  if (old == facts || !pg_has_facts (old))
     return;
   struct pg_position old_home = before->names[input->name].definition;
-  if (!old_home.is_phi
-      && pg_precedes_entry (context->proof, PG_BEFORE, old_home)
+  if (!old_home.is_phi && pg_precedes_entry (proof, PG_BEFORE, old_home)
       && pg_region_at (change, PG_BEFORE, old_home) == PG_NONE)
-    assume (context, pg_facts_hold (old, symbol));
+    assume_recorded (context, old, symbol);
   else
-    context->is_complete = false;
+    context->result.is_complete = false;
+}
+
+/* Whether the definition of NAME says nothing of its value: it comes from
+   outside, or counts up or down from something.  PHI is the one in question.
+ */
+
+static bool
+is_free (const struct pg_proof *proof, enum pg_side side, unsigned name,
+	 unsigned phi, unsigned *fuel)
+{
+  const struct pg_function *fn = proof->change->functions[side];
+  const struct pg_phi *join = pg_defining_phi (fn, name);
+  const struct pg_stmt *stmt = pg_defining_stmt (fn, name);
+  if (!*fuel || pg_facts_of (proof->change, side, name)->is_approximate)
+    return false;
+  --*fuel;
+  for (unsigned i = 0; join && i < join->n_arguments; i++)
+    {
+      unsigned argument = join->arguments[i].name;
+      if (argument && argument != phi
+	  && is_free (proof, side, argument, phi, fuel))
+	return true;
+    }
+  if (!stmt)
+    return fn->names[name].is_default && !fn->names[name].is_uninitialised;
+  const struct pg_expr *value = pg_meaning_of (proof->change, stmt)->value;
+  if (pg_hides_result (pg_meaning_of (proof->change, stmt)))
+    return false;
+  if (!value || value->operation == PG_LOAD || value->operation == PG_CALL)
+    return true;
+  bool is_sum = value->operation == PG_PLUS || value->operation == PG_MINUS
+		|| value->operation == PG_POINTER_PLUS;
+  for (unsigned i = 0;
+       is_sum && value->type->kind == PG_TYPE_INTEGER && i < stmt->n_uses; i++)
+    if (stmt->uses[i] == phi
+	|| is_free (proof, side, stmt->uses[i], phi, fuel))
+      return true;
+  return false;
 }
 
 static void
-unfold (struct context *context, struct pg_term *symbol)
+add_equation (struct context *context, struct pg_term *symbol,
+	      struct pg_term *value)
+{
+  PG_PUSH (&context->proof->arena, context->claim->equations,
+	   (struct pg_equation){ symbol, value });
+  discover (context, value);
+}
+
+static void
+unfold_phi (struct context *context, struct pg_term *symbol, bool was_computed)
+{
+  struct pg_proof *proof = context->proof;
+  const struct pg_input *input = symbol->origin;
+  struct pg_scope scope = { proof, .side = input->side };
+  struct pg_choice choice = pg_phi_as_choice (&scope, input->name);
+  struct pg_term *is_set = pg_is_initialised (proof, symbol);
+  if (!choice.is_exact)
+    context->result.is_complete
+      &= input->side == PG_AFTER && !is_set
+	 && is_free (proof, input->side, input->name, input->name,
+		     &(unsigned){ FREEDOM_FUEL });
+  if (was_computed && !choice.is_exact)
+    assume (context, pg_facts_from_arguments (&scope, input->name, symbol));
+  if (!choice.value)
+    return;
+  add_equation (context, symbol, choice.value);
+  if (is_set)
+    add_equation (context, is_set, choice.is_set);
+  if (was_computed && choice.is_exact)
+    assume_no_hazards (context, &scope, choice.first_branch);
+}
+
+static void
+unfold (struct context *context, struct pg_term *symbol, bool includes_users)
 {
   struct pg_proof *proof = context->proof;
   const struct pg_input *input = symbol->origin;
@@ -126,38 +257,45 @@ unfold (struct context *context, struct pg_term *symbol)
       || (name->definition.block != PG_NONE
 	  && pg_precedes_entry (proof, input->side, name->definition));
 
+  unsigned n_equations = context->claim->equations.length;
   struct pg_scope scope = { proof, .side = input->side };
-  struct pg_term *value = NULL;
   const struct pg_stmt *stmt = pg_defining_stmt (fn, input->name);
   const struct pg_meaning *meaning
     = stmt ? pg_meaning_of (proof->change, stmt) : NULL;
   if (meaning && meaning->kind == PG_ASSIGN && !reads_memory (meaning->value))
-    value = pg_evaluate (&scope, meaning->value);
+    add_equation (context, symbol, pg_evaluate (&scope, meaning->value));
   else if (pg_defining_phi (fn, input->name))
-    value = pg_phi_as_choice (&scope, input->name);
-
-  if (value)
-    {
-      PG_PUSH (&proof->arena, context->claim->equations,
-	       (struct pg_equation){ symbol, value });
-      discover (context, value);
-    }
+    unfold_phi (context, symbol, was_computed);
   /* The new code may compute the same in a way that the claim cannot see.  */
-  else if (input->side == PG_BEFORE)
-    context->is_complete = false;
+  else if (input->side == PG_BEFORE || (meaning && pg_hides_result (meaning)))
+    context->result.is_complete = false;
+
+  const struct pg_facts *facts
+    = pg_facts_of (proof->change, input->side, input->name);
   if (!was_computed)
-    return;
+    {
+      /* Its facts may be false of a value that its definition would give.  */
+      if (context->claim->equations.length == n_equations)
+	assume_recorded (context, facts, symbol);
+      context->result.is_complete &= !facts->is_approximate;
+      return;
+    }
   assume_facts (context, symbol);
-  if (stmt)
-    assume (context, scope.defined_if);
+  assume (context, scope.defined_if);
+  if ((includes_users || facts->type->kind == PG_TYPE_FLOAT)
+      && pg_is_never_negative (proof, input->side, input->name))
+    assume (context, pg_is_not_negative (facts->type, symbol));
+  if (includes_users)
+    assume_earlier_users (context, input);
 }
 
 static void
-unfold_up_to (struct context *context, unsigned limit)
+unfold_up_to (struct context *context, unsigned limit, bool includes_users)
 {
   while (context->n_unfolded < context->inputs.length
 	 && context->n_unfolded < limit)
-    unfold (context, context->inputs.at[context->n_unfolded++]);
+    unfold (context, context->inputs.at[context->n_unfolded++],
+	    includes_users);
 }
 
 static bool
@@ -213,26 +351,54 @@ assume_edge (struct context *context, const struct pg_edge *edge)
   struct pg_scope scope = { proof, .side = PG_AFTER };
   struct pg_term *condition = pg_edge_condition (&scope, edge);
   assume (context, condition);
-  context->is_complete &= condition != NULL;
+  context->result.is_complete &= condition != NULL;
   return true;
 }
 
-static void
-assume_dominating_conditions (struct context *context, struct pg_reach reach)
+/* The edges that dominate the entry, the nearest first, within REACH.  */
+
+static edge_list
+find_dominating_edges (struct context *context, struct pg_reach reach)
 {
-  const struct pg_proof *proof = context->proof;
-  unsigned n_assumed
-    = proof->entry_edge && assume_edge (context, proof->entry_edge);
+  struct pg_proof *proof = context->proof;
+  edge_list edges = { 0 };
+  if (proof->entry_edge)
+    PG_PUSH (&proof->arena, edges, proof->entry_edge);
   unsigned b = proof->entry[PG_AFTER].block;
-  for (unsigned i = 0;
-       i < reach.dominators && n_assumed < reach.definitions && b != PG_NONE;
-       i++)
+  for (unsigned i = 0; i < reach.dominators && b != PG_NONE; i++)
     {
       const struct pg_edge *edge = only_way_in (proof->change, b);
-      n_assumed += edge && assume_edge (context, edge);
+      if (edge)
+	PG_PUSH (&proof->arena, edges, edge);
       b = proof->change->dominators[PG_AFTER].immediate[b];
     }
-  context->is_complete &= b == PG_NONE;
+  context->result.is_complete &= b == PG_NONE;
+  return edges;
+}
+
+/* Assume those EDGES that bear on the claim, and the definitions that they
+   bring in.  A thorough search goes on until no more do.  */
+
+static void
+assume_dominating_conditions (struct context *context, edge_list edges,
+			      struct pg_reach reach)
+{
+  unsigned limit = context->n_unfolded + reach.definitions / 2, n_assumed = 0,
+	   n_earlier;
+  do
+    {
+      n_earlier = n_assumed + context->n_unfolded;
+      PG_FOR_EACH (edge, edges)
+	if (*edge && n_assumed < reach.definitions
+	    && assume_edge (context, *edge))
+	  {
+	    *edge = NULL;
+	    n_assumed++;
+	  }
+      unfold_up_to (context, limit, false);
+    }
+  while (reach.is_thorough && n_assumed + context->n_unfolded != n_earlier);
+  context->result.is_complete &= n_assumed < reach.definitions;
 }
 
 /* Objects are aligned, lie clear of address 0, and do not overlap.  */
@@ -240,7 +406,7 @@ assume_dominating_conditions (struct context *context, struct pg_reach reach)
 static void
 place_objects (struct context *context)
 {
-  context->is_complete &= context->objects.length <= MAX_OBJECTS;
+  context->result.is_complete &= context->objects.length <= MAX_OBJECTS;
   for (unsigned j = 0; j < context->objects.length && j < MAX_OBJECTS; j++)
     {
       struct pg_term *address = context->objects.at[j];
@@ -263,11 +429,12 @@ place_objects (struct context *context)
     }
 }
 
-bool
+struct pg_context
 pg_add_context (struct pg_proof *proof, struct pg_claim *claim,
-		struct pg_reach reach)
+		enum pg_hazard_kind kind, struct pg_reach reach)
 {
-  struct context context = { proof, claim, .is_complete = true };
+  struct context context
+    = { proof, claim, .kind = kind, .result.is_complete = true };
   pg_term_list given = claim->hypotheses;
   proof->context_stamp++;
   pg_begin_walk (&proof->terms);
@@ -277,16 +444,13 @@ pg_add_context (struct pg_proof *proof, struct pg_claim *claim,
 
   /* The fast path does best with the ranges first.  */
   claim->hypotheses = (pg_term_list){ 0 };
-  unfold_up_to (&context, context.inputs.length + reach.definitions);
-  assume_dominating_conditions (&context, reach);
-  unfold_up_to (&context, context.n_unfolded + reach.definitions / 2);
-  for (unsigned i = context.n_unfolded; i < context.inputs.length; i++)
-    {
-      const struct pg_input *input = context.inputs.at[i]->origin;
-      context.is_complete &= input->side == PG_AFTER;
-    }
+  unfold_up_to (&context, context.inputs.length + reach.definitions,
+		reach.includes_users);
+  assume_dominating_conditions (
+    &context, find_dominating_edges (&context, reach), reach);
+  context.result.is_complete &= context.n_unfolded == context.inputs.length;
   place_objects (&context);
   PG_FOR_EACH (hypothesis, given)
     PG_PUSH (&proof->arena, claim->hypotheses, *hypothesis);
-  return context.is_complete;
+  return context.result;
 }

@@ -6,20 +6,32 @@
 
 #include "core/prove/proof.h"
 
-/* How many definitions to unfold, and as many conditions to assume; and how
-   far up to look for those.  */
+/* How far to look.  */
 struct pg_reach
 {
+  /* How many definitions to unfold, and as many conditions to assume; and how
+     far up to look for those.  */
   unsigned definitions, dominators;
+  /* Also look at what earlier statements did with the inputs.  */
+  bool includes_users;
+  /* Go over the conditions again while that brings in more.  */
+  bool is_thorough;
 };
 
-/* Add to CLAIM what is known at the entry about its symbols, within REACH.
-   Return false if something that the compiler may know was left out.  */
-bool pg_add_context (struct pg_proof *proof, struct pg_claim *claim,
-		     struct pg_reach reach);
+struct pg_context
+{
+  /* Nothing that the old function says about the inputs was left out, but for
+     DOUBTFUL_FACTS.  */
+  bool is_complete;
+  /* Recorded facts that are not known to hold here.  */
+  pg_term_list doubtful_facts;
+};
 
-/* Whether the code at POSITION on SIDE runs before each visit of the entry. */
-bool pg_precedes_entry (const struct pg_proof *proof, enum pg_side side,
-			struct pg_position position);
+/* Add to CLAIM, which is about a hazard of the given KIND, what is known at
+   the entry about its symbols, within REACH.  */
+struct pg_context pg_add_context (struct pg_proof *proof,
+				  struct pg_claim *claim,
+				  enum pg_hazard_kind kind,
+				  struct pg_reach reach);
 
 #endif

@@ -6,6 +6,7 @@
 #include "core/prove/decide.h"
 
 #include "core/base/union-find.h"
+#include "core/prove/access.h"
 #include "core/prove/context.h"
 #include "core/prove/memory.h"
 #include "core/prove/witness.h"
@@ -19,11 +20,15 @@ enum
   FAST_DEFINITIONS = 8,
   FAST_DOMINATORS = 64,
   SOLVER_DEFINITIONS = 48,
+  MAX_DOMINATORS = 4096,
 
   /* What each attempt costs of the region's budget.  */
   FAST_STEPS = 20,
   SOLVER_STEPS = 400,
-  OUT_OF_BUDGET_STEPS = 10000
+  OUT_OF_BUDGET_STEPS = 10000,
+
+  /* For the terms and traces of one region.  */
+  MAX_BYTES = 16 << 20
 };
 
 void
@@ -36,12 +41,26 @@ pg_give_up (struct pg_proof *proof, enum pg_reason reason)
   proof->judgement.reason = reason;
 }
 
-void
+bool
 pg_spend (struct pg_proof *proof, unsigned steps)
 {
-  proof->steps_left -= steps < proof->steps_left ? steps : proof->steps_left;
-  if (!proof->steps_left)
-    pg_give_up (proof, PG_TOO_MANY_PATHS);
+  bool is_too_large = proof->arena.size > MAX_BYTES;
+  if (steps < proof->steps_left && !is_too_large)
+    {
+      proof->steps_left -= steps;
+      return true;
+    }
+  proof->steps_left = 0;
+  pg_give_up (proof, is_too_large ? PG_TOO_LARGE : PG_TOO_MANY_PATHS);
+  return false;
+}
+
+static bool
+can_assume (const struct pg_hazard *old,
+	    const struct pg_obligation *obligation)
+{
+  return old->phase <= obligation->phase
+	 && pg_can_excuse (old->kind, obligation->kind);
 }
 
 /* OBLIGATION under the latest LIMIT conditions and hazards of the old code. */
@@ -52,12 +71,13 @@ make_claim (struct pg_proof *proof, const struct pg_obligation *obligation,
 {
   struct pg_claim claim = { .goal = obligation->goal };
   const struct pg_trace *old = &proof->traces[PG_BEFORE];
-  unsigned n = old->hazards.length;
-  for (unsigned i = n > limit ? n - limit : 0; i < n; i++)
-    if (old->hazards.at[i].phase <= obligation->phase
-	&& pg_can_excuse (old->hazards.at[i].kind, obligation->kind))
+  unsigned first = old->hazards.length;
+  for (unsigned n = 0; first && n < limit; first--)
+    n += can_assume (&old->hazards.at[first - 1], obligation);
+  for (unsigned i = first; i < old->hazards.length; i++)
+    if (can_assume (&old->hazards.at[i], obligation))
       PG_PUSH (&proof->arena, claim.hypotheses, old->hazards.at[i].safe_if);
-  n = proof->conditions.length;
+  unsigned n = proof->conditions.length;
   for (unsigned i = n > limit ? n - limit : 0; i < n; i++)
     PG_PUSH (&proof->arena, claim.hypotheses, proof->conditions.at[i]);
   return claim;
@@ -71,16 +91,11 @@ holds_quickly (struct pg_proof *proof, const struct pg_obligation *obligation)
   if (pg_holds_without_solver (&claim))
     return true;
   pg_assume_no_aliasing (proof, &claim, obligation->phase);
-  pg_add_context (proof, &claim,
-		  (struct pg_reach){ FAST_DEFINITIONS, FAST_DOMINATORS });
+  /* An earlier statement can seldom excuse anything but a hazard.  */
+  pg_add_context (proof, &claim, obligation->kind,
+		  (struct pg_reach){ FAST_DEFINITIONS, FAST_DOMINATORS,
+				     !obligation->values[PG_AFTER], false });
   return pg_holds_without_solver (&claim);
-}
-
-bool
-pg_path_is_impossible (struct pg_proof *proof)
-{
-  struct pg_obligation never = { .goal = pg_truth (&proof->terms, false) };
-  return holds_quickly (proof, &never);
 }
 
 /* Put TERM into one class with all its parts that are not constants, so that
@@ -141,7 +156,7 @@ ask_solver (struct pg_proof *proof, const struct pg_claim *claim,
 	    struct pg_example *example)
 {
   proof->judgement.used_solver = true;
-  enum pg_answer answer = pg_solve (claim, example);
+  enum pg_answer answer = pg_solve (claim, example, proof->solver_budget);
   if (answer != PG_OUT_OF_BUDGET)
     pg_spend (proof, SOLVER_STEPS);
   return answer;
@@ -161,43 +176,110 @@ refute (struct pg_proof *proof, const struct pg_obligation *obligation,
       PG_PUSH (&proof->arena, judgement->paths[side], *block);
 }
 
+/* Add to CLAIM what no proof may assume, but no witness should belie:
+
+   - the recorded facts that may be false, in CONTEXT and on the old path;
+   - if the path goes wrong as a whole, that the old code is defined to its
+   end;
+   - if values differ, that the new code is defined, which is required apart,
+   and that its accesses stay in their objects.  */
+
+static void
+add_doubtful_facts (struct pg_proof *proof, struct pg_claim *claim,
+		    const struct pg_context *context,
+		    const struct pg_obligation *obligation)
+{
+  PG_FOR_EACH (fact, context->doubtful_facts)
+    PG_PUSH (&proof->arena, claim->hypotheses, *fact);
+  PG_FOR_EACH (old, proof->traces[PG_BEFORE].hazards)
+    if (!can_assume (old, obligation)
+	&& (old->kind == PG_UNDEFINED
+	      ? obligation->is_about_whole_path
+	      : (old->kind == PG_FALSE_AT_USE
+		 || old->kind == PG_FALSE_AT_DEFINITION)
+		  && old->phase <= obligation->phase))
+      PG_PUSH (&proof->arena, claim->hypotheses, old->safe_if);
+  if (!obligation->values[PG_BEFORE])
+    return;
+  pg_assume_objects_apart (proof, claim);
+  PG_FOR_EACH (hazard, proof->traces[PG_AFTER].hazards)
+    if (hazard->kind == PG_UNDEFINED && hazard->phase <= obligation->phase
+	&& !hazard->cannot_refute)
+      PG_PUSH (&proof->arena, claim->hypotheses, hazard->safe_if);
+}
+
+static void
+give_up_on_solver (struct pg_proof *proof, enum pg_answer answer)
+{
+  if (answer == PG_NO_SOLVER && !proof->has_failed)
+    proof->judgement.witness = pg_why_no_solver ();
+  pg_give_up (proof, answer == PG_NO_SOLVER ? PG_NO_Z3 : PG_TOO_HARD);
+  pg_spend (proof, OUT_OF_BUDGET_STEPS);
+}
+
+/* CLAIM, made for OBLIGATION in CONTEXT, has a counterexample.  That refutes
+   only if it survives all that the old function says about its inputs.  */
+
+static void
+judge_failure (struct pg_proof *proof, const struct pg_obligation *obligation,
+	       struct pg_claim *claim, const struct pg_context *context)
+{
+  if (obligation->cannot_refute)
+    pg_give_up (proof, obligation->reason);
+  else if (is_approximate (proof, claim))
+    pg_give_up (proof, PG_UNMODELLED_OPERATION);
+  else if (!context->is_complete
+	   || (obligation->values[PG_BEFORE] && pg_may_reuse_contents (proof)))
+    pg_give_up (proof, PG_UNMODELLED_CONTEXT);
+  else
+    {
+      add_doubtful_facts (proof, claim, context, obligation);
+      struct pg_example example = pg_plan_witness (proof, obligation, claim);
+      enum pg_answer answer = ask_solver (proof, claim, &example);
+      if (answer == PG_FAILS)
+	refute (proof, obligation, &example);
+      else if (answer == PG_HOLDS)
+	pg_give_up (proof, obligation->is_about_whole_path
+			     ? PG_UNMODELLED_CONTEXT
+			     : PG_RELIES_ON_FACT);
+      else
+	give_up_on_solver (proof, answer);
+    }
+}
+
 bool
 pg_require (struct pg_proof *proof, const struct pg_obligation *obligation)
 {
-  if (pg_is (obligation->goal, 1) || holds_quickly (proof, obligation))
+  if (pg_is (obligation->goal, 1))
     return true;
+  /* Once the proof has failed, only a refutation is worth the effort.  */
+  if (pg_is_finished (proof)
+      || (proof->has_failed && obligation->cannot_refute))
+    return false;
+  if (holds_quickly (proof, obligation))
+    return true;
+  if (obligation->is_forlorn)
+    {
+      pg_give_up (proof, obligation->reason);
+      return false;
+    }
 
   /* Definitions can make a query far harder, and are seldom needed.  */
   struct pg_claim claim = make_claim (proof, obligation, UINT_MAX);
-  bool is_complete = pg_assume_no_aliasing (proof, &claim, obligation->phase);
-  struct pg_example example = { 0 };
-  if (ask_solver (proof, &claim, &example) == PG_HOLDS)
+  bool has_all_aliasing
+    = pg_assume_no_aliasing (proof, &claim, obligation->phase);
+  struct pg_example no_example = { 0 };
+  if (ask_solver (proof, &claim, &no_example) == PG_HOLDS)
     return true;
 
-  is_complete &= pg_add_context (
-    proof, &claim, (struct pg_reach){ SOLVER_DEFINITIONS, UINT_MAX });
-  example = pg_plan_witness (proof, obligation, &claim);
-  switch (ask_solver (proof, &claim, &example))
-    {
-    case PG_HOLDS:
-      return true;
-    case PG_NO_SOLVER:
-      pg_give_up (proof, PG_NO_Z3);
-      break;
-    case PG_OUT_OF_BUDGET:
-      pg_give_up (proof, PG_TOO_HARD);
-      pg_spend (proof, OUT_OF_BUDGET_STEPS);
-      break;
-    case PG_FAILS:
-      if (obligation->cannot_refute)
-	pg_give_up (proof, obligation->reason);
-      else if (!is_complete)
-	pg_give_up (proof, PG_UNMODELLED_CONTEXT);
-      else if (is_approximate (proof, &claim))
-	pg_give_up (proof, PG_UNMODELLED_OPERATION);
-      else
-	refute (proof, obligation, &example);
-      break;
-    }
-  return false;
+  struct pg_context context = pg_add_context (
+    proof, &claim, obligation->kind,
+    (struct pg_reach){ SOLVER_DEFINITIONS, MAX_DOMINATORS, true, true });
+  context.is_complete &= has_all_aliasing;
+  enum pg_answer answer = ask_solver (proof, &claim, &no_example);
+  if (answer == PG_FAILS)
+    judge_failure (proof, obligation, &claim, &context);
+  else if (answer != PG_HOLDS)
+    give_up_on_solver (proof, answer);
+  return answer == PG_HOLDS;
 }

@@ -6,12 +6,9 @@
 
 #include "core/prove/proof.h"
 
-/* Whether OBLIGATION holds.  If not, lower the judgement.  */
+/* Whether OBLIGATION holds.  If not, the proof has failed.  */
 bool pg_require (struct pg_proof *proof,
 		 const struct pg_obligation *obligation);
-
-/* Whether the fast path shows that the current path is never taken.  */
-bool pg_path_is_impossible (struct pg_proof *proof);
 
 /* Make the verdict `unknown', unless there is an objection already.  */
 void pg_give_up (struct pg_proof *proof, enum pg_reason reason);
@@ -23,7 +20,7 @@ pg_is_finished (const struct pg_proof *proof)
   return proof->judgement.verdict == PG_REFUTED || !proof->steps_left;
 }
 
-/* Spend STEPS of the region's budget.  */
-void pg_spend (struct pg_proof *proof, unsigned steps);
+/* Spend STEPS of the region's budget, and return whether any is left.  */
+bool pg_spend (struct pg_proof *proof, unsigned steps);
 
 #endif

@@ -4,7 +4,6 @@
 #include "core/prove/evaluate.h"
 
 #include "core/prove/memory.h"
-#include "core/prove/uninitialised.h"
 
 static bool
 is_shared (const struct pg_change *change, unsigned name)
@@ -92,6 +91,12 @@ pg_is_uninitialised (const struct pg_term *value)
 	 && (value->flags & PG_UNINITIALISED);
 }
 
+static void
+conjoin (struct pg_term **all, struct pg_term *more)
+{
+  *all = *all ? pg_and (*all, more) : more;
+}
+
 void
 pg_add_hazard (struct pg_scope *scope, struct pg_hazard hazard)
 {
@@ -100,29 +105,30 @@ pg_add_hazard (struct pg_scope *scope, struct pg_hazard hazard)
     return;
   hazard.phase = trace->state.phase;
   if (scope->is_on_path)
-    PG_PUSH (&scope->proof->arena, trace->hazards, hazard);
-  else if (hazard.kind == PG_UNDEFINED)
-    scope->defined_if = scope->defined_if
-			  ? pg_and (scope->defined_if, hazard.safe_if)
-			  : hazard.safe_if;
+    {
+      PG_PUSH (&scope->proof->arena, trace->hazards, hazard);
+      return;
+    }
+  if (scope->guard)
+    hazard.safe_if = pg_or (pg_not (scope->guard), hazard.safe_if);
+  if (hazard.kind == PG_UNDEFINED)
+    conjoin (&scope->defined_if, hazard.safe_if);
+  else if (hazard.kind == PG_TRAP)
+    conjoin (&scope->trapless_if, hazard.safe_if);
 }
 
-/* The spare bits of an uninitialised _Bool can reach the result of any
-   operation on it, even where its value could not.  */
+/* Even a call with no side effects may never return, whatever its attributes
+   say, and then memory stays as it was at the call.  */
 
 static void
-require_initialised (struct pg_scope *scope, const struct pg_type *type,
-		     struct pg_term *value)
+note_memory_at_call (struct pg_scope *scope, const struct pg_state *state)
 {
-  if (!type->has_spare_bits || !scope->is_on_path
-      || !pg_is_symbol (value, PG_SYMBOL_INPUT))
-    return;
-  unsigned name = ((const struct pg_input *) value->origin)->name;
-  if (pg_may_be_uninitialised (scope->proof, name))
-    pg_add_hazard (scope, (struct pg_hazard){
-			    pg_symbol (value->table, PG_SYMBOL_INITIALISED,
-				       name, 1, 0, NULL, NULL),
-			    .reason = PG_USES_UNINITIALISED });
+  struct pg_term *seen
+    = pg_symbol (&scope->proof->terms, PG_SYMBOL_SEEN, 0, 1, PG_APPROXIMATE,
+		 state->contents.observable, NULL);
+  pg_add_hazard (scope, (struct pg_hazard){ seen, PG_MEMORY_AT_CALL,
+					    .reason = PG_CROSSES_CALL,
+					    .cannot_refute = true });
 }
 
 static struct pg_term *
@@ -132,13 +138,16 @@ evaluate_operation (struct pg_scope *scope, const struct pg_expr *expr)
   struct pg_term **args
     = PG_NEW (&proof->arena, struct pg_term *, expr->n_operands);
   for (unsigned i = 0; i < expr->n_operands; i++)
+    args[i] = pg_evaluate (scope, expr->operands[i]);
+  struct pg_term *memory = NULL;
+  if (scope->is_on_path && (expr->reads_memory || expr->operation == PG_CALL))
     {
-      args[i] = pg_evaluate (scope, expr->operands[i]);
-      if (expr->operation != PG_SELECT || i == 0)
-	require_initialised (scope, expr->operands[i]->type, args[i]);
+      const struct pg_state *state = pg_settle_memory (proof, scope->side);
+      memory = state->memory;
+      if (expr->operation == PG_CALL)
+	note_memory_at_call (scope, state);
     }
-  struct pg_result result = pg_apply (&proof->terms, expr, args,
-				      proof->traces[scope->side].state.memory);
+  struct pg_result result = pg_apply (&proof->terms, expr, args, memory);
   for (unsigned kind = 0; kind < PG_HAZARD_KINDS; kind++)
     pg_add_hazard (scope,
 		   (struct pg_hazard){ result.safe_if[kind], kind,

@@ -10,18 +10,72 @@
 #include "core/prove/facts.h"
 #include "core/prove/loops.h"
 #include "core/prove/memory.h"
+#include "core/prove/provenance.h"
+#include "core/prove/uses.h"
+#include "core/prove/validity.h"
+
+/* Later passes take what is recorded about a name to hold at each use.  So a
+   use in the old code may show that it does, and one in the new code needs
+   it to.  */
 
 static void
-define (struct pg_scope *scope, unsigned name, struct pg_term *value)
+note_facts_at_use (struct pg_scope *scope, unsigned name,
+		   enum pg_use_kind kind)
+{
+  struct pg_proof *proof = scope->proof;
+  struct pg_term *value = pg_evaluate_name (scope, name);
+  bool is_input = !proof->traces[scope->side].values[name];
+  enum pg_side side
+    = is_input ? ((const struct pg_input *) value->origin)->side : scope->side;
+  const struct pg_facts *facts = pg_facts_of (proof->change, side, name);
+  if (!pg_has_facts (facts) || facts->is_declared
+      || pg_is_uninitialised (value))
+    return;
+  unsigned earlier = is_input ? pg_earlier_uses (proof, name) : 0;
+  if (scope->side == PG_AFTER ? earlier
+			      : pg_uses_confirm_facts (proof, name, earlier))
+    return;
+  bool is_confirmed = scope->side == PG_BEFORE
+		      && pg_uses_confirm_facts (proof, name, 1U << kind);
+  pg_add_hazard (
+    scope,
+    (struct pg_hazard){ pg_facts_hold (facts, value),
+			is_confirmed ? PG_UNDEFINED : PG_FALSE_AT_USE,
+			.reason = PG_RELIES_ON_FACT, .cannot_refute = true });
+}
+
+static void
+note_use (struct pg_scope *scope, unsigned name, enum pg_use_kind kind)
+{
+  note_facts_at_use (scope, name, kind);
+  struct pg_term *is_valid
+    = kind == PG_COPYING_USE
+	? NULL
+	: pg_validity_of_name (scope->proof, scope->side, name);
+  if (!is_valid)
+    return;
+  bool is_from_memory = is_valid->flags & PG_APPROXIMATE;
+  pg_add_hazard (scope, (struct pg_hazard){
+			  is_valid,
+			  .reason = is_from_memory ? PG_USES_UNSET_MEMORY
+						   : PG_USES_UNINITIALISED,
+			  .cannot_refute = is_from_memory });
+}
+
+static void
+define (struct pg_scope *scope, unsigned name, struct pg_term *value,
+	struct pg_shadow shadow)
 {
   struct pg_proof *proof = scope->proof;
   struct pg_trace *trace = &proof->traces[scope->side];
   const struct pg_facts *facts
     = pg_facts_of (proof->change, scope->side, name);
   assert (value->width == facts->type->width);
-  PG_PUSH (&proof->arena, trace->bindings,
-	   (struct pg_binding){ name, trace->values[name] });
+  PG_PUSH (
+    &proof->arena, trace->bindings,
+    (struct pg_binding){ name, trace->values[name], trace->shadows[name] });
   trace->values[name] = value;
+  trace->shadows[name] = shadow;
   if (value->op == PG_T_LOAD || pg_is_symbol (value, PG_SYMBOL_RESULT))
     pg_set_origin (proof, value, scope->side, name);
 
@@ -37,10 +91,41 @@ define (struct pg_scope *scope, unsigned name, struct pg_term *value)
 			  1, PG_APPROXIMATE, value, NULL),
 	       .kind = PG_STRAY_POINTER, .reason = PG_UNMODELLED_FACT });
   /* GCC's ranges leave uninitialised values out of account.  */
-  if (!pg_is_uninitialised (value))
-    pg_add_hazard (scope, (struct pg_hazard){ pg_facts_hold (facts, value),
-					      .reason = PG_FALSE_RANGE,
-					      .name = name });
+  if (!pg_has_facts (facts) || pg_is_uninitialised (value))
+    return;
+  struct pg_term *holds = pg_facts_hold (facts, value);
+  pg_add_hazard (scope,
+		 (struct pg_hazard){ holds, PG_FALSE_AT_DEFINITION,
+				     .reason = PG_FALSE_RANGE, .name = name });
+  /* The uses that a name had may be where a fact taken from another fails.  */
+  if (scope->side == PG_AFTER && proof->change->is_exported[name]
+      && proof->change->functions[PG_AFTER]->names[name].has_new_facts
+      && !pg_defining_phi (proof->change->functions[PG_BEFORE], name))
+    pg_add_hazard (scope, (struct pg_hazard){ holds, PG_FALSE_AT_USE,
+					      .reason = PG_RELIES_ON_FACT,
+					      .cannot_refute = true });
+}
+
+/* Define NAME as the result of the effect in SCOPE.  */
+
+static void
+define_result (struct pg_scope *scope, unsigned name)
+{
+  struct pg_proof *proof = scope->proof;
+  const struct pg_facts *facts
+    = pg_facts_of (proof->change, scope->side, name);
+  uint64_t key = pg_pair (scope->stmt->id, name);
+  struct pg_term *value = pg_symbol (
+    &proof->terms, PG_SYMBOL_RESULT, key, facts->type->width,
+    facts->is_approximate
+	|| pg_hides_result (pg_meaning_of (proof->change, scope->stmt))
+      ? PG_APPROXIMATE
+      : 0,
+    NULL, NULL);
+  const struct pg_expr call = { PG_CALL, .type = facts->type };
+  define (
+    scope, name, value,
+    (struct pg_shadow){ .sources = pg_sources_of (scope, &call, value) });
 }
 
 static void
@@ -53,28 +138,52 @@ run_effect (struct pg_scope *scope, const struct pg_meaning *meaning)
 
   struct pg_event event
     = { stmt, NULL, PG_NEW (&proof->arena, struct pg_term *, stmt->n_uses),
+	PG_NEW (&proof->arena, struct pg_term *, stmt->n_uses),
 	.phase = state->phase };
-  if (stmt->memory_in || meaning->may_throw)
-    event.contents = state->contents;
+  /* Whoever takes over from a statement that does not return sees memory.  */
+  if (stmt->memory_in || meaning->may_not_return)
+    event.contents = pg_settle_memory (proof, scope->side)->contents;
   for (unsigned i = 0; i < stmt->n_uses; i++)
-    event.values[i] = pg_evaluate_name (scope, stmt->uses[i]);
+    {
+      event.values[i] = pg_evaluate_name (scope, stmt->uses[i]);
+      event.sources[i]
+	= pg_sources_of_name (proof, scope->side, stmt->uses[i]);
+    }
   PG_PUSH (&proof->arena, trace->events, event);
 
   state->phase += meaning->may_not_return;
   state->n_barriers += meaning->is_barrier;
   if (stmt->memory_out)
-    state->memory = state->contents.canonical = state->contents.observable
-      = pg_symbol (&proof->terms, PG_SYMBOL_MEMORY, stmt->id, PG_MEMORY_WIDTH,
-		   0, NULL, NULL);
-  for (unsigned i = 0; i < stmt->n_defs; i++)
     {
-      unsigned name = stmt->defs[i];
-      unsigned width
-	= pg_facts_of (proof->change, scope->side, name)->type->width;
-      define (scope, name,
-	      pg_symbol (&proof->terms, PG_SYMBOL_RESULT,
-			 pg_pair (stmt->id, name), width, 0, NULL, NULL));
+      state->n_overwrites++;
+      state->memory = state->contents.canonical = state->contents.observable
+	= pg_symbol (&proof->terms, PG_SYMBOL_MEMORY, stmt->id,
+		     PG_MEMORY_WIDTH, 0, NULL, NULL);
     }
+  for (unsigned i = 0; i < stmt->n_defs; i++)
+    define_result (scope, stmt->defs[i]);
+}
+
+static struct pg_shadow
+shadow_of (struct pg_scope *scope, const struct pg_expr *expr,
+	   struct pg_term *value)
+{
+  return (struct pg_shadow){ pg_validity_of_result (scope, expr, value),
+			     pg_sources_of (scope, expr, value) };
+}
+
+static struct pg_shadow
+shadow_of_argument (struct pg_scope *scope, struct pg_argument argument)
+{
+  struct pg_proof *proof = scope->proof;
+  const struct pg_oracle *oracle = proof->change->oracle;
+  if (!argument.name)
+    return shadow_of (
+      scope, oracle->constant (oracle->data, argument.constant), NULL);
+  return (struct pg_shadow){
+    pg_validity_of_name (proof, scope->side, argument.name),
+    pg_sources_of_name (proof, scope->side, argument.name)
+  };
 }
 
 struct pg_term *
@@ -82,19 +191,23 @@ pg_run_stmts (struct pg_proof *proof, enum pg_side side,
 	      const struct pg_block *block, unsigned from, unsigned to)
 {
   struct pg_term *condition = NULL;
-  pg_spend (proof, 1 + to - from);
-  for (unsigned i = from; i < to; i++)
+  pg_spend (proof, 1);
+  for (unsigned i = from; i < to && pg_spend (proof, 1); i++)
     {
       const struct pg_stmt *stmt = &block->stmts[i];
       const struct pg_meaning *meaning = pg_meaning_of (proof->change, stmt);
       struct pg_scope scope = { proof, side, stmt, .is_on_path = true };
+      for (unsigned u = 0; u < stmt->n_uses; u++)
+	note_use (&scope, stmt->uses[u],
+		  pg_kind_of_use (meaning, stmt->uses[u]));
       struct pg_term *value;
       switch (meaning->kind)
 	{
 	case PG_ASSIGN:
 	  value = pg_evaluate (&scope, meaning->value);
 	  if (stmt->n_defs)
-	    define (&scope, stmt->defs[0], value);
+	    define (&scope, stmt->defs[0], value,
+		    shadow_of (&scope, meaning->value, value));
 	  break;
 	case PG_STORE:
 	  pg_store (&scope, meaning);
@@ -109,6 +222,27 @@ pg_run_stmts (struct pg_proof *proof, enum pg_side side,
 	}
     }
   return condition;
+}
+
+/* Whether NAME is new, and a PHI that has only EDGE left is about to be
+   replaced by it.  It then gets the PHI's uses, and may have the PHI's facts.
+ */
+
+static bool
+is_mere_renaming (const struct pg_proof *proof, enum pg_side side,
+		  const struct pg_edge *edge, unsigned name)
+{
+  const struct pg_change *change = proof->change;
+  const struct pg_function *before = change->functions[PG_BEFORE];
+  const struct pg_block *join = &change->functions[side]->blocks[edge->target];
+  if (side == PG_BEFORE || before->names[name].is_default
+      || pg_is_defined (before, name))
+    return false;
+  for (unsigned i = 0; i < join->n_preds; i++)
+    if (join->preds[i] != edge
+	&& pg_is_live (&change->dominators[side], join->preds[i]))
+      return false;
+  return true;
 }
 
 void
@@ -129,14 +263,20 @@ pg_take_edge (struct pg_proof *proof, enum pg_side side,
   struct pg_scope scope = { proof, side, .is_on_path = true };
   struct pg_term **values
     = PG_NEW (&proof->arena, struct pg_term *, block->n_phis);
+  struct pg_shadow *shadows
+    = PG_NEW (&proof->arena, struct pg_shadow, block->n_phis);
   for (unsigned i = 0; i < block->n_phis; i++)
     if (!fn->names[block->phis[i].result].is_virtual)
       {
 	assert (edge->index < block->phis[i].n_arguments);
-	values[i] = pg_evaluate_argument (
-	  &scope, block->phis[i].arguments[edge->index]);
+	struct pg_argument argument = block->phis[i].arguments[edge->index];
+	values[i] = pg_evaluate_argument (&scope, argument);
+	shadows[i] = shadow_of_argument (&scope, argument);
+	if (argument.name
+	    && !is_mere_renaming (proof, side, edge, argument.name))
+	  note_use (&scope, argument.name, PG_COPYING_USE);
       }
   for (unsigned i = 0; i < block->n_phis; i++)
     if (values[i])
-      define (&scope, block->phis[i].result, values[i]);
+      define (&scope, block->phis[i].result, values[i], shadows[i]);
 }

@@ -7,7 +7,7 @@
 #include "core/prove/proof.h"
 
 /* Run the statements FROM up to TO of BLOCK.  Return the condition of the
-   branch among them, or null.  */
+   branch among them, or null.  If the budget runs out, it stops anywhere.  */
 struct pg_term *pg_run_stmts (struct pg_proof *proof, enum pg_side side,
 			      const struct pg_block *block, unsigned from,
 			      unsigned to);

@@ -64,9 +64,21 @@ pg_float_rank (struct pg_term *value, bool signed_zeros)
 		 signed_zeros ? pg_not (size) : pg_negate (size), size);
 }
 
+typedef struct pg_term *mapping (const struct pg_type *, struct pg_term *);
+
+static struct pg_term *
+map_halves (mapping *map, const struct pg_type *half, struct pg_term *value)
+{
+  struct pg_term *low = pg_extract (value, 0, half->width);
+  struct pg_term *high = pg_extract (value, half->width, half->width);
+  return pg_concat (map (half, high), map (half, low));
+}
+
 struct pg_term *
 pg_canonical (const struct pg_type *type, struct pg_term *value)
 {
+  if (type->half && type->half->kind == PG_TYPE_FLOAT)
+    return map_halves (pg_canonical, type->half, value);
   if (type->kind != PG_TYPE_FLOAT)
     return value;
   struct pg_term *nan
@@ -85,8 +97,21 @@ pg_canonical (const struct pg_type *type, struct pg_term *value)
 struct pg_term *
 pg_observable (const struct pg_type *type, struct pg_term *value)
 {
+  if (type->half && type->half->kind == PG_TYPE_FLOAT)
+    return map_halves (pg_observable, type->half, value);
   return type->has_nans && type->has_signed_zeros ? value
 						  : pg_canonical (type, value);
+}
+
+struct pg_term *
+pg_is_not_negative (const struct pg_type *type, struct pg_term *value)
+{
+  struct pg_term *holds = pg_not (pg_is_negative (value));
+  if (type->kind != PG_TYPE_FLOAT)
+    return holds;
+  if (!type->has_signed_zeros)
+    holds = pg_or (holds, is_zero (value));
+  return pg_or (holds, pg_is_nan (type, value));
 }
 
 struct pg_term *

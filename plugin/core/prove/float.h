@@ -23,6 +23,11 @@ struct pg_term *pg_observable (const struct pg_type *type,
 struct pg_term *pg_is_allowed_float (const struct pg_type *type,
 				     struct pg_term *value);
 
+/* Whether VALUE, a signed integer or a float, has no sign that matters or is
+   a NaN.  */
+struct pg_term *pg_is_not_negative (const struct pg_type *type,
+				    struct pg_term *value);
+
 struct pg_term *pg_is_nan (const struct pg_type *type, struct pg_term *value);
 
 /* A signed integer that is ordered as the float VALUE is, with -0 below 0

@@ -1,107 +1,66 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Searches the old code backwards from a region for an earlier access to a
-   place.  Places are compared by their spelling.  That is enough in SSA form:
-   if an address were redefined after the access on some path, the access
-   would be missing on a shorter one.  */
+/* Searches the old code backwards from a region.  Places are compared by their
+   spelling.  That is enough in SSA form: if an address were redefined after an
+   access on some path, the access would be missing on a shorter one.  */
 
 #include "core/prove/history.h"
 
-enum evidence
+#include "core/prove/decide.h"
+#include "core/prove/uses.h"
+
+enum
 {
-  NOTHING,
-  FOR,
-  AGAINST
+  /* Passing so many statements counts as a step.  */
+  STMTS_PER_STEP = 16
 };
 
-static bool
-is_about_contents (enum pg_need need)
+/* What one statement means for a search.  */
+enum bearing
 {
-  return need == PG_NEED_PADDING || need == PG_NEED_TYPE;
-}
+  IRRELEVANT,
+  ENDS_PATH,
+  SPOILS,
+  CONTRADICTS
+};
 
-static bool
-covers (const struct pg_place *outer, const struct pg_place *inner,
-	bool whole_record)
+struct query
 {
-  int64_t start = whole_record ? outer->record_offset : outer->offset;
-  int64_t size = whole_record ? outer->record_size : outer->size;
-  return start <= inner->offset && inner->offset + inner->size <= start + size
-	 && pg_same_expr (outer->base, inner->base);
-}
+  struct pg_proof *proof;
+  enum bearing (*weigh) (const struct query *, const struct pg_stmt *);
+  /* Whether a path may go on above the start of a block.  */
+  enum bearing (*weigh_start) (const struct query *, unsigned block);
+  struct pg_reference access;
+  unsigned claims;
+  const struct pg_stmt *wanted;
+};
 
-static enum evidence
-weigh_contents (const struct pg_change *change,
-		const struct pg_meaning *meaning, const struct pg_place *place,
-		enum pg_need need)
+/* Follow each path up from the entry until it ends.  Blocks that have the
+   current stamp are known to need no look.  */
+
+static enum pg_evidence
+walk_back (const struct query *query)
 {
-  if (meaning->kind != PG_STORE)
-    return AGAINST;
-  const struct pg_place *stored = meaning->place;
-  if (stored->size == place->size
-      && (need == PG_NEED_PADDING
-	    ? stored->has_padding
-	    : change->oracle->claims_no_more (place, stored)))
-    return covers (stored, place, false) ? FOR : NOTHING;
-  return change->oracle->may_overlap ((struct pg_reference){ stored, true },
-				      (struct pg_reference){ place, true })
-	   ? AGAINST
-	   : NOTHING;
-}
-
-static enum evidence
-weigh (const struct pg_change *change, const struct pg_stmt *stmt,
-       const struct pg_place *place, enum pg_need need)
-{
-  if (!stmt->memory_out && !(stmt->memory_in && need == PG_NEED_READABLE))
-    return NOTHING;
-  const struct pg_meaning *meaning = pg_meaning_of (change, stmt);
-  if (is_about_contents (need))
-    return weigh_contents (change, meaning, place, need);
-  if (meaning->is_barrier)
-    return AGAINST;
-  bool for_reading = need == PG_NEED_READABLE;
-  if (meaning->kind == PG_STORE && covers (meaning->place, place, for_reading))
-    return FOR;
-  if (for_reading && meaning->value && meaning->value->operation == PG_LOAD
-      && covers (meaning->value->place, place, true))
-    return FOR;
-  return NOTHING;
-}
-
-/* Whether the blocks that the last search passed need no second look.  */
-
-static bool
-continues_last_search (const struct pg_history *history,
-		       const struct pg_place *place, enum pg_need need)
-{
-  return history->place && history->need == need
-	 && history->place->size == place->size
-	 && covers (history->place, place, false);
-}
-
-bool
-pg_was_accessed (struct pg_proof *proof, const struct pg_place *place,
-		 enum pg_need need)
-{
+  struct pg_proof *proof = query->proof;
   const struct pg_change *change = proof->change;
   const struct pg_function *fn = change->functions[PG_BEFORE];
   struct pg_history *history = &proof->history;
-  if (is_about_contents (need)
-      || !continues_last_search (history, place, need))
-    history->stamp++;
   history->place = NULL;
-
   pg_numbers pending = { 0 };
-  struct pg_position at = proof->entry[PG_BEFORE];
-  for (;;)
+  for (struct pg_position at = proof->entry[PG_BEFORE];;)
     {
       const struct pg_block *block = &fn->blocks[at.block];
-      enum evidence evidence = NOTHING;
-      while (at.index && evidence == NOTHING)
-	evidence = weigh (change, &block->stmts[--at.index], place, need);
-      if (evidence == AGAINST || at.block == PG_ENTRY_BLOCK)
-	return false;
-      for (unsigned i = 0; evidence == NOTHING && i < block->n_preds; i++)
+      enum bearing bearing = IRRELEVANT;
+      unsigned end = at.index;
+      while (at.index && bearing == IRRELEVANT)
+	bearing = query->weigh (query, &block->stmts[--at.index]);
+      if (bearing == IRRELEVANT)
+	bearing = query->weigh_start (query, at.block);
+      if (bearing == CONTRADICTS)
+	return PG_CONTRADICTED;
+      if (bearing == SPOILS
+	  || !pg_spend (proof, 1 + (end - at.index) / STMTS_PER_STEP))
+	return PG_NOT_SHOWN;
+      for (unsigned i = 0; bearing == IRRELEVANT && i < block->n_preds; i++)
 	{
 	  unsigned source = block->preds[i]->source;
 	  if (!pg_is_live (&change->dominators[PG_BEFORE], block->preds[i])
@@ -111,11 +70,210 @@ pg_was_accessed (struct pg_proof *proof, const struct pg_place *place,
 	  PG_PUSH (&proof->arena, pending, source);
 	}
       if (!pending.length)
-	break;
+	return PG_SHOWN;
       at.block = pending.at[--pending.length];
       at.index = fn->blocks[at.block].n_stmts;
     }
-  history->place = place;
-  history->need = need;
-  return true;
+}
+
+static bool
+shows_all (const struct query *query, struct pg_reference voucher,
+	   unsigned besides)
+{
+  const struct pg_place *place = query->access.place;
+  return pg_same_expr (voucher.place->base, place->base)
+	 && !(query->claims & ~besides
+	      & ~pg_claims_shown_by (voucher, query->access,
+				     place->offset - voucher.place->offset));
+}
+
+/* PG_HOLDS_VALID_VALUE if STMT loads the very place in question, and the old
+   code goes on to compute with the value in the same block.  */
+
+static unsigned
+shown_by_use (const struct query *query, const struct pg_stmt *stmt,
+	      const struct pg_place *loaded)
+{
+  const struct pg_change *change = query->proof->change;
+  const struct pg_place *place = query->access.place;
+  if (!(query->claims & PG_HOLDS_VALID_VALUE) || !stmt->n_defs
+      || loaded->offset != place->offset || loaded->size != place->size
+      || loaded->type->id != place->type->id
+      || loaded->is_reversed != place->is_reversed)
+    return 0;
+  unsigned name = stmt->defs[0];
+  unsigned block = change->functions[PG_BEFORE]->names[name].definition.block;
+  for (const struct pg_use *use = change->uses[name];
+       use && use->position.block <= block; use = use->next)
+    if (!use->edge && use->position.block == block
+	&& pg_kind_of_use (pg_meaning_of (change, pg_user (change, use)), name)
+	     != PG_COPYING_USE)
+      return PG_HOLDS_VALID_VALUE;
+  return 0;
+}
+
+/* STORE may overwrite the contents in question, and does not show them.  A
+   declared object holds a value of its type, or none, unless something else is
+   seen to be put there.  */
+
+static enum bearing
+weigh_overwrite (const struct pg_meaning *store, const struct pg_place *place)
+{
+  const struct pg_place *stored = store->place;
+  bool is_sure
+    = pg_same_expr (stored->base, place->base) && !store->is_clobber;
+  if (place->has_fixed_type && (!is_sure || stored->has_fixed_type))
+    return IRRELEVANT;
+  return is_sure ? CONTRADICTS : SPOILS;
+}
+
+static enum bearing
+weigh_access (const struct query *query, const struct pg_stmt *stmt)
+{
+  const struct pg_change *change = query->proof->change;
+  const struct pg_place *place = query->access.place;
+  if (!stmt->memory_in)
+    return IRRELEVANT;
+  const struct pg_meaning *meaning = pg_meaning_of (change, stmt);
+  bool is_about_storage = query->claims & PG_STORAGE_CLAIMS;
+  bool is_about_contents = query->claims & PG_CONTENT_CLAIMS;
+  if (meaning->kind == PG_EFFECT)
+    return (is_about_storage && meaning->is_barrier)
+	       || (is_about_contents && stmt->memory_out
+		   && (!place->has_fixed_type || meaning->is_builtin))
+	     ? SPOILS
+	     : IRRELEVANT;
+
+  if (meaning->kind == PG_STORE)
+    {
+      if (!meaning->is_clobber
+	  && shows_all (query, (struct pg_reference){ meaning->place, true },
+			0))
+	return ENDS_PATH;
+      bool ends_storage = is_about_storage && meaning->ends_storage;
+      if ((ends_storage || is_about_contents)
+	  && change->oracle->may_overlap (meaning->place, place, false))
+	return ends_storage ? SPOILS : weigh_overwrite (meaning, place);
+    }
+  const struct pg_place *loaded
+    = meaning->value->operation == PG_LOAD ? meaning->value->place : NULL;
+  return loaded
+	     && shows_all (query, (struct pg_reference){ loaded, false },
+			   shown_by_use (query, stmt, loaded))
+	   ? ENDS_PATH
+	   : IRRELEVANT;
+}
+
+static enum bearing
+weigh_start_for_access (const struct query *query, unsigned b)
+{
+  const struct pg_function *fn = query->proof->change->functions[PG_BEFORE];
+  const struct pg_place *place = query->access.place;
+  unsigned loop = fn->blocks[b].loop;
+  /* The rounds of such a loop are as good as threads.  */
+  if (loop && fn->loops[loop].header == b && fn->loops[loop].is_parallel
+      && (query->claims & PG_IS_NOT_SHARED))
+    return SPOILS;
+  if (b != PG_ENTRY_BLOCK)
+    return IRRELEVANT;
+  unsigned shown
+    = (pg_is_at_home (place) ? pg_claims_shown_by_home (place) : 0)
+      | (place->has_fixed_type ? PG_CONTENT_CLAIMS : 0);
+  return query->claims & ~shown ? SPOILS : ENDS_PATH;
+}
+
+/* Whether the blocks that the last search passed need no second look.  */
+
+static bool
+continues_last_search (const struct query *query)
+{
+  const struct pg_history *history = &query->proof->history;
+  const struct pg_place *last = history->place, *place = query->access.place;
+  return last && history->claims == query->claims
+	 && history->is_store == query->access.is_store
+	 && last->offset == place->offset && last->size == place->size
+	 && last->has_fixed_type == place->has_fixed_type
+	 && last->restrict_tag == place->restrict_tag
+	 && shows_all (query, (struct pg_reference){ last, history->is_store },
+		       0);
+}
+
+enum pg_evidence
+pg_search_history (struct pg_proof *proof, struct pg_reference access,
+		   unsigned claims)
+{
+  const struct query query
+    = { proof, weigh_access, weigh_start_for_access, access, claims, NULL };
+  struct pg_history *history = &proof->history;
+  history->stamp += !continues_last_search (&query);
+  enum pg_evidence evidence = walk_back (&query);
+  if (evidence == PG_SHOWN)
+    {
+      history->place = access.place;
+      history->is_store = access.is_store;
+      history->claims = claims;
+    }
+  return evidence;
+}
+
+static enum bearing
+weigh_call (const struct query *query, const struct pg_stmt *stmt)
+{
+  if (stmt == query->wanted)
+    return ENDS_PATH;
+  return pg_meaning_of (query->proof->change, stmt)->may_not_return
+	   ? SPOILS
+	   : IRRELEVANT;
+}
+
+static enum bearing
+stop_at_entry (const struct query *query, unsigned b)
+{
+  (void) query;
+  return b == PG_ENTRY_BLOCK ? SPOILS : IRRELEVANT;
+}
+
+static bool
+is_same_place (const struct pg_place *a, const struct pg_place *b)
+{
+  return a && a->offset == b->offset && pg_same_expr (a->base, b->base);
+}
+
+static enum bearing
+weigh_contents (const struct query *query, const struct pg_stmt *stmt)
+{
+  const struct pg_change *change = query->proof->change;
+  const struct pg_place *place = query->access.place;
+  if (!stmt->memory_in)
+    return IRRELEVANT;
+  const struct pg_meaning *meaning = pg_meaning_of (change, stmt);
+  if (meaning->kind == PG_EFFECT)
+    return stmt->memory_out ? SPOILS : IRRELEVANT;
+  if (is_same_place (meaning->place, place)
+      || is_same_place (meaning->value->place, place))
+    return ENDS_PATH;
+  return meaning->place
+	     && change->oracle->may_overlap (meaning->place, place, true)
+	   ? SPOILS
+	   : IRRELEVANT;
+}
+
+bool
+pg_was_just_accessed (struct pg_proof *proof, const struct pg_place *place)
+{
+  const struct query query
+    = { proof, weigh_contents, stop_at_entry, .access.place = place };
+  proof->history.stamp++;
+  return walk_back (&query) == PG_SHOWN;
+}
+
+bool
+pg_may_call_since (struct pg_proof *proof, struct pg_position since)
+{
+  const struct pg_block *block
+    = &proof->change->functions[PG_BEFORE]->blocks[since.block];
+  const struct query query = { proof, weigh_call, stop_at_entry,
+			       .wanted = &block->stmts[since.index] };
+  proof->history.stamp++;
+  return walk_back (&query) != PG_SHOWN;
 }

@@ -105,9 +105,11 @@ shift (const struct pg_expr *expr, struct pg_term *a, struct pg_term *count)
 {
   if (count->width < 32)
     count = pg_resize (count, 32, expr->operands[1]->type->is_signed);
-  /* No count traps, and GCC takes any shift of zero to be zero.  */
-  struct pg_term *safe = pg_or (
-    pg_less (count, pg_like (count, a->width), false), pg_is_zero (a));
+  struct pg_term *safe = pg_less (count, pg_like (count, a->width), false);
+  /* GCC takes any shift of zero to be zero.  No count traps, unless it is used
+     to index the pieces of the value.  */
+  if (!expr->type->is_in_memory)
+    safe = pg_or (safe, pg_is_zero (a));
   count = pg_resize (count, a->width, false);
 
   struct pg_term *value;
@@ -173,8 +175,8 @@ count_bits (enum pg_operation operation, struct pg_term *a)
     }
 }
 
-static struct pg_term *
-swap_bytes (struct pg_term *a)
+struct pg_term *
+pg_swap_bytes (struct pg_term *a)
 {
   struct pg_term *swapped = pg_extract (a, 0, 8);
   for (unsigned low = 8; low < a->width; low += 8)
@@ -292,7 +294,7 @@ pg_apply_integer (const struct pg_expr *expr, struct pg_term **args)
     case PG_TRAILING_ZEROS:
       return count_zeros (expr, args);
     case PG_SWAP_BYTES:
-      return always (swap_bytes (pg_resize (a, type->width, is_signed)));
+      return always (pg_swap_bytes (pg_resize (a, type->width, is_signed)));
     case PG_SATURATING_PLUS:
       return always (saturate (expr, PG_T_ADD, args));
     case PG_SATURATING_MINUS:

@@ -10,4 +10,6 @@
 struct pg_result pg_apply_integer (const struct pg_expr *expr,
 				   struct pg_term **args);
 
+struct pg_term *pg_swap_bytes (struct pg_term *a);
+
 #endif

@@ -1,154 +1,325 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Loads and stores as terms.  Memory is little-endian; a big-endian one is the
-   same with its addresses negated.  */
+   same with its addresses negated.
+
+   Stores that plainly do not overlap wait in a list, and go into the memory
+   term sorted.  Passes reorder such stores by the thousand, and both sides
+   then have the same term with no reasoning.  */
 
 #include "core/prove/memory.h"
 
+#include <stdlib.h>
+
+#include "core/prove/access.h"
+#include "core/prove/claims.h"
+#include "core/prove/decide.h"
 #include "core/prove/float.h"
+#include "core/prove/integer.h"
+#include "core/prove/provenance.h"
 
 enum
 {
   /* Alias analysis is asked about each pair of at most so many accesses.  */
-  MAX_ALIASED_ACCESSES = 64
+  MAX_ALIASED_ACCESSES = 64,
+  /* Looking at so many pending stores counts as a step.  */
+  STORES_PER_STEP = 128
 };
 
-struct pg_span
-pg_vouched_span (const struct pg_place *place, bool for_reading)
+/* What is needed to tell at a glance that two accesses are apart.  */
+struct footprint
 {
-  if (!for_reading)
-    return (struct pg_span){ 0, place->size };
-  int64_t lead = place->offset - place->record_offset;
-  if (place->is_big_endian)
-    lead = place->record_size - place->size - lead;
-  return (struct pg_span){ lead, place->record_size };
+  const struct pg_term *origin;
+  pg_bits offset;
+  int64_t size;
+  /* An object with storage of its own that holds it all, or null.  */
+  const struct pg_object *object;
+};
+
+struct pg_pending_store
+{
+  const struct pg_pending_store *previous;
+  unsigned count;
+  struct footprint footprint;
+  struct pg_term *address, *value;
+  struct pg_contents contents;
+};
+
+static struct footprint
+footprint_of (const struct pg_access *access)
+{
+  const struct pg_place *place = access->place;
+  const struct pg_object *object = place->base->object;
+  bool is_inside
+    = object && place->offset >= 0
+      && (uint64_t) (place->offset + place->size) <= 8 * object->size;
+  return (struct footprint){ access->origin, access->offset, place->size,
+			     is_inside ? object : NULL };
 }
 
-/* An access at ADDRESS may throw, and so show memory as it is to a handler. It
-   does if its place, or for a load its record, is not all there; so a second
-   load from one record adds nothing.  */
+static bool
+is_clear_of_pending (struct pg_proof *proof, const struct pg_state *state,
+		     const struct pg_access *access)
+{
+  const struct footprint own = footprint_of (access);
+  const pg_bits mask = pg_mask (access->address->width);
+  if (state->pending)
+    pg_spend (proof, state->pending->count / STORES_PER_STEP);
+  for (const struct pg_pending_store *store = state->pending; store;
+       store = store->previous)
+    {
+      const struct footprint *other = &store->footprint;
+      if (own.origin != other->origin
+	    ? !own.object || !other->object || own.object == other->object
+	    : ((own.offset - other->offset) & mask) < (pg_bits) other->size
+		|| ((other->offset - own.offset) & mask) < (pg_bits) own.size)
+	return false;
+    }
+  return true;
+}
+
+static int
+compare_addresses (const void *first, const void *second)
+{
+  unsigned a = (*(const struct pg_pending_store *const *) first)->address->id;
+  unsigned b = (*(const struct pg_pending_store *const *) second)->address->id;
+  return (a > b) - (a < b);
+}
+
+static struct pg_term *
+write_bits (struct pg_term *memory, const struct pg_pending_store *store,
+	    struct pg_term *value)
+{
+  return pg_make (PG_T_STORE, PG_MEMORY_WIDTH, store->footprint.offset % 8,
+		  memory, store->address, value);
+}
+
+const struct pg_state *
+pg_settle_memory (struct pg_proof *proof, enum pg_side side)
+{
+  struct pg_state *state = &proof->traces[side].state;
+  if (!state->pending)
+    return state;
+  unsigned count = state->pending->count;
+  const struct pg_pending_store **sorted
+    = PG_NEW (&proof->arena, const struct pg_pending_store *, count);
+  for (unsigned i = 0; i < count;
+       i++, state->pending = state->pending->previous)
+    sorted[i] = state->pending;
+  qsort (sorted, count, sizeof *sorted, compare_addresses);
+  struct pg_contents *contents = &state->contents;
+  for (unsigned i = 0; i < count; i++)
+    {
+      const struct pg_pending_store *store = sorted[i];
+      state->memory = write_bits (state->memory, store, store->value);
+      contents->canonical
+	= write_bits (contents->canonical, store, store->contents.canonical);
+      contents->observable
+	= write_bits (contents->observable, store, store->contents.observable);
+    }
+  return state;
+}
+
+/* ACCESS may throw, and so show memory as it is to a handler.  It does if its
+   place, or for a load its record, is not all there.  */
 
 static void
-note_fault (struct pg_scope *scope, struct pg_reference reference,
-	    struct pg_term *address)
+note_fault (struct pg_scope *scope, const struct pg_access *access,
+	    int handler)
 {
   struct pg_trace *trace = &scope->proof->traces[scope->side];
-  struct pg_span span = pg_vouched_span (reference.place, !reference.is_store);
+  struct pg_term *address = access->address;
+  struct pg_span span = pg_vouched_span (access->place, !access->is_store);
   struct pg_term *start
     = pg_sub (address, pg_like (address, (pg_bits) span.lead));
   struct pg_term *kind = pg_constant (
-    address->table, 64, 2 * (pg_bits) span.size + reference.is_store);
-  struct pg_event event = { scope->stmt, pg_concat (start, kind), NULL,
-			    trace->state.contents, trace->state.phase };
-  unsigned n = trace->events.length;
-  if (n && trace->events.at[n - 1].extent == event.extent
-      && trace->events.at[n - 1].contents.observable
-	   == event.contents.observable)
-    return;
+    address->table, PG_MAX_CONSTANT_WIDTH,
+    (pg_bits) pg_pair ((unsigned) handler, access->is_store) << 64
+      | (pg_bits) span.size);
+  struct pg_event event
+    = { scope->stmt, pg_concat (start, kind),
+	.contents = pg_settle_memory (scope->proof, scope->side)->contents,
+	.phase = trace->state.phase++ };
   PG_PUSH (&scope->proof->arena, trace->events, event);
-  trace->state.phase++;
 }
 
-/* Note an access to PLACE, and return its address in bits.  Set *LOW_BIT to
-   that modulo 8.  */
+/* Note an access to PLACE.  The result lasts until the next one.  */
 
-static struct pg_term *
-access (struct pg_scope *scope, struct pg_reference reference,
-	unsigned *low_bit)
+static struct pg_access *
+add_access (struct pg_scope *scope, const struct pg_place *place,
+	    bool is_store)
 {
-  const struct pg_place *place = reference.place;
-  struct pg_term *base = pg_evaluate (scope, place->base);
-  int64_t offset = place->offset;
-  if (place->is_big_endian)
-    {
-      base = pg_negate (base);
-      offset = -offset - place->size;
-    }
-  struct pg_term *address = pg_concat (base, pg_constant (base->table, 3, 0));
-  address = pg_add (address, pg_like (address, (pg_bits) offset));
-  *low_bit = (unsigned) offset % 8;
+  struct pg_proof *proof = scope->proof;
+  struct pg_trace *trace = &proof->traces[scope->side];
+  const struct pg_state *state = &trace->state;
+  struct pg_access access
+    = { place,
+	is_store,
+	scope->stmt,
+	.base = pg_evaluate (scope, place->base),
+	.is_in_bounds = place->is_in_bounds
+			  ? pg_evaluate (scope, place->is_in_bounds)
+			  : NULL,
+	.sources = pg_sources_of (scope, place->base, NULL),
+	.phase = state->phase,
+	.n_barriers = state->n_barriers,
+	.n_overwrites = state->n_overwrites,
+	.n_deaths = state->n_deaths };
+  struct pg_term *base
+    = place->is_big_endian ? pg_negate (access.base) : access.base;
+  int64_t offset
+    = place->is_big_endian ? -place->offset - place->size : place->offset;
+  base = pg_concat (base, pg_constant (base->table, 3, 0));
+  access.address = pg_add (base, pg_like (base, (pg_bits) offset));
+  access.origin = pg_split_offset (access.address, &access.offset);
+  PG_PUSH (&proof->arena, trace->accesses, access);
 
-  struct pg_trace *trace = &scope->proof->traces[scope->side];
-  PG_PUSH (&scope->proof->arena, trace->accesses,
-	   (struct pg_access){ reference, scope->stmt, address,
-			       trace->state.phase, trace->state.n_barriers });
-  if (pg_meaning_of (scope->proof->change, scope->stmt)->may_throw)
-    note_fault (scope, reference, address);
-  return address;
+  struct pg_access *added = &trace->accesses.at[trace->accesses.length - 1];
+  const struct pg_meaning *meaning
+    = pg_meaning_of (proof->change, scope->stmt);
+  if (meaning->may_throw && !pg_cannot_fault (proof, scope->side, added))
+    note_fault (scope, added, meaning->handler);
+  if (!is_clear_of_pending (proof, state, added))
+    pg_settle_memory (proof, scope->side);
+  return added;
 }
 
-/* VALUE of TYPE in WIDTH bits: between a register and memory, either way.  */
+/* VALUE, of the type of PLACE, in WIDTH bits.  */
 
 static struct pg_term *
-recode (const struct pg_type *type, struct pg_term *value, unsigned width)
+recode (const struct pg_place *place, struct pg_term *value, unsigned width)
 {
+  const struct pg_type *type = place->type;
   if (type->kind == PG_TYPE_INTEGER || value->width == width)
     return pg_resize (value, width, type->is_signed);
   return pg_symbol (value->table, PG_SYMBOL_ENCODING, type->id, width,
 		    PG_APPROXIMATE, value, NULL);
 }
 
+static struct pg_term *
+encode (const struct pg_place *place, struct pg_term *value)
+{
+  value = recode (place, value, (unsigned) place->size);
+  return place->is_reversed ? pg_swap_bytes (value) : value;
+}
+
+/* The value at the place of ACCESS, which is clear of the pending stores.  */
+
+static struct pg_term *
+read_value (const struct pg_state *state, const struct pg_access *access)
+{
+  const struct pg_place *place = access->place;
+  struct pg_term *bits
+    = pg_make (PG_T_LOAD, (unsigned) place->size, access->offset % 8,
+	       state->memory, access->address, NULL);
+  return recode (place, place->is_reversed ? pg_swap_bytes (bits) : bits,
+		 place->type->width);
+}
+
 struct pg_term *
 pg_load (struct pg_scope *scope, const struct pg_expr *load)
 {
-  unsigned low_bit;
-  struct pg_term *address
-    = access (scope, (struct pg_reference){ load->place, false }, &low_bit);
-  struct pg_term *bits
-    = pg_make (PG_T_LOAD, (unsigned) load->place->size, low_bit,
-	       scope->proof->traces[scope->side].state.memory, address, NULL);
-  return recode (load->type, bits, load->type->width);
+  const struct pg_access *access = add_access (scope, load->place, false);
+  return read_value (&scope->proof->traces[scope->side].state, access);
 }
 
 void
 pg_store (struct pg_scope *scope, const struct pg_meaning *store)
 {
   struct pg_state *state = &scope->proof->traces[scope->side].state;
-  const struct pg_type *type = store->value->type;
-  unsigned size = (unsigned) store->place->size, low_bit;
+  const struct pg_place *place = store->place;
   struct pg_term *value = pg_evaluate (scope, store->value);
-  struct pg_term *address
-    = access (scope, (struct pg_reference){ store->place, true }, &low_bit);
+  struct pg_access *access = add_access (scope, place, true);
+  access->stored = value;
+  access->stored_sources = pg_sources_of (scope, store->value, value);
+  state->n_deaths += store->ends_storage;
 
-  /* Putting back what was there changes nothing, padding apart; access.c
-     sees to that.  */
-  struct pg_term *contents
-    = pg_make (PG_T_LOAD, size, low_bit, state->memory, address, NULL);
-  if (value == recode (type, contents, type->width))
+  /* Putting back what was there changes nothing, if its bits survive the trip;
+     access.c sees to that.  */
+  if (value == read_value (state, access))
     return;
-  state->memory = pg_make (PG_T_STORE, PG_MEMORY_WIDTH, low_bit, state->memory,
-			   address, recode (type, value, size));
-  state->contents.canonical
-    = pg_make (PG_T_STORE, PG_MEMORY_WIDTH, low_bit, state->contents.canonical,
-	       address, recode (type, pg_canonical (type, value), size));
-  state->contents.observable = pg_make (
-    PG_T_STORE, PG_MEMORY_WIDTH, low_bit, state->contents.observable, address,
-    recode (type, pg_observable (type, value), size));
+  struct pg_pending_store *pending
+    = PG_NEW (&scope->proof->arena, struct pg_pending_store, 1);
+  *pending = (struct pg_pending_store){
+    state->pending,
+    state->pending ? state->pending->count + 1 : 1,
+    footprint_of (access),
+    access->address,
+    encode (place, value),
+    { encode (place, pg_canonical (store->value->type, value)),
+      encode (place, pg_observable (store->value->type, value)) }
+  };
+  state->pending = pending;
+}
+
+/* A store may change the type of its memory.  So types tell only that a load
+   does not read what an earlier store wrote, and they set the two apart only
+   if nothing else was written in between to what it does read.  */
+
+static bool
+can_go_by_type (const struct pg_oracle *oracle,
+		const struct pg_access *earlier, const struct pg_access *later)
+{
+  if (later->is_store || earlier->n_overwrites != later->n_overwrites)
+    return false;
+  for (const struct pg_access *between = earlier + 1; between < later;
+       between++)
+    if (between->is_store
+	&& oracle->may_overlap (between->place, later->place, false))
+      return false;
+  return true;
 }
 
 bool
 pg_assume_no_aliasing (struct pg_proof *proof, struct pg_claim *claim,
 		       unsigned phase)
 {
+  const struct pg_oracle *oracle = proof->change->oracle;
   const struct pg_trace *old = &proof->traces[PG_BEFORE];
   unsigned end = old->accesses.length;
   while (end && old->accesses.at[end - 1].phase > phase)
     end--;
   unsigned start = end > MAX_ALIASED_ACCESSES ? end - MAX_ALIASED_ACCESSES : 0;
+  pg_spend (proof, (end - start) * (end - start) / MAX_ALIASED_ACCESSES);
   for (unsigned j = start; j < end; j++)
     for (unsigned i = start; i < j; i++)
       {
 	const struct pg_access *a = &old->accesses.at[i];
 	const struct pg_access *b = &old->accesses.at[j];
-	if ((!a->reference.is_store && !b->reference.is_store)
-	    || a->n_barriers != b->n_barriers)
+	/* Storage that was given up may be in use for something else.  */
+	if ((!a->is_store && !b->is_store) || a->n_barriers != b->n_barriers
+	    || (a->n_deaths != b->n_deaths
+		&& pg_may_have_died (proof, a, b, a->place)))
 	  continue;
 	struct pg_term *disjoint
-	  = pg_disjoint (a->address, (unsigned) a->reference.place->size,
-			 b->address, (unsigned) b->reference.place->size);
+	  = pg_disjoint (a->address, (unsigned) a->place->size, b->address,
+			 (unsigned) b->place->size);
 	if (!pg_is_constant (disjoint)
-	    && !proof->change->oracle->may_overlap (a->reference,
-						    b->reference))
+	    && !oracle->may_overlap (a->place, b->place,
+				     can_go_by_type (oracle, a, b)))
 	  PG_PUSH (&proof->arena, claim->hypotheses, disjoint);
       }
   return start == 0;
+}
+
+void
+pg_assume_objects_apart (struct pg_proof *proof, struct pg_claim *claim)
+{
+  const struct pg_trace *traces = proof->traces;
+  for (unsigned i = 0;
+       i < traces[PG_AFTER].accesses.length && i < MAX_ALIASED_ACCESSES; i++)
+    for (unsigned side = 0; side < PG_SIDES; side++)
+      for (unsigned j = 0;
+	   j < (side == PG_AFTER ? i : traces[side].accesses.length)
+	   && j < MAX_ALIASED_ACCESSES;
+	   j++)
+	{
+	  const struct pg_access *a = &traces[PG_AFTER].accesses.at[i],
+				 *b = &traces[side].accesses.at[j];
+	  if (a->origin != b->origin
+	      && !proof->change->oracle->may_overlap (a->place, b->place,
+						      false))
+	    PG_PUSH (&proof->arena, claim->hypotheses,
+		     pg_disjoint (a->address, (unsigned) a->place->size,
+				  b->address, (unsigned) b->place->size));
+	}
 }

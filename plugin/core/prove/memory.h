@@ -6,21 +6,22 @@
 
 #include "core/prove/evaluate.h"
 
-/* SIZE bits, from LEAD bits before an address.  */
-struct pg_span
-{
-  int64_t lead, size;
-};
-
-/* What an access to PLACE shows to be there: FOR_READING, its whole record. */
-struct pg_span pg_vouched_span (const struct pg_place *place,
-				bool for_reading);
+/* Make an access on the current path.  */
 struct pg_term *pg_load (struct pg_scope *scope, const struct pg_expr *load);
 void pg_store (struct pg_scope *scope, const struct pg_meaning *store);
+
+/* Put the pending stores of SIDE into its memory, and return its state.  */
+const struct pg_state *pg_settle_memory (struct pg_proof *proof,
+					 enum pg_side side);
 
 /* Add to CLAIM what alias analysis knows about the old accesses up to PHASE.
    Return false if there were too many to say it all.  */
 bool pg_assume_no_aliasing (struct pg_proof *proof, struct pg_claim *claim,
 			    unsigned phase);
+
+/* Add to CLAIM that each new access is apart from the old ones that alias
+   analysis says it cannot reach.  This is no ground for a proof, since the new
+   access may be wrong.  */
+void pg_assume_objects_apart (struct pg_proof *proof, struct pg_claim *claim);
 
 #endif

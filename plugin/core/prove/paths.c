@@ -7,8 +7,9 @@
 
 #include "core/prove/decide.h"
 #include "core/prove/execute.h"
+#include "core/prove/memory.h"
 #include "core/prove/refinement.h"
-#include "core/prove/uninitialised.h"
+#include "core/prove/uses.h"
 
 enum
 {
@@ -45,6 +46,7 @@ return_to_mark (struct pg_proof *proof, enum pg_side side,
     {
       struct pg_binding binding = trace->bindings.at[--trace->bindings.length];
       trace->values[binding.name] = binding.previous;
+      trace->shadows[binding.name] = binding.previous_shadow;
     }
   trace->state = mark->state;
   trace->hazards.length = mark->hazards;
@@ -62,6 +64,9 @@ static void
 leave (struct pg_proof *proof, enum pg_side side, enum pg_exit_kind kind,
        unsigned block)
 {
+  if (pg_is_finished (proof))
+    return;
+  pg_settle_memory (proof, side);
   proof->traces[side].state.exit_kind = kind;
   proof->traces[side].state.exit_block = block;
   if (side == PG_AFTER)
@@ -272,15 +277,20 @@ pg_prove_regions (struct pg_change *change)
 {
   const struct pg_function *fn = change->functions[PG_AFTER];
   struct pg_arena *arena = change->arena;
+  struct pg_solver_budget solver_budget
+    = pg_new_solver_budget (change->n_stmt_ids);
   struct pg_proof blank
     = { change,
 	{ .block_stamps = PG_NEW (arena, unsigned, fn->n_blocks) },
 	.name_stamps = PG_NEW (arena, unsigned, fn->n_names),
-	.may_be_uninitialised = pg_find_uninitialised (change) };
+	.may_be_unset = pg_find_unset_names (change),
+	.solver_budget = &solver_budget };
   for (unsigned side = 0; side < PG_SIDES; side++)
     {
       blank.traces[side].values
 	= PG_NEW (arena, struct pg_term *, fn->n_names);
+      blank.traces[side].shadows
+	= PG_NEW (arena, struct pg_shadow, fn->n_names);
       blank.traces[side].was_entered = PG_NEW (arena, bool, fn->n_blocks);
     }
 

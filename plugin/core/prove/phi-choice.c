@@ -4,12 +4,16 @@
 
 #include "core/prove/phi-choice.h"
 
+#include "core/prove/facts.h"
+#include "core/prove/validity.h"
+
 enum
 {
-  MAX_BLOCKS = 12
+  MAX_BLOCKS = 12,
+  MAX_ARGUMENTS = 64
 };
 
-struct choice
+struct routing
 {
   struct pg_scope *scope;
   unsigned head, join;
@@ -37,62 +41,135 @@ pg_edge_condition (struct pg_scope *scope, const struct pg_edge *edge)
 /* The condition under which control goes from the head along EDGE.  */
 
 static struct pg_term *
-route (struct choice *choice, const struct pg_edge *edge)
+route (struct routing *routing, const struct pg_edge *edge)
 {
-  const struct pg_change *change = choice->scope->proof->change;
-  enum pg_side side = choice->scope->side;
-  struct pg_term *reached = pg_truth (&choice->scope->proof->terms, false);
+  const struct pg_change *change = routing->scope->proof->change;
+  enum pg_side side = routing->scope->side;
+  struct pg_term *reached = pg_truth (&routing->scope->proof->terms, false);
   if (!pg_is_live (&change->dominators[side], edge))
     return reached;
-  struct pg_term *taken = pg_edge_condition (choice->scope, edge);
-  if (!taken || edge->source == choice->head)
-    return taken;
-  if (edge->source == choice->join || !choice->blocks_left)
+  if (edge->source == routing->head)
+    reached = pg_not (reached);
+  else if (edge->source == routing->join || !routing->blocks_left)
     return NULL;
-  choice->blocks_left--;
-
-  const struct pg_block *source
-    = &change->functions[side]->blocks[edge->source];
-  for (unsigned i = 0; i < source->n_preds; i++)
+  else
     {
-      struct pg_term *earlier = route (choice, source->preds[i]);
-      if (!earlier)
-	return NULL;
-      reached = pg_or (reached, earlier);
+      routing->blocks_left--;
+      const struct pg_block *source
+	= &change->functions[side]->blocks[edge->source];
+      for (unsigned i = 0; i < source->n_preds; i++)
+	{
+	  struct pg_term *earlier = route (routing, source->preds[i]);
+	  if (!earlier)
+	    return NULL;
+	  reached = pg_or (reached, earlier);
+	}
     }
-  return pg_and (reached, taken);
+  routing->scope->guard = reached;
+  struct pg_term *taken = pg_edge_condition (routing->scope, edge);
+  routing->scope->guard = NULL;
+  return taken ? pg_and (reached, taken) : NULL;
 }
 
-struct pg_term *
+struct pg_choice
 pg_phi_as_choice (struct pg_scope *scope, unsigned name)
 {
+  struct pg_terms *terms = &scope->proof->terms;
   const struct pg_change *change = scope->proof->change;
   const struct pg_function *fn = change->functions[scope->side];
   const struct pg_dominators *dominators = &change->dominators[scope->side];
   const struct pg_phi *phi = pg_defining_phi (fn, name);
-  unsigned join = fn->names[name].definition.block;
+  unsigned join = fn->names[name].definition.block,
+	   head = dominators->immediate[join];
   const struct pg_block *block = &fn->blocks[join];
-  if (block->n_preds > MAX_BLOCKS || block->n_preds != phi->n_arguments)
-    return NULL;
+  struct pg_choice choice = { 0 };
+  if (block->n_preds > MAX_BLOCKS || block->n_preds != phi->n_arguments
+      || head == PG_NONE)
+    return choice;
+  for (unsigned i = 0; i < block->n_preds; i++)
+    if (pg_is_live (dominators, block->preds[i])
+	&& pg_dominates (dominators, join, block->preds[i]->source))
+      return choice;
 
-  struct choice choice
-    = { scope, dominators->immediate[join], join, MAX_BLOCKS };
-  struct pg_term *value = NULL;
+  struct routing routing = { scope, head, join, MAX_BLOCKS };
+  struct pg_term *conditions[MAX_BLOCKS];
+  choice.is_exact = true;
+  choice.first_branch
+    = (struct pg_position){ head, fn->blocks[head].n_stmts - 1, false };
+  for (unsigned i = 0; choice.is_exact && i < block->n_preds; i++)
+    choice.is_exact = (conditions[i] = route (&routing, block->preds[i]));
   for (unsigned i = 0; i < block->n_preds; i++)
     {
-      struct pg_term *condition = route (&choice, block->preds[i]);
-      if (!condition)
-	return NULL;
-      if (pg_is (condition, 0))
+      if (!pg_is_live (dominators, block->preds[i]))
 	continue;
+      struct pg_term *condition
+	= choice.is_exact ? conditions[i]
+			  : pg_symbol (terms, PG_SYMBOL_SUCCESSOR,
+				       pg_pair (2 * join + scope->side, i), 1,
+				       0, NULL, NULL);
       struct pg_term *argument
 	= pg_evaluate_argument (scope, phi->arguments[i]);
+      struct pg_term *is_set = phi->arguments[i].name
+				 ? pg_is_initialised (scope->proof, argument)
+				 : NULL;
       /* Each PHI's range may take an uninitialised value to be another.  */
       if (pg_is_uninitialised (argument))
-	argument = pg_symbol (argument->table, PG_SYMBOL_ARBITRARY,
-			      pg_pair (scope->side, name), argument->width, 0,
-			      NULL, NULL);
-      value = value ? pg_ite (condition, argument, value) : argument;
+	{
+	  argument = pg_symbol (terms, PG_SYMBOL_ARBITRARY,
+				pg_pair (scope->side, name), argument->width,
+				0, NULL, NULL);
+	  is_set = pg_truth (terms, false);
+	}
+      if (!is_set)
+	is_set = pg_truth (terms, true);
+      choice.is_set
+	= choice.value ? pg_ite (condition, is_set, choice.is_set) : is_set;
+      choice.value
+	= choice.value ? pg_ite (condition, argument, choice.value) : argument;
     }
-  return value;
+  return choice;
+}
+
+/* A PHI uses the argument that it chooses, which confirms its facts.  */
+
+struct pg_term *
+pg_facts_from_arguments (struct pg_scope *scope, unsigned name,
+			 struct pg_term *value)
+{
+  const struct pg_change *change = scope->proof->change;
+  const struct pg_phi *phi
+    = pg_defining_phi (change->functions[scope->side], name);
+  const struct pg_facts *own = pg_facts_of (change, scope->side, name);
+  if (!pg_has_facts (own) || scope->proof->may_be_unset[name]
+      || phi->n_arguments > MAX_ARGUMENTS)
+    return NULL;
+  /* Where they imply the PHI's own facts, those are the simplest way to put
+   * it. */
+  struct pg_term *holds = pg_facts_hold (own, value),
+		 *others = pg_truth (value->table, false);
+  bool has_own = false;
+  for (unsigned i = 0; i < phi->n_arguments; i++)
+    {
+      struct pg_argument argument = phi->arguments[i];
+      if (argument.name == name)
+	continue;
+      if (argument.name
+	  && (scope->proof->may_be_unset[argument.name]
+	      || change->functions[scope->side]
+		   ->names[argument.name]
+		   .is_unset))
+	return NULL;
+      struct pg_term *constant
+	= argument.name ? NULL : pg_evaluate_argument (scope, argument);
+      struct pg_term *fact
+	= constant ? pg_eq (value, constant)
+		   : pg_facts_hold (
+		     pg_facts_of (change, scope->side, argument.name), value);
+      if (fact == holds
+	  || (constant && pg_is (pg_facts_hold (own, constant), 1)))
+	has_own = true;
+      else
+	others = pg_or (others, fact);
+    }
+  return has_own ? pg_or (holds, others) : others;
 }

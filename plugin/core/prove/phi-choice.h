@@ -10,8 +10,25 @@
 struct pg_term *pg_edge_condition (struct pg_scope *scope,
 				   const struct pg_edge *edge);
 
-/* The value of the PHI that defines NAME, as a choice by the branches that
-   lead to it; null if that is not a simple one.  */
-struct pg_term *pg_phi_as_choice (struct pg_scope *scope, unsigned name);
+/* A PHI as a choice among its arguments.  */
+struct pg_choice
+{
+  /* Null if it takes a value from an earlier round of a loop, or has too many
+     arguments.  */
+  struct pg_term *value;
+  /* Whether the argument chosen was initialised.  */
+  struct pg_term *is_set;
+  /* The choice is made by the branches that lead to it, from FIRST_BRANCH on,
+     whose hazards are added to the scope.  Otherwise it is arbitrary.  */
+  bool is_exact;
+  struct pg_position first_branch;
+};
+
+struct pg_choice pg_phi_as_choice (struct pg_scope *scope, unsigned name);
+
+/* What is true of VALUE, the result of the PHI that defines NAME, because of
+   what is recorded about each argument; null if nothing.  */
+struct pg_term *pg_facts_from_arguments (struct pg_scope *scope, unsigned name,
+					 struct pg_term *value);
 
 #endif

@@ -15,7 +15,7 @@
 
 #include "core/diff/regions.h"
 #include "core/prove/semantics.h"
-#include "core/smt/claim.h"
+#include "core/smt/solver.h"
 
 /* Calls that may never return divide a trace into phases.  What the old code
    does in a later phase cannot excuse what the new code does in an earlier. */
@@ -30,6 +30,16 @@ struct pg_hazard
   enum pg_reason reason;
   /* If the condition is what was recorded about a name: that name.  */
   unsigned name;
+  bool cannot_refute;
+};
+
+/* What a value has besides its bits.  Either may be null.  */
+struct pg_shadow
+{
+  /* Whether the bits are a value of their type; null if they must be.  */
+  struct pg_term *is_valid;
+  /* The values that it is derived from, if it can hold an address.  */
+  struct pg_term *sources;
 };
 
 /* Memory as the two sides compare it: with pg_canonical applied to the floats
@@ -46,8 +56,8 @@ struct pg_event
   const struct pg_stmt *stmt;
   /* For an access, the address and size of what it needs; else null.  */
   struct pg_term *extent;
-  /* The values of its uses.  */
-  struct pg_term **values;
+  /* The values of its uses, and their sources as in pg_shadow.  */
+  struct pg_term **values, **sources;
   /* Null unless it sees memory.  */
   struct pg_contents contents;
   unsigned phase;
@@ -55,11 +65,19 @@ struct pg_event
 
 struct pg_access
 {
-  struct pg_reference reference;
+  const struct pg_place *place;
+  bool is_store;
   const struct pg_stmt *stmt;
-  /* In bits.  */
-  struct pg_term *address;
-  unsigned phase, n_barriers;
+  /* In bits: ADDRESS is OFFSET after ORIGIN, which is null if it is
+     constant.  */
+  struct pg_term *address, *origin;
+  pg_bits offset;
+  /* The values of the place's BASE and IS_IN_BOUNDS.  */
+  struct pg_term *base, *is_in_bounds;
+  /* The value stored, and the sources of it and of the address.  */
+  struct pg_term *stored, *stored_sources, *sources;
+  /* As in pg_state, just before it.  */
+  unsigned phase, n_barriers, n_overwrites, n_deaths;
 };
 
 /* Control passed to the header of LOOP.  */
@@ -73,6 +91,7 @@ struct pg_binding
 {
   unsigned name;
   struct pg_term *previous;
+  struct pg_shadow previous_shadow;
 };
 
 enum pg_exit_kind
@@ -84,9 +103,14 @@ enum pg_exit_kind
 
 struct pg_state
 {
+  /* These lack the PENDING stores; see pg_settle_memory.  */
   struct pg_term *memory;
   struct pg_contents contents;
+  const struct pg_pending_store *pending;
   unsigned phase, n_barriers;
+  /* How many effects wrote to memory, and how many variables' storage ended.
+   */
+  unsigned n_overwrites, n_deaths;
   enum pg_exit_kind exit_kind;
   unsigned exit_block;
 };
@@ -97,6 +121,7 @@ struct pg_trace
   struct pg_state state;
   /* By name, its value if it was defined on the way.  */
   struct pg_term **values;
+  struct pg_shadow *shadows;
   /* By block, whether its top was passed.  */
   bool *was_entered;
   PG_VECTOR (struct pg_binding) bindings;
@@ -114,11 +139,12 @@ struct pg_input
   unsigned name;
 };
 
-/* The last search that pg_was_accessed finished, and where it has been.  */
+/* The last search of history that succeeded, and where it has been.  */
 struct pg_history
 {
   const struct pg_place *place;
-  unsigned need, stamp;
+  bool is_store;
+  unsigned claims, stamp;
   unsigned *block_stamps;
 };
 
@@ -128,7 +154,9 @@ struct pg_proof
   struct pg_history history;
   /* By name, equal to CONTEXT_STAMP if the current claim mentions it.  */
   unsigned *name_stamps, context_stamp;
-  const bool *may_be_uninitialised;
+  /* By name, whether it can be derived from an uninitialised variable.  */
+  const bool *may_be_unset;
+  struct pg_solver_budget *solver_budget;
 
   /* Cleared for each region, as is all that follows.  */
   struct pg_arena arena;
@@ -159,6 +187,10 @@ struct pg_obligation
   enum pg_reason reason;
   /* The model is too coarse for a failure to be a counterexample.  */
   bool cannot_refute;
+  /* If the fast path cannot show it, Z3 is most unlikely to.  */
+  bool is_forlorn;
+  /* Its witness tells how the path ends.  */
+  bool is_about_whole_path;
 
   /* For the witness: a statement of what goes wrong, or what differs, with
      its values.  The old one may be null.  */
@@ -166,5 +198,17 @@ struct pg_obligation
   const struct pg_type *type;
   struct pg_term *values[PG_SIDES];
 };
+
+/* Whether the code at AT on SIDE runs before each visit of the entry.  */
+static inline bool
+pg_precedes_entry (const struct pg_proof *proof, enum pg_side side,
+		   struct pg_position at)
+{
+  struct pg_position entry = proof->entry[side];
+  if (at.block == entry.block)
+    return at.is_phi || at.index < entry.index;
+  return pg_dominates (&proof->change->dominators[side], at.block,
+		       entry.block);
+}
 
 #endif

@@ -10,6 +10,8 @@
 #include "core/prove/evaluate.h"
 #include "core/prove/float.h"
 #include "core/prove/loops.h"
+#include "core/prove/provenance.h"
+#include "core/prove/uses.h"
 #include "core/prove/witness.h"
 
 /* Require SAME, which compares two values.  */
@@ -46,7 +48,8 @@ require_impossible (struct pg_proof *proof, enum pg_reason reason,
 {
   struct pg_obligation obligation
     = { pg_truth (&proof->terms, false), .reason = reason,
-	.cannot_refute = cannot_refute, .subject = subject };
+	.cannot_refute = cannot_refute, .is_about_whole_path = true,
+	.subject = subject };
   return pg_require (proof, &obligation);
 }
 
@@ -69,9 +72,8 @@ users_cannot_tell (struct pg_proof *proof, unsigned name,
     {
       if (use->edge)
 	return never;
-      const struct pg_stmt *user
-	= &before->blocks[use->position.block].stmts[use->position.index];
-      const struct pg_expr *test = pg_meaning_of (change, user)->value;
+      const struct pg_expr *test
+	= pg_meaning_of (change, pg_user (change, use))->value;
       if (!test || test->operation != PG_COMPARE
 	  || test->operands[0]->operation != PG_NAME
 	  || test->operands[0]->type->kind != PG_TYPE_INTEGER
@@ -88,6 +90,40 @@ users_cannot_tell (struct pg_proof *proof, unsigned name,
       agree = pg_and (agree, pg_eq (outcomes[PG_BEFORE], outcomes[PG_AFTER]));
     }
   return agree;
+}
+
+/* Whether the old code makes a pointer of NAME.  */
+
+static bool
+becomes_pointer (const struct pg_change *change, unsigned name)
+{
+  for (const struct pg_use *use = change->uses[name]; use; use = use->next)
+    {
+      const struct pg_expr *value
+	= use->edge ? NULL
+		    : pg_meaning_of (change, pg_user (change, use))->value;
+      if (value && value->operation == PG_CONVERT && value->type->is_pointer)
+	return true;
+    }
+  return false;
+}
+
+/* Require that a value with the new SOURCES can reach all that OLD, the value
+   of NAME, could.  */
+
+static void
+compare_sources (struct pg_proof *proof, unsigned name, struct pg_term *old,
+		 struct pg_term *const sources[PG_SIDES], unsigned phase)
+{
+  if (!sources[PG_BEFORE] || sources[PG_BEFORE] == sources[PG_AFTER]
+      || pg_is_finished (proof)
+      || pg_reaches_as_much (proof, sources[PG_BEFORE], sources[PG_AFTER],
+			     becomes_pointer (proof->change, name)))
+    return;
+  struct pg_obligation is_null
+    = { pg_is_zero (old), .phase = phase, .reason = PG_CHANGES_PROVENANCE,
+	.cannot_refute = true, .is_forlorn = true };
+  pg_require (proof, &is_null);
 }
 
 static void
@@ -108,7 +144,8 @@ compare_values (struct pg_proof *proof, unsigned name, struct pg_term *old,
   if (phase == PG_LAST_PHASE)
     same.goal
       = pg_or (same.goal, users_cannot_tell (proof, name, same.values));
-  if (require_same (proof, &same) && type->kind == PG_TYPE_FLOAT)
+  if (require_same (proof, &same)
+      && (type->half ? type->half : type)->kind == PG_TYPE_FLOAT)
     require_same_nans (proof, pg_observable (type, old),
 		       pg_observable (type, new), phase);
 }
@@ -119,7 +156,13 @@ compare_name (struct pg_proof *proof, unsigned name)
   struct pg_term *old = proof->traces[PG_BEFORE].values[name];
   struct pg_term *new = proof->traces[PG_AFTER].values[name];
   if (old && new)
-    compare_values (proof, name, old, new, PG_LAST_PHASE);
+    {
+      struct pg_term *sources[PG_SIDES]
+	= { proof->traces[PG_BEFORE].shadows[name].sources,
+	    proof->traces[PG_AFTER].shadows[name].sources };
+      compare_values (proof, name, old, new, PG_LAST_PHASE);
+      compare_sources (proof, name, old, sources, PG_LAST_PHASE);
+    }
   else if (old || new)
     require_impossible (proof, PG_DEFINES_ELSEWHERE, NULL, true);
 }
@@ -137,6 +180,43 @@ compare_memories (struct pg_proof *proof, struct pg_contents old,
     = old.observable != old.canonical || new.observable != new.canonical;
   if (require_same (proof, &same) && may_hold_nans)
     require_same_nans (proof, old.observable, new.observable, phase);
+}
+
+/* The last store in TRACE to the place of STORE that the same effects see, or
+   null.  */
+
+static const struct pg_access *
+find_last_store (const struct pg_trace *trace, const struct pg_access *store)
+{
+  for (unsigned i = trace->accesses.length; i-- > 0;)
+    {
+      const struct pg_access *access = &trace->accesses.at[i];
+      if (access->address == store->address && access->is_store
+	  && access->phase == store->phase)
+	return access;
+    }
+  return NULL;
+}
+
+static void
+compare_stored_sources (struct pg_proof *proof)
+{
+  const struct pg_trace *old = &proof->traces[PG_BEFORE];
+  PG_FOR_EACH (store, old->accesses)
+    {
+      if (!store->stored_sources || pg_is_finished (proof)
+	  || find_last_store (old, store) != store)
+	continue;
+      const struct pg_access *twin
+	= find_last_store (&proof->traces[PG_AFTER], store);
+      struct pg_obligation is_null
+	= { pg_is_zero (store->stored), .phase = PG_LAST_PHASE,
+	    .reason = PG_CHANGES_PROVENANCE, .cannot_refute = true,
+	    .is_forlorn = true };
+      if (!pg_reaches_as_much (proof, store->stored_sources,
+			       twin ? twin->stored_sources : NULL, false))
+	pg_require (proof, &is_null);
+    }
 }
 
 /* Whether TRACE has an event that the pass made or altered, other than a
@@ -158,15 +238,22 @@ has_strange_event (const struct pg_change *change,
   return false;
 }
 
-/* Whether TRACE has an event that matters only for the exception that it may
-   throw.  The core cannot tell whether it does.  */
+/* Whether an event on the current path may do less than the core takes it to,
+   and if so set *REASON.  */
 
 static bool
-may_throw (const struct pg_change *change, const struct pg_trace *trace)
+has_doubtful_event (const struct pg_proof *proof, enum pg_reason *reason)
 {
-  PG_FOR_EACH (event, trace->events)
-    if (pg_meaning_of (change, event->stmt)->may_throw)
-      return true;
+  for (unsigned side = 0; side < PG_SIDES; side++)
+    PG_FOR_EACH (event, proof->traces[side].events)
+      {
+	const struct pg_meaning *meaning
+	  = pg_meaning_of (proof->change, event->stmt);
+	*reason
+	  = meaning->may_throw ? PG_MOVES_THROW : PG_UNMODELLED_OPERATION;
+	if (meaning->may_throw || meaning->is_unmodelled)
+	  return true;
+      }
   return false;
 }
 
@@ -188,9 +275,10 @@ have_same_events (struct pg_proof *proof)
     are_alike = is_same_event (&old->events.at[i], &new->events.at[i]);
   if (are_alike)
     return true;
-  if (may_throw (proof->change, old) || may_throw (proof->change, new))
+  enum pg_reason doubt;
+  if (has_doubtful_event (proof, &doubt))
     {
-      require_impossible (proof, PG_MOVES_THROW, NULL, true);
+      require_impossible (proof, doubt, NULL, true);
       return false;
     }
 
@@ -215,8 +303,14 @@ compare_events (struct pg_proof *proof)
       const struct pg_event *old = &proof->traces[PG_BEFORE].events.at[i];
       const struct pg_event *new = &proof->traces[PG_AFTER].events.at[i];
       for (unsigned u = 0; !old->extent && u < old->stmt->n_uses; u++)
-	compare_values (proof, old->stmt->uses[u], old->values[u],
-			new->values[u], old->phase);
+	{
+	  struct pg_term *sources[PG_SIDES]
+	    = { old->sources[u], new->sources[u] };
+	  compare_values (proof, old->stmt->uses[u], old->values[u],
+			  new->values[u], old->phase);
+	  compare_sources (proof, old->stmt->uses[u], old->values[u], sources,
+			   old->phase);
+	}
       compare_memories (proof, old->contents, new->contents, old->phase);
     }
 }
@@ -235,12 +329,13 @@ compare_results (struct pg_proof *proof)
     compare_name (proof, *name);
   compare_memories (proof, old->contents,
 		    proof->traces[PG_AFTER].state.contents, PG_LAST_PHASE);
+  compare_stored_sources (proof);
 }
 
 static bool
 is_excused (const struct pg_trace *old, const struct pg_hazard *hazard)
 {
-  if (old->values[hazard->name]
+  if (hazard->name && old->values[hazard->name]
       && pg_is_uninitialised (old->values[hazard->name]))
     return true;
   for (unsigned i = old->hazards.length; i-- > 0;)
@@ -257,10 +352,17 @@ static void
 check_hazard (struct pg_proof *proof, const struct pg_hazard *hazard)
 {
   struct pg_obligation safe
-    = { hazard->safe_if, hazard->kind, hazard->phase, hazard->reason,
+    = { hazard->safe_if,
+	hazard->kind,
+	hazard->phase,
+	hazard->reason,
+	hazard->cannot_refute,
 	.subject = hazard->kind == PG_UNDEFINED
 		     ? "the old code is defined and the new code is not"
 		     : "the new code traps and the old code does not" };
+  /* Nothing is known of a bare symbol but what the old path says.  */
+  safe.is_forlorn
+    = hazard->cannot_refute && hazard->safe_if->op == PG_T_SYMBOL;
   if (hazard->name)
     {
       safe.subject = pg_label (proof, PG_AFTER, hazard->name);

@@ -14,7 +14,9 @@ pg_can_excuse (enum pg_hazard_kind old_kind, enum pg_hazard_kind new_kind)
 {
   /* Where the old code traps, the new code may trap in another way.  */
   return old_kind == PG_UNDEFINED || old_kind == new_kind
-	 || (old_kind == PG_TRAP && new_kind == PG_OTHER_TRAP);
+	 || (old_kind == PG_TRAP && new_kind == PG_OTHER_TRAP)
+	 || (old_kind == PG_FALSE_AT_USE
+	     && new_kind == PG_FALSE_AT_DEFINITION);
 }
 
 static struct pg_result

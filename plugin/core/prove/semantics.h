@@ -18,6 +18,13 @@ enum pg_hazard_kind
   PG_OTHER_TRAP,
   /* A pointer is outside its points-to set, which is not modelled.  */
   PG_STRAY_POINTER,
+  /* What is recorded about a name is false where it is used, or where it is
+     defined.  Either can happen in old code that is defined.  */
+  PG_FALSE_AT_USE,
+  PG_FALSE_AT_DEFINITION,
+  /* A call that is free of side effects would leave memory in another state if
+     it never returned.  */
+  PG_MEMORY_AT_CALL,
   PG_HAZARD_KINDS
 };
 

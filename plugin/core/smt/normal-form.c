@@ -103,6 +103,21 @@ skip_truncation (struct pg_term *extension)
   return pg_resize (whole, extension->width, is_signed);
 }
 
+/* An OR with a constant is that constant, if the other side has no more bits.
+ */
+
+static struct pg_term *
+absorb (struct pg_term *disjunction)
+{
+  struct pg_term *constant = disjunction->args[1];
+  if (!pg_is_constant (constant))
+    return disjunction;
+  pg_bits low_ones = constant->attribute & ~(constant->attribute + 1);
+  return pg_bounds (disjunction->args[0], false).high <= low_ones
+	   ? constant
+	   : disjunction;
+}
+
 /* One step on TERM, whose arguments are normal; TERM if there is none.  */
 
 static struct pg_term *
@@ -124,6 +139,8 @@ reduce_once (struct pg_assumptions *assumed, struct pg_term *term)
     case PG_T_ULT:
     case PG_T_SLT:
       return compare_bounds (term);
+    case PG_T_OR:
+      return absorb (term);
     case PG_T_ZEXT:
       return skip_truncation (term);
     case PG_T_SEXT:

@@ -8,13 +8,28 @@
 #include <search.h>
 #include <string.h>
 
+#include "core/smt/weight.h"
 #include "core/smt/z3-query.h"
 
 /* Z3 is not asked about more than this.  */
 enum
 {
   MAX_WIDTH = 1024,
-  MAX_TERMS = 20000
+  MAX_TERMS = 20000,
+  /* As pg_weight counts, with and without the dear terms.  */
+  MAX_EXACT_WEIGHT = 30000,
+  MAX_WEIGHT = 200000
+};
+
+enum
+{
+  BASE_QUESTIONS = 100,
+  STMTS_PER_QUESTION = 100,
+  /* One that Z3 gives up on counts as so many.  */
+  HARD_QUESTION = 25,
+  /* And a long one as more than one.  */
+  WORDS_PER_QUESTION = 4000,
+  MAX_REMEMBERED_BYTES = 4 << 20
 };
 
 struct spelling
@@ -22,6 +37,7 @@ struct spelling
   struct pg_arena *arena;
   pg_numbers words;
   unsigned n_terms, address_width;
+  uint64_t plain_weight, dear_weight;
   bool is_too_big;
 };
 
@@ -30,6 +46,8 @@ struct remembered
   pg_numbers words;
   enum pg_answer answer;
   pg_bits *values;
+  /* The last budget that paid for it.  */
+  unsigned budget_id;
 };
 
 static struct pg_arena lasting_arena;
@@ -48,6 +66,9 @@ spell (struct spelling *spelling, struct pg_term *term)
     return term->note.number = 0;
   if (term->op == PG_T_LOAD || term->op == PG_T_STORE)
     spelling->address_width = term->args[1]->width - 3;
+
+  *(pg_is_dear (term) ? &spelling->dear_weight : &spelling->plain_weight)
+    += pg_weight (term);
 
   unsigned words[2 + PG_MAX_ARITY + 4] = { term->op, term->width };
   for (unsigned i = 0; i < term->arity; i++)
@@ -82,22 +103,81 @@ compare_remembered (const void *first, const void *second)
   return memcmp (a->at, b->at, a->length * sizeof *a->at);
 }
 
-static const struct remembered *
-ask_and_remember (const struct pg_question *question, pg_numbers words)
+/* Most claims hold whatever their products and quotients are, and those are
+   what takes Z3's time and memory.  */
+
+static enum pg_answer
+ask (struct pg_question question, const struct spelling *spelling,
+     pg_bits *values)
 {
+  struct pg_example *example = question.example, no_example = { 0 };
+  bool is_light
+    = spelling->dear_weight + spelling->plain_weight <= MAX_EXACT_WEIGHT
+      || !spelling->dear_weight;
+  if (spelling->dear_weight && !(is_light && example->terms.length))
+    {
+      question.is_abstract = true;
+      question.example = &no_example;
+      enum pg_answer answer = pg_ask_z3 (&question, values);
+      if (answer != PG_FAILS)
+	return answer;
+    }
+  question.is_abstract = false;
+  question.example = example;
+  return is_light ? pg_ask_z3 (&question, values) : PG_OUT_OF_BUDGET;
+}
+
+static void
+forget (void *entry)
+{
+  (void) entry;
+}
+
+struct pg_solver_budget
+pg_new_solver_budget (unsigned n_stmts)
+{
+  static unsigned n_budgets;
+  if (lasting_arena.size > MAX_REMEMBERED_BYTES)
+    {
+      tdestroy (remembered_tree, forget);
+      remembered_tree = NULL;
+      pg_arena_clear (&lasting_arena);
+    }
+  return (struct pg_solver_budget){
+    ++n_budgets, BASE_QUESTIONS + n_stmts / STMTS_PER_QUESTION
+  };
+}
+
+static void
+pay (struct pg_solver_budget *budget, struct remembered *entry)
+{
+  unsigned cost = entry->answer == PG_OUT_OF_BUDGET
+		    ? HARD_QUESTION
+		    : 1 + entry->words.length / WORDS_PER_QUESTION;
+  budget->questions_left
+    -= cost < budget->questions_left ? cost : budget->questions_left;
+  entry->budget_id = budget->id;
+}
+
+static struct remembered *
+ask_and_remember (const struct pg_question *question,
+		  const struct spelling *spelling)
+{
+  const pg_numbers words = spelling->words;
   struct remembered *entry = PG_NEW (&lasting_arena, struct remembered, 1);
   entry->words.at = memcpy (PG_NEW (&lasting_arena, unsigned, words.length),
 			    words.at, words.length * sizeof *words.at);
   entry->words.length = words.length;
   entry->values
     = PG_NEW (&lasting_arena, pg_bits, question->example->terms.length);
-  entry->answer = pg_ask_z3 (question, entry->values);
+  entry->answer = ask (*question, spelling, entry->values);
   tsearch (entry, &remembered_tree, compare_remembered);
   return entry;
 }
 
 enum pg_answer
-pg_solve (const struct pg_claim *claim, struct pg_example *example)
+pg_solve (const struct pg_claim *claim, struct pg_example *example,
+	  struct pg_solver_budget *budget)
 {
   struct pg_terms *terms = claim->goal->table;
   struct pg_question question = { .example = example };
@@ -113,15 +193,20 @@ pg_solve (const struct pg_claim *claim, struct pg_example *example)
   pg_begin_walk (terms);
   spell_list (&spelling, &question.facts);
   spell_list (&spelling, &example->terms);
-  if (spelling.is_too_big)
+  if (spelling.is_too_big || spelling.plain_weight > MAX_WEIGHT)
     return PG_OUT_OF_BUDGET;
   question.address_width = spelling.address_width;
 
   struct remembered wanted = { .words = spelling.words };
-  const struct remembered *const *found
+  struct remembered *const *found
     = tfind (&wanted, &remembered_tree, compare_remembered);
-  const struct remembered *entry
-    = found ? *found : ask_and_remember (&question, spelling.words);
+  bool is_paid = found && (*found)->budget_id == budget->id;
+  if (!is_paid && !budget->questions_left)
+    return PG_OUT_OF_BUDGET;
+  struct remembered *entry
+    = found ? *found : ask_and_remember (&question, &spelling);
+  if (!is_paid)
+    pay (budget, entry);
   example->values = entry->values;
   return entry->answer;
 }

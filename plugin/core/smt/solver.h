@@ -25,9 +25,23 @@ struct pg_example
   const pg_bits *values;
 };
 
-/* Decide CLAIM, filling in EXAMPLE if it fails.  Answers are remembered for
-   the life of the process, whatever the claim's symbols are called.  */
+/* What Z3 may be asked about one run of a pass.  */
+struct pg_solver_budget
+{
+  unsigned id, questions_left;
+};
+
+/* The budget for a function of N_STMTS statements.  */
+struct pg_solver_budget pg_new_solver_budget (unsigned n_stmts);
+
+/* After PG_NO_SOLVER, what the loader said.  */
+const char *pg_why_no_solver (void);
+
+/* Decide CLAIM, filling in EXAMPLE if it fails.  Answers are remembered,
+   whatever the claim's symbols are called, but BUDGET pays once for each
+   question all the same: no verdict depends on other functions.  */
 enum pg_answer pg_solve (const struct pg_claim *claim,
-			 struct pg_example *example);
+			 struct pg_example *example,
+			 struct pg_solver_budget *budget);
 
 #endif

@@ -68,7 +68,7 @@ pg_intern (struct pg_terms *terms, enum pg_operator op, unsigned width,
     }
   /* A symbol's own flags are the top of its attribute; see pg_symbol.  */
   if (op == PG_T_SYMBOL)
-    term->flags |= (unsigned) (attribute >> 96);
+    term->flags |= (unsigned) (attribute >> 96) | PG_VARIES;
   insert (terms, term, hash);
   return term;
 }

@@ -86,7 +86,9 @@ enum pg_term_flag
   /* Holds a symbol that can take values which the real thing cannot.  */
   PG_APPROXIMATE = 1,
   /* Holds an uninitialised value.  */
-  PG_UNINITIALISED = 2
+  PG_UNINITIALISED = 2,
+  /* Holds any symbol.  */
+  PG_VARIES = 4
 };
 
 struct pg_term
@@ -163,7 +165,11 @@ enum pg_symbol_kind
   PG_SYMBOL_ARGUMENTS,
   PG_SYMBOL_CHOICE,
   PG_SYMBOL_POINTS_TO,
-  PG_SYMBOL_ENCODING
+  PG_SYMBOL_ENCODING,
+  PG_SYMBOL_VALID,
+  PG_SYMBOL_SEEN,
+  PG_SYMBOL_UNION,
+  PG_SYMBOL_LOADED
 };
 
 /* The symbol known by KIND and KEY, applied to A and B if they are not null.

@@ -10,12 +10,12 @@
 
 /* clang-format off */
 #define PG_Z3_FUNCTIONS(F)                                                    \
-  F (mk_config) F (del_config) F (mk_context) F (set_error_handler)           \
-  F (mk_string_symbol) F (mk_int_symbol)                                      \
+  F (global_param_set) F (mk_config) F (del_config)                           \
+  F (mk_context) F (del_context) F (set_error_handler) F (mk_string_symbol)   \
   F (mk_params) F (params_inc_ref) F (params_set_uint) F (params_set_bool)    \
   F (mk_simple_solver) F (solver_inc_ref) F (solver_dec_ref)                  \
   F (solver_set_params) F (solver_assert) F (solver_check)                    \
-  F (solver_push) F (solver_pop) F (solver_get_model)                         \
+  F (solver_check_assumptions) F (solver_get_model) F (params_dec_ref)        \
   F (model_inc_ref) F (model_dec_ref) F (model_eval)                          \
   F (is_numeral_ast) F (get_numeral_string)                                   \
   F (mk_bv_sort) F (mk_array_sort) F (mk_fpa_sort) F (get_sort)               \

@@ -1,57 +1,67 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Puts questions to Z3, and shrinks the examples that it finds.  */
+/* Puts questions to Z3, and shrinks the examples that it finds.  Each question
+   has a context of its own, which keeps every expression until it is deleted.
+   So nothing is left over, and no answer depends on an earlier one.  */
 
 #include "core/smt/z3-query.h"
 
 #include <dlfcn.h>
-#include <stdlib.h>
+#include <setjmp.h>
 
 #include "core/smt/z3-terms.h"
 
 enum
 {
-  /* In the units of Z3's "rlimit", for each check.  */
-  BUDGET = 4000000,
+  /* In the units of Z3's "rlimit": for the answer, and for each attempt at a
+     smaller example.  */
+  BUDGET = 1500000,
+  SHRINKING_BUDGET = 100000,
   /* Small values are for the reader, who will not read more than these.  */
   MAX_SHRUNK_EXAMPLES = 50
 };
 
-static struct pg_z3 z3_functions, *const z3 = &z3_functions;
-static Z3_params parameters;
+/* Z3 counts what it allocates, in megabytes.  */
+static const char max_memory[] = "48";
 
-/* A malformed expression is a fault in the core, like a failed assertion.  */
+static struct pg_z3 z3_functions, *const z3 = &z3_functions;
+static const char *load_error;
+static jmp_buf error_exit;
+
+/* Z3 calls this when it runs out of memory.  It expects to be jumped out of.
+ */
 
 static void
 handle_error (Z3_context context, Z3_error_code code)
 {
   (void) context;
   (void) code;
-  abort ();
+  longjmp (error_exit, 1);
 }
 
+/* Return whether Z3 can be called.  Only the first call tries to load it.  */
+
 static bool
-start_z3 (void)
+load_z3 (void)
 {
+  static struct pg_arena arena;
+  static bool is_loaded;
+  if (is_loaded || load_error)
+    return is_loaded;
   void *library = dlopen (Z3_SONAME, RTLD_LAZY | RTLD_LOCAL);
-  if (!library)
-    return false;
-#define LOOK_UP(NAME) z3->NAME = dlsym (library, "Z3_" #NAME);
+  is_loaded = library;
+#define LOOK_UP(NAME)                                                         \
+  is_loaded = is_loaded && (z3->NAME = dlsym (library, "Z3_" #NAME));
   PG_Z3_FUNCTIONS (LOOK_UP)
 #undef LOOK_UP
+  if (!is_loaded)
+    load_error = pg_format (&arena, "%s", dlerror ());
+  return is_loaded;
+}
 
-  Z3_config config = z3->mk_config ();
-  z3->context = z3->mk_context (config);
-  z3->del_config (config);
-  PG_Z3 (z3, set_error_handler, handle_error);
-
-  parameters = z3->mk_params (z3->context);
-  PG_Z3 (z3, params_inc_ref, parameters);
-  PG_Z3 (z3, params_set_uint, parameters,
-	 PG_Z3 (z3, mk_string_symbol, "rlimit"), BUDGET);
-  /* An interrupt must stop the compile, not just the query.  */
-  PG_Z3 (z3, params_set_bool, parameters,
-	 PG_Z3 (z3, mk_string_symbol, "ctrl_c"), false);
-  return true;
+const char *
+pg_why_no_solver (void)
+{
+  return load_error;
 }
 
 struct session
@@ -60,15 +70,31 @@ struct session
   Z3_solver solver;
   /* The latest example found.  */
   pg_bits *values;
+  /* An attempt at a smaller one ran out of budget.  */
+  bool is_tired;
 };
 
 static void
-assert_fact (const struct session *session, struct pg_term *fact)
+set_budget (const struct session *session, unsigned budget)
 {
-  unsigned width = session->question->address_width;
-  Z3_ast bit = pg_translate (z3, width, fact);
-  Z3_ast one = pg_translate (z3, width, pg_truth (fact->table, true));
-  PG_Z3 (z3, solver_assert, session->solver, PG_Z3 (z3, mk_eq, bit, one));
+  Z3_params parameters = z3->mk_params (z3->context);
+  PG_Z3 (z3, params_inc_ref, parameters);
+  PG_Z3 (z3, params_set_uint, parameters,
+	 PG_Z3 (z3, mk_string_symbol, "rlimit"), budget);
+  /* An interrupt must stop the compile, not just the query.  */
+  PG_Z3 (z3, params_set_bool, parameters,
+	 PG_Z3 (z3, mk_string_symbol, "ctrl_c"), false);
+  PG_Z3 (z3, solver_set_params, session->solver, parameters);
+  PG_Z3 (z3, params_dec_ref, parameters);
+}
+
+static Z3_ast
+as_formula (const struct session *session, struct pg_term *fact)
+{
+  Z3_ast bit = pg_translate (z3, session->question, fact);
+  Z3_ast one
+    = pg_translate (z3, session->question, pg_truth (fact->table, true));
+  return PG_Z3 (z3, mk_eq, bit, one);
 }
 
 static void
@@ -79,8 +105,7 @@ read_example (const struct session *session)
   PG_Z3 (z3, model_inc_ref, model);
   for (unsigned i = 0; i < terms->length; i++)
     {
-      Z3_ast value
-	= pg_translate (z3, session->question->address_width, terms->at[i]);
+      Z3_ast value = pg_translate (z3, session->question, terms->at[i]);
       session->values[i] = 0;
       if (!PG_Z3 (z3, model_eval, model, value, true, &value)
 	  || !PG_Z3 (z3, is_numeral_ast, value))
@@ -97,15 +122,19 @@ read_example (const struct session *session)
    stays.  */
 
 static Z3_lbool
-try_also (const struct session *session, struct pg_term *fact)
+try_also (struct session *session, struct pg_term *fact)
 {
-  PG_Z3 (z3, solver_push, session->solver);
-  assert_fact (session, fact);
-  Z3_lbool result = PG_Z3 (z3, solver_check, session->solver);
+  if (session->is_tired)
+    return Z3_L_UNDEF;
+  Z3_ast formula = as_formula (session, fact);
+  Z3_lbool result
+    = PG_Z3 (z3, solver_check_assumptions, session->solver, 1, &formula);
   if (result == Z3_L_TRUE)
-    read_example (session);
-  else
-    PG_Z3 (z3, solver_pop, session->solver, 1);
+    {
+      read_example (session);
+      PG_Z3 (z3, solver_assert, session->solver, formula);
+    }
+  session->is_tired = result == Z3_L_UNDEF;
   return result;
 }
 
@@ -113,7 +142,7 @@ try_also (const struct session *session, struct pg_term *fact)
    least value if that is short.  Return false if it must be large.  */
 
 static bool
-minimise (const struct session *session, struct pg_term *size)
+minimise (struct session *session, struct pg_term *size)
 {
   pg_bits low = 0, high = 0;
   for (;; low = high + 1, high = 16 * high + 15)
@@ -145,39 +174,66 @@ minimise (const struct session *session, struct pg_term *size)
 }
 
 static void
-shrink (const struct session *session, unsigned index)
+shrink (struct session *session, unsigned index)
 {
   struct pg_term *input = session->question->example->terms.at[index];
   if (!minimise (session, input))
     minimise (session, pg_not (input));
 }
 
-enum pg_answer
-pg_ask_z3 (const struct pg_question *question, pg_bits *values)
+static enum pg_answer
+answer_question (struct session *session)
 {
   static unsigned n_shrunk;
-  if (!z3->context && !start_z3 ())
-    return PG_NO_SOLVER;
-
-  struct session session
-    = { question, z3->mk_simple_solver (z3->context), NULL };
-  session.values = values;
-  PG_Z3 (z3, solver_inc_ref, session.solver);
-  PG_Z3 (z3, solver_set_params, session.solver, parameters);
+  const struct pg_question *question = session->question;
+  Z3_solver solver = z3->mk_simple_solver (z3->context);
+  PG_Z3 (z3, solver_inc_ref, solver);
+  session->solver = solver;
+  set_budget (session, BUDGET);
   pg_begin_walk (question->facts.at[0]->table);
   PG_FOR_EACH (fact, question->facts)
-    assert_fact (&session, *fact);
+    PG_Z3 (z3, solver_assert, solver, as_formula (session, *fact));
 
-  Z3_lbool result = PG_Z3 (z3, solver_check, session.solver);
+  Z3_lbool result = PG_Z3 (z3, solver_check, solver);
   if (result == Z3_L_TRUE && question->example->terms.length)
     {
-      read_example (&session);
-      if (n_shrunk++ < MAX_SHRUNK_EXAMPLES)
-	for (unsigned i = 0; i < question->example->n_inputs; i++)
-	  shrink (&session, i);
+      read_example (session);
+      set_budget (session, SHRINKING_BUDGET);
+      session->is_tired = n_shrunk++ >= MAX_SHRUNK_EXAMPLES;
+      for (unsigned i = 0; i < question->example->n_inputs; i++)
+	shrink (session, i);
     }
-  PG_Z3 (z3, solver_dec_ref, session.solver);
   return result == Z3_L_FALSE  ? PG_HOLDS
 	 : result == Z3_L_TRUE ? PG_FAILS
 			       : PG_OUT_OF_BUDGET;
+}
+
+enum pg_answer
+pg_ask_z3 (const struct pg_question *question, pg_bits *values)
+{
+  /* Static, so that they outlast a jump.  */
+  static struct session session;
+  static enum pg_answer answer;
+  if (!load_z3 ())
+    return PG_NO_SOLVER;
+  z3->global_param_set ("memory_max_size", max_memory);
+  Z3_config config = z3->mk_config ();
+  z3->context = config ? z3->mk_context (config) : NULL;
+  z3->del_config (config);
+  if (!z3->context)
+    return PG_OUT_OF_BUDGET;
+
+  session = (struct session){ .question = question };
+  session.values = values;
+  answer = PG_OUT_OF_BUDGET;
+  PG_Z3 (z3, set_error_handler, handle_error);
+  if (!setjmp (error_exit))
+    answer = answer_question (&session);
+  /* Cleaning up allocates too.  */
+  z3->global_param_set ("memory_max_size", "0");
+  PG_Z3 (z3, set_error_handler, NULL);
+  if (session.solver)
+    PG_Z3 (z3, solver_dec_ref, session.solver);
+  z3->del_context (z3->context);
+  return answer;
 }

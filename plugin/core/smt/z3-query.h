@@ -12,6 +12,8 @@ struct pg_question
   pg_term_list facts;
   struct pg_example *example;
   unsigned address_width;
+  /* Take each term that pg_is_dear for an arbitrary function.  */
+  bool is_abstract;
 };
 
 /* PG_HOLDS if they cannot.  VALUES has room for the example.  */

@@ -6,6 +6,8 @@
 
 #include <stdlib.h>
 
+#include "core/smt/weight.h"
+
 typedef Z3_ast binary_builder (Z3_context, Z3_ast, Z3_ast);
 
 static Z3_ast
@@ -183,6 +185,8 @@ disjoint (const struct pg_z3 *z3, const struct pg_term *term, Z3_ast a,
   return PG_Z3 (z3, mk_bvnot, PG_Z3 (z3, mk_bvor, b_in_a, a_in_b));
 }
 
+/* An arbitrary function, known by the operator and attribute of TERM.  */
+
 static Z3_ast
 symbol (const struct pg_z3 *z3, unsigned address_width,
 	const struct pg_term *term, const Z3_ast *args)
@@ -195,7 +199,7 @@ symbol (const struct pg_z3 *z3, unsigned address_width,
   Z3_sort domain[PG_MAX_ARITY];
   for (unsigned i = 0; i < term->arity; i++)
     domain[i] = PG_Z3 (z3, get_sort, args[i]);
-  const char *name = pg_format (term->table->arena, "s%llx.%llx",
+  const char *name = pg_format (term->table->arena, "s%x.%llx.%llx", term->op,
 				(unsigned long long) (term->attribute >> 64),
 				(unsigned long long) term->attribute);
   Z3_func_decl function
@@ -286,17 +290,19 @@ operation (const struct pg_z3 *z3, const struct pg_term *term,
 }
 
 Z3_ast
-pg_translate (const struct pg_z3 *z3, unsigned address_width,
+pg_translate (const struct pg_z3 *z3, const struct pg_question *question,
 	      struct pg_term *term)
 {
   if (!pg_first_visit (term))
     return term->note.pointer;
   Z3_ast args[PG_MAX_ARITY] = { 0 };
   for (unsigned i = 0; i < term->arity; i++)
-    args[i] = pg_translate (z3, address_width, term->args[i]);
-  return term->note.pointer = term->op == PG_T_CONSTANT
-				? number (z3, term->width, term->attribute)
-			      : term->op == PG_T_SYMBOL
-				? symbol (z3, address_width, term, args)
-				: operation (z3, term, args);
+    args[i] = pg_translate (z3, question, term->args[i]);
+  return term->note.pointer
+	 = term->op == PG_T_CONSTANT
+	     ? number (z3, term->width, term->attribute)
+	   : term->op == PG_T_SYMBOL
+	       || (question->is_abstract && pg_is_dear (term))
+	     ? symbol (z3, question->address_width, term, args)
+	     : operation (z3, term, args);
 }

@@ -41,11 +41,29 @@ public:
   /* Forget any earlier copy, and make one of FN.  */
   void save (function *fn);
 
-  /* Whether the function has changed, other than in its debug statements.
-     Call this once after the pass, before asking about its parts.  */
+  /* Whether the function has changed in anything that the inventory does not
+     excuse.  Call this once after the pass, before asking about its parts.  */
   bool compare ();
 
+  /* Whether the code or the edges of a block changed; or at least its debug
+     statements, or its links in the lists of uses.  */
   bool block_changed (unsigned index) const;
+  bool block_touched (unsigned index) const;
+
+  /* What changed although it must not, or null.  */
+  const char *
+  unaccounted () const
+  {
+    return m_unaccounted;
+  }
+
+  /* The old names that have another defining statement.  */
+  const vec<tree> &
+  rehomed_names () const
+  {
+    return m_rehomed;
+  }
+
   name_change change_of_name (unsigned version) const;
 
   /* The statements of the changed blocks that were edited in place.  */
@@ -93,8 +111,9 @@ private:
   struct saved_stmt
   {
     gimple *stmt;
-    /* Its own extent, then those of its operand trees, up to END.  */
-    unsigned extent, end;
+    /* Its own extent, then those of its operand trees up to USES, then those
+       of its use operands up to END.  */
+    unsigned extent, uses, end;
   };
 
   struct saved_block
@@ -102,7 +121,7 @@ private:
     unsigned extent;
     unsigned first_succ, n_succs, n_preds;
     unsigned first_phi, n_phis, first_stmt, n_stmts;
-    bool has_changed;
+    bool has_changed, is_touched;
   };
 
   struct saved_name
@@ -154,6 +173,7 @@ private:
   /* save.cc */
   void make_room (size_t size);
   inline unsigned save_in_place (void *address, size_t size);
+  void save_decl (tree decl);
   void save_tree (tree node);
   void save_stmt (gimple *stmt);
   void save_side_tables (gimple *stmt);
@@ -162,9 +182,13 @@ private:
   void save_dominators ();
 
   /* compare.cc */
+  inline bool is_intact (const extent &saved);
+  bool are_intact (unsigned first, unsigned end);
   bool is_edited (const saved_stmt &saved);
-  bool same_stmts (basic_block bb, const saved_block &saved);
-  bool same_phis (basic_block bb, const saved_block &saved);
+  bool same_stmts (basic_block bb, saved_block &saved);
+  bool same_phis (basic_block bb, saved_block &saved);
+  void compare_block (unsigned index);
+  void compare_decls ();
   bool same_edges (basic_block bb, const saved_block &saved);
   name_change compare_name (unsigned version);
   bool same_info (const saved_name &saved, tree name);
@@ -195,6 +219,8 @@ private:
   auto_vec<tree> m_name_table, m_free_names, m_queued_names;
   auto_vec<saved_name> m_names;
   auto_vec<unsigned> m_loop_extents;
+  /* The variables that are accessed by name; some more than once.  */
+  auto_vec<extent> m_decls;
   auto_vec<saved_landing_pad> m_landing_pads;
   auto_vec<saved_histogram> m_histograms;
 
@@ -203,10 +229,13 @@ private:
   auto_vec<basic_block> m_dominated;
   dom_state m_dominator_state;
 
+  unsigned m_n_loops;
   int m_n_blocks, m_n_edges, m_loop_state, m_debug_marker_count;
   bool m_needs_renaming, m_renames_vops;
 
   hash_set<gimple *> m_edited;
+  auto_vec<tree> m_rehomed;
+  const char *m_unaccounted;
   bool m_is_rebuilt;
   pg_side m_shown;
   auto_vec<difference> m_differences;

@@ -1,15 +1,29 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Compares a function with its checkpoint.  What this calls unchanged is never
-   checked, so it looks at everything that bears on the code's meaning.  Marks
-   that passes keep for themselves, and profile counts, do not.  */
+   checked, so it compares bytes, and passes over only what the inventory
+   excuses.  */
 
 #include "gcc/checkpoint/checkpoint.h"
+
+#include "gcc/inventory/inventory.h"
 
 namespace phiguard
 {
 
-const int meaningful_edge_flags
-  = EDGE_TRUE_VALUE | EDGE_FALSE_VALUE | EDGE_EH | EDGE_ABNORMAL;
+inline bool
+checkpoint::is_intact (const extent &saved)
+{
+  return memcmp (bytes_of<char> (saved), saved.address, saved.size) == 0;
+}
+
+bool
+checkpoint::are_intact (unsigned first, unsigned end)
+{
+  for (; first < end; first++)
+    if (!is_intact (m_extents[first]))
+      return false;
+  return true;
+}
 
 static gimple *
 skip_debug (gimple *stmt)
@@ -30,25 +44,28 @@ checkpoint::is_edited (const saved_stmt &saved)
     = gimple_has_mem_ops (old) ? sizeof (gimple_statement_with_memory_ops_base)
       : gimple_has_ops (old)   ? sizeof (gimple_statement_with_ops_base)
 			       : sizeof (gimple);
-  if (old->code != stmt->code || old->subcode != stmt->subcode
-      || old->num_ops != stmt->num_ops
-      || memcmp (bytes_of<char> (own) + start,
-		 static_cast<char *> (own.address) + start, own.size - start)
-	   != 0)
-    return true;
-  for (unsigned i = saved.extent + 1; i < saved.end; i++)
-    if (memcmp (bytes_of<char> (m_extents[i]), m_extents[i].address,
-		m_extents[i].size)
-	!= 0)
-      return true;
-  return false;
+  return !same_header (old, stmt)
+	 || memcmp (bytes_of<char> (own) + start,
+		    static_cast<char *> (own.address) + start,
+		    own.size - start)
+	      != 0
+	 || !are_intact (saved.extent + 1, saved.uses);
 }
 
 /* BB is null if the block is gone.  */
 
 bool
-checkpoint::same_stmts (basic_block bb, const saved_block &saved)
+checkpoint::same_stmts (basic_block bb, saved_block &saved)
 {
+  const gimple *first = saved.n_stmts ? m_stmts[saved.first_stmt].stmt : NULL;
+  bool is_intact = bb && bb_seq (bb) == first;
+  for (unsigned i = saved.first_stmt;
+       is_intact && i < saved.first_stmt + saved.n_stmts; i++)
+    is_intact = are_intact (m_stmts[i].extent, m_stmts[i].end);
+  if (is_intact)
+    return true;
+
+  saved.is_touched = true;
   gimple *next = bb ? skip_debug (bb_seq (bb)) : NULL;
   bool are_same = true;
   for (unsigned i = 0; i < saved.n_stmts; i++)
@@ -62,6 +79,9 @@ checkpoint::same_stmts (basic_block bb, const saved_block &saved)
 	  m_edited.add (stmt.stmt);
 	  are_same = false;
 	}
+      if (gimple_code (old) == GIMPLE_LABEL && bb
+	  && gimple_bb (stmt.stmt) != bb)
+	m_unaccounted = "the place of a label";
       are_same = are_same && next == stmt.stmt
 		 && gimple_vuse (old) == gimple_vuse (next)
 		 && gimple_vdef (old) == gimple_vdef (next);
@@ -72,12 +92,16 @@ checkpoint::same_stmts (basic_block bb, const saved_block &saved)
 }
 
 bool
-checkpoint::same_phis (basic_block bb, const saved_block &saved)
+checkpoint::same_phis (basic_block bb, saved_block &saved)
 {
   gimple *next = phi_nodes (bb);
   for (unsigned i = 0; i < saved.n_phis; i++, next = next->next)
     {
-      const gphi *old = bytes_of<gphi> (m_phis[saved.first_phi + i]);
+      const extent &bytes = m_phis[saved.first_phi + i];
+      if (next == bytes.address && is_intact (bytes))
+	continue;
+      saved.is_touched = true;
+      const gphi *old = bytes_of<gphi> (bytes);
       const gphi *phi = static_cast<gphi *> (next);
       if (!phi || phi->result != old->result || phi->nargs != old->nargs)
 	return false;
@@ -96,13 +120,39 @@ checkpoint::same_edges (basic_block bb, const saved_block &saved)
     return false;
   for (unsigned i = 0; i < saved.n_succs; i++)
     {
-      const edge_def &old = m_edges[saved.first_succ + i];
-      const edge_def &now = *EDGE_SUCC (bb, i);
-      if (now.dest != old.dest || now.dest_idx != old.dest_idx
-	  || ((now.flags ^ old.flags) & meaningful_edge_flags))
+      const edge_def &old = m_edges[saved.first_succ + i],
+		     &now = *EDGE_SUCC (bb, i);
+      /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison) */
+      if (memcmp (&old, &now, sizeof old) != 0 && !same_edge (old, now))
 	return false;
     }
   return true;
+}
+
+void
+checkpoint::compare_block (unsigned index)
+{
+  saved_block &saved = m_blocks[index];
+  basic_block bb = BASIC_BLOCK_FOR_FN (m_fn, index);
+  saved.has_changed |= !same_stmts (bb, saved) || bb != m_block_table[index]
+		       || !same_phis (bb, saved) || !same_edges (bb, saved);
+  const extent &own = m_extents[saved.extent];
+  if (bb != m_block_table[index] || is_intact (own))
+    return;
+  const basic_block_def &old = *bytes_of<basic_block_def> (own);
+  saved.has_changed |= old.loop_father != bb->loop_father;
+  if (!same_block (old, *bb))
+    m_unaccounted = "the flags of a block";
+}
+
+void
+checkpoint::compare_decls ()
+{
+  for (unsigned i = 0; i < m_decls.length (); i++)
+    if (!is_intact (m_decls[i])
+	&& !same_decl (bytes_of<tree_node> (m_decls[i]),
+		       static_cast<tree> (m_decls[i].address)))
+      m_unaccounted = "the declaration of a variable";
 }
 
 bool
@@ -149,15 +199,25 @@ checkpoint::compare_name (unsigned version)
     return was_there ? name_change::other : name_change::none;
 
   const saved_name &saved = m_names[version];
-  if (was_there && same_info (saved, name))
+  if (was_there
+      && (name != m_name_table[version]
+	  || !is_intact (m_extents[saved.extent])))
     {
       tree old = bytes_of<tree_node> (m_extents[saved.extent]);
-      return TREE_TYPE (name) == TREE_TYPE (old)
-		 && SSA_NAME_IS_DEFAULT_DEF (name)
-		      == SSA_NAME_IS_DEFAULT_DEF (old)
-	       ? name_change::none
-	       : name_change::other;
+      if (SSA_NAME_DEF_STMT (name) != SSA_NAME_DEF_STMT (old))
+	m_rehomed.safe_push (name);
+      if (name != m_name_table[version] || !same_name (old, name))
+	{
+	  m_unaccounted = TREE_TYPE (name) != TREE_TYPE (old)
+			    ? "the type of an SSA name"
+			    : "the flags of an SSA name";
+	  return name_change::other;
+	}
     }
+  else if (!was_there && !is_plain_new_name (name))
+    m_unaccounted = "the flags of an SSA name";
+  if (was_there && same_info (saved, name))
+    return name_change::none;
   if (!name->ssa_name.info.ptr_info)
     return name_change::other;
   if (POINTER_TYPE_P (TREE_TYPE (name))
@@ -171,19 +231,25 @@ checkpoint::compare_name (unsigned version)
 bool
 checkpoint::same_loops ()
 {
+  if (number_of_loops (m_fn) != m_n_loops)
+    m_unaccounted = "the tree of loops";
+  bool are_same = true;
   for (unsigned i = 0; i < m_loop_extents.length (); i++)
     {
       const extent &saved = m_extents[m_loop_extents[i]];
+      if (is_intact (saved))
+	continue;
       const class loop *old = bytes_of<class loop> (saved);
       const class loop *now = static_cast<class loop *> (saved.address);
-      if (old->finite_p != now->finite_p
-	  || old->any_upper_bound != now->any_upper_bound
-	  || (old->any_upper_bound
-	      && old->nb_iterations_upper_bound
-		   != now->nb_iterations_upper_bound))
-	return false;
+      if (!same_loop (*old, *now))
+	m_unaccounted = "what is recorded about a loop";
+      are_same &= old->header == now->header && old->finite_p == now->finite_p
+		  && old->any_upper_bound == now->any_upper_bound
+		  && (!old->any_upper_bound
+		      || old->nb_iterations_upper_bound
+			   == now->nb_iterations_upper_bound);
     }
-  return true;
+  return are_same;
 }
 
 bool
@@ -202,6 +268,8 @@ checkpoint::compare ()
 {
   if (!m_edited.is_empty ())
     m_edited.empty ();
+  m_rehomed.truncate (0);
+  m_unaccounted = NULL;
   bool has_changed = n_basic_blocks_for_fn (m_fn) != m_n_blocks;
   for (unsigned i = 0; i < m_landing_pads.length (); i++)
     {
@@ -220,12 +288,8 @@ checkpoint::compare ()
     {
       if (!m_block_table[i])
 	continue;
-      saved_block &saved = m_blocks[i];
-      basic_block bb = BASIC_BLOCK_FOR_FN (m_fn, i);
-      saved.has_changed |= !same_stmts (bb, saved) || bb != m_block_table[i]
-			   || !same_phis (bb, saved)
-			   || !same_edges (bb, saved);
-      has_changed |= saved.has_changed;
+      compare_block (i);
+      has_changed |= m_blocks[i].has_changed || m_blocks[i].is_touched;
     }
 
   if (m_names.length () < num_ssa_names)
@@ -235,7 +299,10 @@ checkpoint::compare ()
       m_names[version].change = compare_name (version);
       has_changed |= m_names[version].change != name_change::none;
     }
-  return has_changed || !same_loops () || !same_dominators ();
+  compare_decls ();
+  has_changed |= !same_loops ();
+  return has_changed || m_unaccounted || !m_rehomed.is_empty ()
+	 || !same_dominators ();
 }
 
 bool
@@ -243,6 +310,12 @@ checkpoint::block_changed (unsigned index) const
 {
   return index >= m_blocks.length () || !m_block_table[index]
 	 || m_blocks[index].has_changed;
+}
+
+bool
+checkpoint::block_touched (unsigned index) const
+{
+  return block_changed (index) || m_blocks[index].is_touched;
 }
 
 name_change

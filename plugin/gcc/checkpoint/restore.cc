@@ -286,6 +286,8 @@ checkpoint::restore ()
   for (unsigned i = 0; i < m_extents.length (); i++)
     memcpy (m_extents[i].address, bytes_of<char> (m_extents[i]),
 	    m_extents[i].size);
+  for (unsigned i = 0; i < m_decls.length (); i++)
+    memcpy (m_decls[i].address, bytes_of<char> (m_decls[i]), m_decls[i].size);
   relink_phis ();
   restore_tables ();
   restore_side_tables ();

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Takes a checkpoint.  This runs before every instance of both passes on every
-   function, so it does little but copy.  */
+/* Takes a checkpoint.  This runs before every instance of a guarded pass on
+   every function, so it does little but copy.  */
 
 #include "gcc/checkpoint/checkpoint.h"
 
@@ -23,6 +23,14 @@ checkpoint::save_in_place (void *address, size_t size)
   return m_extents.length () - 1;
 }
 
+void
+checkpoint::save_decl (tree decl)
+{
+  /* A variable is often accessed several times running.  */
+  if (m_decls.is_empty () || m_decls.last ().address != decl)
+    m_decls.safe_push (copy (decl, sizeof (tree_decl_common)));
+}
+
 /* Save the parts of the operand NODE that can be edited in place.  */
 
 void
@@ -39,6 +47,8 @@ checkpoint::save_tree (tree node)
       for (int i = 0; i < length; i++)
 	save_tree (TREE_OPERAND (node, i));
     }
+  else if (VAR_P (node) || TREE_CODE (node) == PARM_DECL)
+    save_decl (node);
   else if (TREE_CODE (node) == TREE_LIST)
     {
       save_in_place (node, sizeof (tree_list));
@@ -72,13 +82,15 @@ checkpoint::save_stmt (gimple *stmt)
   unsigned n_ops = gimple_num_ops (stmt);
   unsigned own = save_in_place (stmt, gimple_size (gimple_code (stmt), n_ops));
   tree *ops = n_ops ? gimple_ops (stmt) : NULL;
-  for (unsigned i = 0; i < n_ops; i++)
+  /* The variable of a debug statement is not accessed.  */
+  for (unsigned i = gimple_debug_bind_p (stmt); i < n_ops; i++)
     if (ops[i] && TREE_CODE (ops[i]) != SSA_NAME)
       save_tree (ops[i]);
-  m_stmts.safe_push ({ stmt, own, m_extents.length () });
-
+  unsigned uses = m_extents.length ();
   for (use_optype_p use = gimple_use_ops (stmt); use; use = use->next)
     save_in_place (use, sizeof *use);
+  m_stmts.safe_push ({ stmt, own, uses, m_extents.length () });
+
   /* Deleting a block changes the flags of its labels.  */
   if (glabel *label = dyn_cast<glabel *> (stmt))
     save_in_place (gimple_label_label (label), sizeof (tree_decl_common));
@@ -182,10 +194,12 @@ checkpoint::save (function *fn)
   m_phis.truncate (0);
   m_stmts.truncate (0);
   m_loop_extents.truncate (0);
+  m_decls.truncate (0);
   m_landing_pads.truncate (0);
   m_histograms.truncate (0);
 
   m_n_blocks = n_basic_blocks_for_fn (fn);
+  m_n_loops = number_of_loops (fn);
   m_n_edges = n_edges_for_fn (fn);
   m_loop_state = loops_for_fn (fn)->state;
   m_debug_marker_count = fn->debug_marker_count;

@@ -7,6 +7,7 @@
 #define PHIGUARD_GCC_H
 
 /* These must come before GCC poisons identifiers that they use.  */
+#include <algorithm>
 #include <memory>
 #include <setjmp.h>
 
@@ -29,14 +30,17 @@
 #include "except.h"
 #include "gimple-iterator.h"
 #include "internal-fn.h"
+#include "langhooks.h"
 #include "opts.h"
 #include "pass_manager.h"
 #include "timevar.h"
 #include "toplev.h"
+#include "tree-cfg.h"
 #include "tree-dfa.h"
 #include "tree-eh.h"
 #include "tree-into-ssa.h"
 #include "tree-scalar-evolution.h"
+#include "tree-ssa.h"
 #include "value-prof.h"
 #include "varasm.h"
 #if BUILDING_GCC_MAJOR >= 12
@@ -47,6 +51,7 @@ extern "C"
 {
 #include "core/guard/check.h"
 #include "core/guard/policy.h"
+#include "core/guard/relapse.h"
 #include "core/ir/violation.h"
 #include "core/report/log.h"
 #include "core/report/picture.h"
@@ -90,7 +95,39 @@ PHIGUARD_PROBE (diagnostic_group_depth, diagnostic_group_nesting_depth)
 PHIGUARD_PROBE (diagnostic_group_depth, m_diagnostic_groups.m_nesting_depth)
 PHIGUARD_PROBE (diagnostic_group_depth,
 		m_diagnostic_groups.m_group_nesting_depth)
+PHIGUARD_PROBE (diagnostic_start_hook, begin_diagnostic)
+PHIGUARD_PROBE (diagnostic_start_hook, m_text_callbacks.m_begin_diagnostic)
+PHIGUARD_PROBE (diagnostic_format_string, message.format_spec)
+PHIGUARD_PROBE (diagnostic_format_string, message.m_format_spec)
+PHIGUARD_PROBE (diagnostic_format_string, m_message.m_format_spec)
 #undef PHIGUARD_PROBE
+
+/* Whether the array that REF indexes may be longer than its type says.  */
+
+inline bool
+may_be_flexible (tree ref)
+{
+#if BUILDING_GCC_MAJOR >= 13
+  return array_ref_flexible_size_p (ref);
+#else
+  return array_at_struct_end_p (ref);
+#endif
+}
+
+/* Whether NAME is the filler that -ftrivial-auto-var-init gives a variable. */
+
+inline bool
+is_filler (tree name ATTRIBUTE_UNUSED)
+{
+#if BUILDING_GCC_MAJOR >= 12
+  return flag_auto_var_init > AUTO_INIT_UNINITIALIZED
+	 && SSA_NAME_DEF_STMT (name)
+	 && gimple_call_internal_p (SSA_NAME_DEF_STMT (name),
+				    IFN_DEFERRED_INIT);
+#else
+  return false;
+#endif
+}
 
 /* Whether the internal function for OPERATION, given one argument of TYPE, is
    defined at zero; if so, set VALUE.  From GCC 14 it takes a second argument

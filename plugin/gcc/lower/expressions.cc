@@ -4,123 +4,13 @@
 
 #include "gcc/lower/oracle.h"
 
+#include "gcc/inventory/inventory.h"
+
 namespace phiguard
 {
 
 /* Unmodelled tree codes, combined_fns and callees are numbered apart.  */
 const unsigned first_function_number = MAX_TREE_CODES;
-
-static pg_operation
-operation_of (tree_code code)
-{
-  switch (code)
-    {
-    CASE_CONVERT:
-    case FLOAT_EXPR:
-    case FIX_TRUNC_EXPR:
-      return PG_CONVERT;
-    case COND_EXPR:
-      return PG_SELECT;
-    case NEGATE_EXPR:
-      return PG_NEGATE;
-    case ABS_EXPR:
-    case ABSU_EXPR:
-      return PG_ABS;
-    case BIT_NOT_EXPR:
-      return PG_COMPLEMENT;
-    case PLUS_EXPR:
-      return PG_PLUS;
-    case MINUS_EXPR:
-      return PG_MINUS;
-    case MULT_EXPR:
-      return PG_TIMES;
-    case RDIV_EXPR:
-    case TRUNC_DIV_EXPR:
-      return PG_DIVIDE;
-    case EXACT_DIV_EXPR:
-      return PG_EXACT_DIVIDE;
-    case FLOOR_DIV_EXPR:
-      return PG_FLOOR_DIVIDE;
-    case CEIL_DIV_EXPR:
-      return PG_CEILING_DIVIDE;
-    case TRUNC_MOD_EXPR:
-      return PG_MODULO;
-    case FLOOR_MOD_EXPR:
-      return PG_FLOOR_MODULO;
-    case CEIL_MOD_EXPR:
-      return PG_CEILING_MODULO;
-    case MIN_EXPR:
-      return PG_MIN;
-    case MAX_EXPR:
-      return PG_MAX;
-    case BIT_AND_EXPR:
-      return PG_BIT_AND;
-    case BIT_IOR_EXPR:
-      return PG_BIT_OR;
-    case BIT_XOR_EXPR:
-      return PG_BIT_XOR;
-    case LSHIFT_EXPR:
-      return PG_SHIFT_LEFT;
-    case RSHIFT_EXPR:
-      return PG_SHIFT_RIGHT;
-    case LROTATE_EXPR:
-      return PG_ROTATE_LEFT;
-    case RROTATE_EXPR:
-      return PG_ROTATE_RIGHT;
-    default:
-      return TREE_CODE_CLASS (code) == tcc_comparison ? PG_COMPARE
-						      : PG_UNMODELLED;
-    }
-}
-
-/* The pg_outcomes for which the comparison CODE is true.  */
-
-static unsigned
-outcomes_of (tree_code code)
-{
-  switch (code)
-    {
-    case LT_EXPR:
-      return PG_LESS;
-    case LE_EXPR:
-      return PG_LESS | PG_EQUAL;
-    case GT_EXPR:
-      return PG_GREATER;
-    case GE_EXPR:
-      return PG_GREATER | PG_EQUAL;
-    case EQ_EXPR:
-      return PG_EQUAL;
-    case NE_EXPR:
-      return PG_LESS | PG_GREATER | PG_UNORDERED;
-    case LTGT_EXPR:
-      return PG_LESS | PG_GREATER;
-    case ORDERED_EXPR:
-      return PG_LESS | PG_EQUAL | PG_GREATER;
-    case UNORDERED_EXPR:
-      return PG_UNORDERED;
-    case UNLT_EXPR:
-      return PG_UNORDERED | PG_LESS;
-    case UNLE_EXPR:
-      return PG_UNORDERED | PG_LESS | PG_EQUAL;
-    case UNGT_EXPR:
-      return PG_UNORDERED | PG_GREATER;
-    case UNGE_EXPR:
-      return PG_UNORDERED | PG_GREATER | PG_EQUAL;
-    case UNEQ_EXPR:
-      return PG_UNORDERED | PG_EQUAL;
-    default:
-      gcc_unreachable ();
-    }
-}
-
-/* Whether the two halves of the complex TYPE are all of its bits, with the
-   real part below.  */
-
-static bool
-has_plain_halves (const pg_type *type, const pg_type *half)
-{
-  return !BYTES_BIG_ENDIAN && type->width == 2 * half->width;
-}
 
 pg_expr *
 oracle::make (pg_operation operation, const pg_type *type,
@@ -156,10 +46,48 @@ oracle::apply (pg_operation operation, tree type, const tree *operands,
 }
 
 const pg_expr *
+oracle::half_of (const pg_expr *whole, bool is_imaginary)
+{
+  pg_expr *part = make (PG_PART, whole->type->half, whole);
+  part->number = is_imaginary ? part->type->width : 0;
+  return part;
+}
+
+/* EXPR, which applies CODE to complex numbers, in terms of their halves if
+   that can be done.  */
+
+const pg_expr *
+oracle::split_complex (tree_code code, const pg_expr *expr)
+{
+  bool is_comparison = code == EQ_EXPR || code == NE_EXPR;
+  const pg_expr *first = expr->operands[0];
+  if (!is_comparison && code != NEGATE_EXPR && code != CONJ_EXPR
+      && code != PLUS_EXPR && code != MINUS_EXPR)
+    return expr;
+  const pg_expr *halves[2];
+  for (unsigned i = 0; i < 2; i++)
+    {
+      pg_expr *half = make (
+	code == CONJ_EXPR ? PG_NEGATE : expr->operation,
+	is_comparison ? expr->type : first->type->half, half_of (first, i),
+	expr->n_operands > 1 ? half_of (expr->operands[1], i) : NULL);
+      half->number = outcomes_of (code);
+      halves[i] = code == CONJ_EXPR && !i ? half->operands[0] : half;
+    }
+  return make (code == EQ_EXPR	 ? PG_BIT_AND
+	       : code == NE_EXPR ? PG_BIT_OR
+				 : PG_PAIR,
+	       expr->type, halves[0], halves[1]);
+}
+
+const pg_expr *
 oracle::describe_operation (tree_code code, tree type, const tree *operands,
 			    unsigned n_operands)
 {
-  pg_expr *expr = apply (operation_of (code), type, operands, n_operands);
+  pg_operation operation;
+  pg_expr *expr = look_up_operation (code, &operation)
+		    ? apply (operation, type, operands, n_operands)
+		    : NULL;
   if (!expr)
     return NULL;
   if (expr->operation == PG_COMPARE)
@@ -168,15 +96,17 @@ oracle::describe_operation (tree_code code, tree type, const tree *operands,
     return make (PG_POINTER_PLUS, expr->type, expr->operands[0],
 		 resize (expr->operands[1], expr->type));
   else if (code == POINTER_DIFF_EXPR)
-    return make (PG_CONVERT, expr->type,
-		 make (PG_MINUS, expr->operands[0]->type, expr->operands[0],
-		       expr->operands[1]));
-  else if (code == COMPLEX_EXPR
-	   && has_plain_halves (expr->type, expr->operands[0]->type))
+    {
+      pg_expr *distance = make (PG_MINUS, expr->operands[0]->type,
+				expr->operands[0], expr->operands[1]);
+      distance->is_distance = true;
+      return make (PG_CONVERT, expr->type, distance);
+    }
+  else if (code == COMPLEX_EXPR && expr->type->half)
     expr->operation = PG_PAIR;
   else if (expr->operation == PG_UNMODELLED)
     expr->number = code;
-  return expr;
+  return expr->operands[0]->type->half ? split_complex (code, expr) : expr;
 }
 
 /* PART refers to some or all of the bits of a register or a constant.  */
@@ -193,11 +123,8 @@ oracle::describe_part (tree part)
   expr->number = code;
   if (code == VIEW_CONVERT_EXPR)
     expr->operation = PG_VIEW;
-  else if (code != BIT_FIELD_REF && has_plain_halves (whole, expr->type))
-    {
-      expr->operation = PG_PART;
-      expr->number = code == IMAGPART_EXPR ? expr->type->width : 0;
-    }
+  else if (code != BIT_FIELD_REF && whole->half)
+    return half_of (expr->operands[0], code == IMAGPART_EXPR);
   return expr;
 }
 
@@ -226,6 +153,12 @@ oracle::describe_value (tree value)
 		 ? real (type, number)
 		 : literal (value);
       }
+    case COMPLEX_CST:
+      return describe_type (type)->half
+	       ? make (PG_PAIR, describe_type (type),
+		       describe_value (TREE_REALPART (value)),
+		       describe_value (TREE_IMAGPART (value)))
+	       : literal (value);
     case ADDR_EXPR:
       return describe_address (value);
     case CONSTRUCTOR:
@@ -244,7 +177,11 @@ oracle::describe_value (tree value)
     case BIT_FIELD_REF:
       if (TREE_CODE (TREE_OPERAND (value, 0)) == SSA_NAME
 	  || is_gimple_min_invariant (TREE_OPERAND (value, 0)))
-	return describe_part (value);
+	return is_plain_reference (value)
+		   && !(TREE_CODE (value) == BIT_FIELD_REF
+			&& REF_REVERSE_STORAGE_ORDER (value))
+		 ? describe_part (value)
+		 : NULL;
       break;
     default:
       if (CONSTANT_CLASS_P (value))
@@ -258,43 +195,6 @@ oracle::describe_value (tree value)
   pg_expr *load = make (PG_LOAD, describe_type (type));
   load->place = describe_place (value);
   return load->place ? load : NULL;
-}
-
-/* The operation that the built-in or internal function FN performs.  Going by
-   name covers all widths, and functions that only some GCCs have.  */
-
-static pg_operation
-operation_of (combined_fn fn)
-{
-  static const struct
-  {
-    const char *stem;
-    pg_operation operation;
-    bool is_only_internal;
-  } known[] = { { "POPCOUNT", PG_POPCOUNT, false },
-		{ "PARITY", PG_PARITY, false },
-		{ "FFS", PG_FIRST_SET, false },
-		{ "CLZ", PG_LEADING_ZEROS, false },
-		{ "CTZ", PG_TRAILING_ZEROS, false },
-		{ "CLRSB", PG_REDUNDANT_SIGN_BITS, false },
-		{ "BSWAP", PG_SWAP_BYTES, false },
-		{ "COPYSIGN", PG_COPY_SIGN, false },
-		{ "SAT_ADD", PG_SATURATING_PLUS, true },
-		{ "SAT_SUB", PG_SATURATING_MINUS, true },
-		{ "ADD_OVERFLOW", PG_CHECKED_PLUS, true },
-		{ "SUB_OVERFLOW", PG_CHECKED_MINUS, true },
-		{ "MUL_OVERFLOW", PG_CHECKED_TIMES, true } };
-  const char *name
-    = internal_fn_p (fn)
-	? internal_fn_name (as_internal_fn (fn))
-	: built_in_names[as_builtin_fn (fn)] + strlen ("BUILT_IN_");
-  for (const auto &entry : known)
-    if (internal_fn_p (fn)
-	  ? !strcmp (name, entry.stem)
-	  : !entry.is_only_internal
-	      && !strncmp (name, entry.stem, strlen (entry.stem)))
-      return entry.operation;
-  return PG_UNMODELLED;
 }
 
 /* CALL has no side effects.  */
@@ -312,9 +212,11 @@ oracle::describe_call (gcall *call)
   if (gimple_call_chain (call))
     operands.safe_push (gimple_call_chain (call));
 
-  pg_operation operation = fn == CFN_LAST ? PG_CALL
-			   : lhs	  ? operation_of (fn)
-					  : PG_UNMODELLED;
+  pg_operation operation = PG_CALL;
+  if (fn != CFN_LAST && !look_up_operation (fn, &operation))
+    return NULL;
+  if (fn != CFN_LAST && !lhs)
+    operation = PG_UNMODELLED;
   int at_zero;
   if ((operation == PG_LEADING_ZEROS || operation == PG_TRAILING_ZEROS)
       && internal_fn_p (fn) && operands.length () == 1
@@ -329,10 +231,9 @@ oracle::describe_call (gcall *call)
   if (operation == PG_CHECKED_PLUS || operation == PG_CHECKED_MINUS
       || operation == PG_CHECKED_TIMES)
     {
-      const pg_type *half = describe_type (TREE_TYPE (TREE_TYPE (lhs)));
-      expr->number = half->is_signed;
-      if (half->kind != PG_TYPE_INTEGER
-	  || !has_plain_halves (expr->type, half))
+      const pg_type *half = expr->type->half;
+      expr->number = half && half->is_signed;
+      if (!half || half->kind != PG_TYPE_INTEGER)
 	expr->operation = PG_UNMODELLED;
     }
   if (expr->operation == PG_UNMODELLED)
@@ -349,22 +250,32 @@ describe_effect (gimple *stmt, pg_meaning *meaning)
   meaning->is_volatile_access
     = is_gimple_assign (stmt) && gimple_has_volatile_ops (stmt);
   meaning->may_throw = !is_call && stmt_could_throw_p (cfun, stmt);
-  meaning->may_not_return = is_call || is_asm || meaning->may_throw;
+  meaning->is_builtin
+    = is_call
+      && (gimple_call_internal_p (stmt) || gimple_call_builtin_p (stmt));
+  meaning->is_unmodelled
+    = is_call ? !gimple_has_side_effects (stmt) && !gimple_vdef (stmt)
+		  && !stmt_could_throw_p (cfun, stmt)
+	      : is_gimple_assign (stmt) && !meaning->is_volatile_access;
+  meaning->may_not_return = is_call || is_asm || meaning->may_throw
+			    || gimple_code (stmt) == GIMPLE_RESX;
   meaning->is_barrier
     = is_call ? !nonfreeing_call_p (stmt) || !nonbarrier_call_p (stmt)
-	      : !is_gimple_assign (stmt) && gimple_vdef (stmt);
+	      : gimple_vdef (stmt)
+		  && (!is_gimple_assign (stmt) || gimple_clobber_p (stmt));
 }
 
-/* Whether STMT can do more than compute and store a value, or throw out of the
-   function for want of the one place that it loads or stores.  */
+/* Whether STMT can do more than compute and store a value, or throw, to no
+   code of this function, for want of the one place that it loads or stores. */
 
 static bool
 has_other_effects (gimple *stmt)
 {
-  if (gimple_has_side_effects (stmt) && !gimple_clobber_p (stmt))
+  if (!is_plain_stmt (stmt)
+      || (gimple_has_side_effects (stmt) && !gimple_clobber_p (stmt)))
     return true;
   return stmt_could_throw_p (cfun, stmt)
-	 && (lookup_stmt_eh_lp (stmt) || !gimple_assign_single_p (stmt)
+	 && (lookup_stmt_eh_lp (stmt) > 0 || !gimple_assign_single_p (stmt)
 	     || gimple_assign_load_p (stmt) == gimple_store_p (stmt));
 }
 
@@ -394,8 +305,13 @@ oracle::describe_stmt (gimple *stmt, pg_meaning *meaning)
 
   meaning->may_throw = meaning->value && meaning->kind != PG_BRANCH
 		       && stmt_could_throw_p (cfun, stmt);
+  if (meaning->may_throw)
+    meaning->handler = lookup_stmt_eh_lp (stmt);
   if (meaning->value && stores)
     meaning->place = describe_place (lhs);
+  meaning->is_clobber = gimple_clobber_p (stmt);
+  meaning->ends_storage
+    = meaning->is_clobber && DECL_P (get_base_address (lhs));
   if (!meaning->value || (stores && !meaning->place))
     describe_effect (stmt, meaning);
 }

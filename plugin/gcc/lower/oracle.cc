@@ -3,6 +3,8 @@
 
 #include "gcc/lower/oracle.h"
 
+#include "gcc/inventory/inventory.h"
+
 namespace phiguard
 {
 
@@ -21,7 +23,6 @@ oracle::oracle (pg_arena *arena, const checkpoint *saved)
     return static_cast<oracle *> (self)->facts (side, version);
   };
   m_hooks.may_overlap = may_overlap;
-  m_hooks.claims_no_more = claims_no_more;
 }
 
 template <typename T>
@@ -82,6 +83,8 @@ oracle::describe_pointer (tree name, pg_facts *facts)
   if ((info && !info->pt.null) || is_nonnull_parameter (name))
     set_range (facts, integer (type, wi::one (type->width)),
 	       integer (type, wi::minus_one (type->width)));
+  facts->is_declared
+    = is_nonnull_parameter (name) && !(info && info->align > 1);
   if (info && !info->pt.anything)
     facts->points_to = number_points_to (info->pt);
   unsigned alignment, misalignment;
@@ -139,6 +142,43 @@ variable_of (tree name)
   return identifier ? IDENTIFIER_POINTER (identifier) : NULL;
 }
 
+/* Whether TYPE has fewer values than its precision allows.  */
+
+static bool
+is_subrange (tree type)
+{
+  if (!INTEGRAL_TYPE_P (type) || TREE_CODE (type) == BOOLEAN_TYPE)
+    return false;
+  tree low = TYPE_MIN_VALUE (type), high = TYPE_MAX_VALUE (type);
+  return (low
+	  && (TREE_CODE (low) != INTEGER_CST
+	      || wi::to_widest (low) > widest_int::from (wi::min_value (type),
+							 TYPE_SIGN (type))))
+	 || (high
+	     && (TREE_CODE (high) != INTEGER_CST
+		 || wi::to_widest (high) < widest_int::from (
+		      wi::max_value (type), TYPE_SIGN (type))));
+}
+
+/* Add to FACTS what follows from where the value of NAME comes from.  */
+
+static void
+describe_source (tree name, pg_facts *facts)
+{
+  tree variable = SSA_NAME_VAR (name);
+  facts->is_approximate = is_subrange (TREE_TYPE (name));
+  if (SSA_NAME_IS_DEFAULT_DEF (name))
+    facts->is_from_memory = variable && TREE_CODE (variable) == PARM_DECL
+			    && DECL_ARTIFICIAL (variable);
+  else if (gcall *call = safe_dyn_cast<gcall *> (SSA_NAME_DEF_STMT (name)))
+    {
+      facts->sign
+	= sign_of_result (gimple_call_combined_fn (call), TREE_TYPE (name));
+      facts->is_approximate
+	|= facts->type->is_pointer && gimple_call_nonnull_result_p (call);
+    }
+}
+
 pg_facts *
 oracle::describe_name (tree name)
 {
@@ -148,6 +188,7 @@ oracle::describe_name (tree name)
   if (!name)
     return facts;
   facts->variable = variable_of (name);
+  describe_source (name, facts);
   if (POINTER_TYPE_P (type))
     describe_pointer (name, facts);
   else if (INTEGRAL_TYPE_P (type))

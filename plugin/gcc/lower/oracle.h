@@ -50,6 +50,8 @@ private:
   pg_expr *apply (pg_operation operation, tree type, const tree *operands,
 		  unsigned n_operands);
   const pg_expr *describe_value (tree value);
+  const pg_expr *half_of (const pg_expr *whole, bool is_imaginary);
+  const pg_expr *split_complex (tree_code code, const pg_expr *expr);
   const pg_expr *describe_part (tree part);
   const pg_expr *describe_operation (tree_code code, tree type,
 				     const tree *operands,
@@ -57,7 +59,7 @@ private:
   const pg_expr *describe_call (gcall *call);
   void describe_stmt (gimple *stmt, pg_meaning *meaning);
 
-  /* places.cc */
+  /* addresses.cc */
   const pg_expr *describe_object (tree object);
   const pg_expr *resize (const pg_expr *value, const pg_type *type);
   void add_scaled (address *sum, tree index, tree factor,
@@ -65,9 +67,15 @@ private:
   bool add_component (address *sum, tree ref);
   bool find_address (tree ref, address *result);
   const pg_expr *describe_address (tree pointer);
+
+  /* places.cc */
+  const pg_expr *describe_bounds (tree ref);
+  void describe_claims (tree ref, pg_place *place);
   const pg_place *describe_place (tree ref);
-  static bool may_overlap (pg_reference earlier, pg_reference later);
-  static bool claims_no_more (const pg_place *after, const pg_place *before);
+  static bool may_overlap (const pg_place *a, const pg_place *b, bool by_type);
+
+  /* homes.cc */
+  const pg_home *describe_home (tree ref);
 
   /* oracle.cc */
   const pg_facts *facts (pg_side side, unsigned version);

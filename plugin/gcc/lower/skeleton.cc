@@ -4,6 +4,8 @@
 
 #include "gcc/lower/skeleton.h"
 
+#include "gcc/lower/audit.h"
+
 namespace phiguard
 {
 
@@ -235,6 +237,7 @@ lowerer::lower_name (tree name)
   lowered.is_uninitialised = lowered.is_default && !lowered.is_virtual
 			     && variable && VAR_P (variable)
 			     && !DECL_HARD_REGISTER (variable);
+  lowered.is_unset = lowered.is_uninitialised || is_filler (name);
 }
 
 void
@@ -251,6 +254,7 @@ lowerer::lower_loops ()
 	continue;
       lowered.parent = loop_outer (loop) ? loop_outer (loop)->num : 0;
       lowered.is_finite = loop->finite_p;
+      lowered.is_parallel = loop->safelen > 1 || loop->can_be_parallel;
       lowered.has_bound = loop->any_upper_bound;
       lowered.bound = loop->any_upper_bound
 			  && wi::fits_uhwi_p (loop->nb_iterations_upper_bound)
@@ -406,7 +410,9 @@ lower_change (pg_change *change, checkpoint *saved, oracle *answers)
   change->functions[PG_BEFORE]
     = lower_before (&before, change, saved, answers, &survivors, &ids);
   saved->show (PG_AFTER);
+  unsigned first_new_id = change->n_stmt_ids;
   change->functions[PG_AFTER] = lower_after (&after, change, saved, &ids);
+  audit (change, *saved, first_new_id);
 }
 
 location_t

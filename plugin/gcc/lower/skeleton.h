@@ -13,8 +13,8 @@ namespace phiguard
 /* The current function as it is.  No edge is dead.  */
 pg_function *lower_function (pg_arena *arena);
 
-/* Fill in the functions of CHANGE from SAVED, which has been compared, and
-   have ANSWERS describe in time what the pass removed.  */
+/* Fill in the functions and defects of CHANGE from SAVED, which has been
+   compared, and have ANSWERS describe in time what the pass removed.  */
 void lower_change (pg_change *change, checkpoint *saved, oracle *answers);
 
 /* Where the last statement of BLOCK is in the source.  */

@@ -35,6 +35,9 @@ describe_integer_type (tree type, pg_type *result)
   result->width = TYPE_PRECISION (type);
   result->is_signed = !TYPE_UNSIGNED (type);
   result->id = 4 * result->width + result->is_signed;
+  result->is_pointer = POINTER_TYPE_P (type);
+  result->can_hold_address
+    = result->is_pointer || result->width >= TYPE_PRECISION (ptr_type_node);
   if (POINTER_TYPE_P (type) && TYPE_OVERFLOW_UNDEFINED (type)
       && !result->is_signed)
     result->overflow = PG_OVERFLOW_UNDEFINED;
@@ -43,6 +46,8 @@ describe_integer_type (tree type, pg_type *result)
   result->overflow = TYPE_OVERFLOW_WRAPS (type)	  ? PG_OVERFLOW_WRAPS
 		     : TYPE_OVERFLOW_TRAPS (type) ? PG_OVERFLOW_TRAPS
 						  : PG_OVERFLOW_UNDEFINED;
+  /* Wider integers are lowered to loops over their limbs.  */
+  result->is_in_memory = result->width > 2 * BITS_PER_WORD;
   result->has_spare_bits
     = TYPE_MODE (type) != BLKmode && !type_has_mode_precision_p (type);
 }
@@ -96,6 +101,14 @@ oracle::describe_type (tree type)
   result->id = number_type (type);
   if (const real_format *format = ieee_format (type))
     describe_float_type (type, format, result);
+  /* In memory, a pair has its low bits first.  */
+  else if (TREE_CODE (type) == COMPLEX_TYPE && !BYTES_BIG_ENDIAN
+	   && describe_type (TREE_TYPE (type))->kind != PG_TYPE_OPAQUE)
+    {
+      result->kind = PG_TYPE_OPAQUE;
+      result->half = describe_type (TREE_TYPE (type));
+      result->width = 2 * result->half->width;
+    }
   else
     {
       tree size = TYPE_SIZE (type);

@@ -46,6 +46,8 @@ describe_types (struct pg_type *types, unsigned width)
   types[type_index ('b')].width = 1;
   types[type_index ('b')].has_spare_bits = true;
   types[type_index ('p')].width = 8;
+  types[type_index ('p')].is_pointer = types[type_index ('p')].can_hold_address
+    = true;
   types[type_index ('f')] = (struct pg_type){ PG_TYPE_FLOAT,
 					      32,
 					      type_index ('f'),
@@ -108,17 +110,24 @@ lower_place (struct lowering *lowering, const struct insn *insn)
   struct operand pointer = insn->operands[0];
   bool is_object = pointer.kind == OBJECT;
   struct pg_place *place = PG_NEW (arena, struct pg_place, 1);
-  *place = (struct pg_place){ lower_operand (lowering, insn, 0),
-			      .size = program->width,
-			      .record_size = program->width,
-			      .is_big_endian = program->is_big_endian,
-			      .cannot_trap = is_object,
-			      .is_writable = is_object,
-			      .cannot_race
-			      = is_object && pointer.number == LOCAL_OBJECT,
-			      .has_fixed_type = is_object,
-			      .has_padding = insn->trait == PADDED_ACCESS,
-			      .aliases_all = insn->trait != TYPED_ACCESS };
+  *place = (struct pg_place){
+    lower_operand (lowering, insn, 0),
+    .size = program->width,
+    .record_size = program->width,
+    .is_big_endian = program->is_big_endian,
+    .type = &lowering->types[type_index (working_type (insn))],
+    .cannot_race = is_object && pointer.number == LOCAL_OBJECT,
+    .has_fixed_type = is_object,
+    .has_padding = insn->trait == PADDED_ACCESS,
+    .alias_set = insn->trait == TYPED_ACCESS
+  };
+  if (is_object)
+    {
+      struct pg_home *home = PG_NEW (arena, struct pg_home, 1);
+      *home = (struct pg_home){ place->base, RECORD_SIZE,
+				.writability = PG_WRITABLE };
+      place->home = home;
+    }
   if (insn->field_size)
     {
       place->offset = insn->field_offset;
@@ -212,20 +221,13 @@ facts_of (void *data, enum pg_side side, unsigned name)
 }
 
 static bool
-may_overlap (struct pg_reference earlier, struct pg_reference later)
+may_overlap (const struct pg_place *a, const struct pg_place *b, bool by_type)
 {
-  const struct pg_object *a = earlier.place->base->object;
-  const struct pg_object *b = later.place->base->object;
-  if (a && b)
-    return a == b;
+  (void) by_type;
+  if (a->base->object && b->base->object)
+    return a->base->object == b->base->object;
   /* No pointer leads to the local variable.  */
-  return !earlier.place->cannot_race && !later.place->cannot_race;
-}
-
-static bool
-claims_no_more (const struct pg_place *after, const struct pg_place *before)
-{
-  return after->aliases_all || !before->aliases_all;
+  return !a->cannot_race && !b->cannot_race;
 }
 
 /* The version of OPERAND if it is a name, else 0.  */
@@ -323,7 +325,8 @@ lower_function (struct lowering *lowering, const struct program *program)
 {
   struct pg_function *fn = new_function (MAX_BLOCKS, MAX_NAMES);
   fn->memory_awaits_renaming = fn->names[ANY_MEMORY].is_virtual = true;
-  fn->names[UNINITIALISED_NAME].is_uninitialised = true;
+  fn->names[UNINITIALISED_NAME].is_uninitialised
+    = fn->names[UNINITIALISED_NAME].is_unset = true;
   for (unsigned name = 1; name < MAX_NAMES; name++)
     {
       fn->names[name].is_default = name < FIRST_LOCAL;
@@ -425,9 +428,8 @@ lower_change (const struct program *before, const struct program *after)
   struct pg_change *change = PG_NEW (arena, struct pg_change, 1);
   lowering->programs[PG_BEFORE] = before;
   lowering->programs[PG_AFTER] = after;
-  lowering->oracle
-    = (struct pg_oracle){ lowering, meaning_of,	 constant_of,
-			  facts_of, may_overlap, claims_no_more };
+  lowering->oracle = (struct pg_oracle){ lowering, meaning_of, constant_of,
+					 facts_of, may_overlap };
   describe_types (lowering->types, before->width);
   for (unsigned side = 0; side < PG_SIDES; side++)
     change->functions[side] = lowering->functions[side]

@@ -5,7 +5,7 @@
 
 #include "gcc/compat/gcc.h"
 
-#include "gcc/crash.h"
+#include "gcc/compat/crash.h"
 
 namespace phiguard
 {
@@ -14,7 +14,7 @@ static const int fatal_signals[]
   = { SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT };
 static struct sigaction gcc_handlers[ARRAY_SIZE (fatal_signals)];
 
-static sigjmp_buf recovery_point;
+static sigjmp_buf *recovery_point;
 static char message[256];
 
 template <typename Context>
@@ -26,7 +26,16 @@ leave_crash (Context *, const char *format, va_list *arguments)
     vsnprintf (message, sizeof message, format, *arguments);
   else
     snprintf (message, sizeof message, "%s", format);
-  siglongjmp (recovery_point, 1);
+  siglongjmp (*recovery_point, 1);
+}
+
+template <typename Output, typename Diagnostic>
+static void
+leave_error (Output, Diagnostic *diagnostic)
+{
+  snprintf (message, sizeof message, "%s",
+	    diagnostic_format_string (diagnostic));
+  siglongjmp (*recovery_point, 1);
 }
 
 static void
@@ -58,8 +67,10 @@ call_with_recovery (void (*work) (void *), void *data)
   g_timer = NULL;
   internal_error_hook (global_dc) = leave_crash;
 
+  sigjmp_buf here, *const outer = recovery_point;
+  recovery_point = &here;
   const char *volatile outcome = message;
-  if (sigsetjmp (recovery_point, false) == 0)
+  if (sigsetjmp (here, false) == 0)
     {
       work (data);
       outcome = NULL;
@@ -72,6 +83,31 @@ call_with_recovery (void (*work) (void *), void *data)
     }
   internal_error_hook (global_dc) = hook;
   g_timer = timers;
+  recovery_point = outer;
+  return outcome;
+}
+
+/* GCC's verifiers report by calling error, and then write to stderr.  So they
+   get a diagnostic context of their own, which jumps out before it prints.  */
+
+const char *
+call_until_error (void (*work) (void *), void *data)
+{
+  typedef std::remove_pointer<decltype (global_dc)>::type context;
+  static context *mute;
+  if (!mute)
+    {
+      mute = new context ();
+      diagnostic_initialize (mute, 0);
+      diagnostic_start_hook (mute) = leave_error;
+    }
+  context *const real = global_dc;
+  global_dc = mute;
+  const char *outcome = call_with_recovery (work, data);
+  global_dc = real;
+  /* It was left in the middle of a message.  */
+  if (outcome)
+    mute = NULL;
   return outcome;
 }
 

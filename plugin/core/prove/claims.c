@@ -1,0 +1,119 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* An access that runs on a new path makes claims there, and each must follow
+   from something that the old code did on that path.  This file lists the
+   claims, and what one access shows about another; doc/model.md has the
+   axioms.  */
+
+#include "core/prove/claims.h"
+
+#include "core/prove/validity.h"
+
+struct pg_span
+pg_vouched_span (const struct pg_place *place, bool for_reading)
+{
+  if (!for_reading)
+    return (struct pg_span){ 0, place->size };
+  int64_t lead = place->offset - place->record_offset;
+  if (place->is_big_endian)
+    lead = place->record_size - place->size - lead;
+  return (struct pg_span){ lead, place->record_size };
+}
+
+static unsigned
+if_true (bool condition, unsigned claims)
+{
+  return condition ? claims : 0;
+}
+
+unsigned
+pg_claims_of (struct pg_reference access)
+{
+  const struct pg_place *place = access.place;
+  unsigned by_store
+    = PG_IS_WRITABLE | PG_IS_NOT_SHARED
+      | if_true (place->has_padding, PG_HAS_NO_PADDING_IN_USE)
+      | if_true (pg_may_hold_invalid (place), PG_HOLDS_VALID_VALUE);
+  return PG_IS_THERE | if_true (access.is_store, by_store)
+	 | if_true (place->alignment > 8, PG_IS_ALIGNED)
+	 | if_true (place->is_in_bounds, PG_IS_IN_BOUNDS)
+	 | if_true (place->restrict_tag, PG_KEEPS_RESTRICT)
+	 | if_true (place->is_marked_not_to_trap, PG_NEVER_TRAPS)
+	 | if_true (place->alias_set && !place->has_fixed_type, PG_HAS_TYPE);
+}
+
+/* Whether PLACE is aligned as it claims, given that it lies OFFSET bits after
+   a multiple of ALIGNMENT.  */
+
+static bool
+is_aligned (const struct pg_place *place, int64_t alignment, int64_t offset)
+{
+  return alignment >= place->alignment
+	 && ((offset - place->misalignment) & (place->alignment - 1)) == 0;
+}
+
+static bool
+shows_type (const struct pg_place *voucher, struct pg_reference access,
+	    int64_t distance)
+{
+  const struct pg_place *place = access.place;
+  bool has_same_record
+    = place->path_alias_set == voucher->path_alias_set
+      && place->offset - place->record_offset
+	   == voucher->offset - voucher->record_offset + distance;
+  if (!distance && place->size == voucher->size
+      && place->alias_set == voucher->alias_set)
+    return has_same_record || !place->path_alias_set
+	   || place->path_alias_set == place->alias_set;
+  /* A record gives each of its fields a type.  */
+  return !access.is_store && has_same_record && place->record_type
+	 && place->record_type == voucher->record_type;
+}
+
+unsigned
+pg_claims_shown_by (struct pg_reference voucher, struct pg_reference access,
+		    int64_t distance)
+{
+  const struct pg_place *old = voucher.place, *place = access.place;
+  int64_t in_record = distance + old->offset - old->record_offset;
+  bool is_in_record
+    = in_record >= 0 && in_record + place->size <= old->record_size;
+  bool is_covered = distance >= 0 && distance + place->size <= old->size;
+  bool is_alike = !distance && place->size == old->size
+		  && place->type->id == old->type->id
+		  && place->is_reversed == old->is_reversed
+		  && place->has_padding == old->has_padding;
+  return if_true (is_in_record, PG_IS_THERE)
+	 | if_true (is_covered && voucher.is_store,
+		    PG_IS_WRITABLE | PG_IS_NOT_SHARED)
+	 | if_true (
+	   is_aligned (place, old->alignment, old->misalignment + distance),
+	   PG_IS_ALIGNED)
+	 | if_true (old->is_in_bounds && place->is_in_bounds
+		      && pg_same_expr (old->is_in_bounds, place->is_in_bounds),
+		    PG_IS_IN_BOUNDS)
+	 | if_true (is_covered && old->restrict_tag == place->restrict_tag,
+		    PG_KEEPS_RESTRICT)
+	 | if_true (is_in_record && old->is_marked_not_to_trap, PG_NEVER_TRAPS)
+	 | if_true (shows_type (old, access, distance), PG_HAS_TYPE)
+	 | if_true (is_alike && voucher.is_store,
+		    PG_HAS_NO_PADDING_IN_USE | PG_HOLDS_VALID_VALUE);
+}
+
+bool
+pg_is_at_home (const struct pg_place *place)
+{
+  return place->home && place->offset >= 0
+	 && place->offset + place->size <= place->home->size
+	 && pg_same_expr (place->base, place->home->address);
+}
+
+unsigned
+pg_claims_shown_by_home (const struct pg_place *place)
+{
+  const struct pg_home *home = place->home;
+  return PG_IS_THERE | PG_NEVER_TRAPS
+	 | if_true (home->writability == PG_WRITABLE, PG_IS_WRITABLE)
+	 | if_true (pg_is_at_home (place)
+		      && is_aligned (place, home->alignment, place->offset),
+		    PG_IS_ALIGNED);
+}

@@ -1,0 +1,274 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Two pointers can be equal and yet belong to different objects, as one past
+   the end of an array and the start of the next do.  Alias analysis goes by
+   what a pointer was derived from, also through integers, so this file does.
+
+   The sources of a value are a tree of PG_SYMBOL_UNIONs over inputs, objects,
+   and values that the region loaded or got from effects.  Only when two such
+   trees differ are their leaves followed back to their roots.  */
+
+#include "core/prove/provenance.h"
+
+enum
+{
+  /* So many definitions are followed to find one root.  */
+  FUEL = 64
+};
+
+struct pg_term *
+pg_sources_of_name (struct pg_proof *proof, enum pg_side side, unsigned name)
+{
+  if (proof->traces[side].values[name])
+    return proof->traces[side].shadows[name].sources;
+  struct pg_scope at_entry = { proof, .side = side };
+  return pg_facts_of (proof->change, side, name)->type->can_hold_address
+	   ? pg_evaluate_name (&at_entry, name)
+	   : NULL;
+}
+
+/* How many of the first operands of EXPR its result is derived from.  */
+
+static unsigned
+count_donors (const struct pg_expr *expr)
+{
+  if (!expr->type->can_hold_address || expr->is_distance
+      || expr->operation == PG_COMPARE)
+    return 0;
+  bool is_offset = expr->operation == PG_POINTER_PLUS
+		   || (expr->operation == PG_PLUS && expr->type->is_pointer);
+  return is_offset ? 1 : expr->n_operands;
+}
+
+struct pg_term *
+pg_sources_of (struct pg_scope *scope, const struct pg_expr *expr,
+	       struct pg_term *value)
+{
+  struct pg_terms *terms = &scope->proof->terms;
+  if (!expr->type->can_hold_address)
+    return NULL;
+  switch (expr->operation)
+    {
+    case PG_NAME:
+      return pg_sources_of_name (scope->proof, scope->side, expr->number);
+    case PG_OBJECT:
+    case PG_LITERAL:
+      return pg_evaluate (scope, expr);
+    case PG_LOAD:
+    case PG_CALL:
+      return pg_symbol (terms, PG_SYMBOL_LOADED,
+			pg_pair (expr->type->is_pointer, scope->stmt->id), 1,
+			0, value, NULL);
+    default:
+      break;
+    }
+  struct pg_term *all = NULL;
+  for (unsigned i = 0; i < count_donors (expr); i++)
+    {
+      struct pg_term *more = pg_sources_of (scope, expr->operands[i], NULL);
+      if (more && more != all)
+	all = all ? pg_symbol (terms, PG_SYMBOL_UNION, 0, 1, 0, all, more)
+		  : more;
+    }
+  return all;
+}
+
+struct tracing
+{
+  struct pg_proof *proof;
+  bool is_address;
+  unsigned fuel;
+  /* The PHIs whose arguments are being followed.  */
+  pg_term_list open_phis;
+};
+
+static struct pg_term *root_of_input (struct tracing *tracing,
+				      struct pg_term *input);
+
+/* Merge MORE into *ROOT, and return false if they are different roots.  */
+
+static bool
+merge_root (struct pg_term **root, struct pg_term *more)
+{
+  if (*root && more && *root != more)
+    return false;
+  *root = more ? more : *root;
+  return true;
+}
+
+/* Merge the roots of EXPR, at the entry, into *ROOT.  Return false if it has
+   several, or one that is no input or object.  */
+
+static bool
+trace_expr (struct tracing *tracing, struct pg_scope *scope,
+	    const struct pg_expr *expr, struct pg_term **root)
+{
+  if (!expr->type->can_hold_address)
+    return true;
+  switch (expr->operation)
+    {
+    case PG_NAME:
+      return merge_root (root,
+			 root_of_input (tracing, pg_evaluate (scope, expr)));
+    case PG_OBJECT:
+    case PG_LITERAL:
+      return merge_root (root, pg_evaluate (scope, expr));
+    case PG_LOAD:
+    case PG_CALL:
+    case PG_UNMODELLED:
+      return !expr->type->is_pointer && !tracing->is_address;
+    default:
+      for (unsigned i = 0; i < count_donors (expr); i++)
+	if (!trace_expr (tracing, scope, expr->operands[i], root))
+	  return false;
+      return true;
+    }
+}
+
+/* The same for the PHI that defines INPUT.  A root must be older than the PHI,
+   or it could stand for another round of a loop.  */
+
+static bool
+trace_phi (struct tracing *tracing, struct pg_scope *scope,
+	   struct pg_term *input, struct pg_term **root)
+{
+  const struct pg_change *change = tracing->proof->change;
+  const struct pg_oracle *oracle = change->oracle;
+  const struct pg_function *fn = change->functions[scope->side];
+  unsigned name = ((const struct pg_input *) input->origin)->name;
+  const struct pg_phi *phi = pg_defining_phi (fn, name);
+  PG_FOR_EACH (open, tracing->open_phis)
+    if (*open == input)
+      return true;
+  PG_PUSH (&tracing->proof->arena, tracing->open_phis, input);
+  bool has_one = true;
+  for (unsigned i = 0; has_one && i < phi->n_arguments; i++)
+    {
+      struct pg_argument argument = phi->arguments[i];
+      has_one
+	= argument.name
+	    ? merge_root (
+	      root,
+	      root_of_input (tracing, pg_evaluate_name (scope, argument.name)))
+	    : argument.constant
+		&& trace_expr (
+		  tracing, scope,
+		  oracle->constant (oracle->data, argument.constant), root);
+    }
+  tracing->open_phis.length--;
+  if (!has_one || !*root || !pg_is_symbol (*root, PG_SYMBOL_INPUT))
+    return has_one;
+  const struct pg_name *oldest
+    = &fn->names[((const struct pg_input *) (*root)->origin)->name];
+  unsigned join = fn->names[name].definition.block;
+  return oldest->is_default
+	 || (oldest->definition.block != PG_NONE
+	     && oldest->definition.block != join
+	     && pg_dominates (&change->dominators[scope->side],
+			      oldest->definition.block, join));
+}
+
+/* The one input or object that INPUT is derived from, which may be itself;
+   null if it reaches nothing.  */
+
+static struct pg_term *
+root_of_input (struct tracing *tracing, struct pg_term *input)
+{
+  const struct pg_change *change = tracing->proof->change;
+  const struct pg_input *origin = input->origin;
+  const struct pg_function *fn = change->functions[origin->side];
+  if (pg_is_uninitialised (input))
+    return NULL;
+  if (!tracing->fuel)
+    return input;
+  tracing->fuel--;
+
+  struct pg_scope scope = { tracing->proof, .side = origin->side };
+  struct pg_term *root = NULL;
+  const struct pg_stmt *stmt = pg_defining_stmt (fn, origin->name);
+  const struct pg_expr *value
+    = stmt ? pg_meaning_of (change, stmt)->value : NULL;
+  if (value)
+    return trace_expr (tracing, &scope, value, &root) ? root : input;
+  if (pg_defining_phi (fn, origin->name))
+    return trace_phi (tracing, &scope, input, &root) ? root : input;
+  return tracing->is_address
+	     || pg_facts_of (change, origin->side, origin->name)
+		  ->type->is_pointer
+	   ? input
+	   : NULL;
+}
+
+static struct pg_term *
+root_of (struct pg_proof *proof, struct pg_term *leaf, bool is_address)
+{
+  struct tracing tracing = { proof, is_address, FUEL, { 0 } };
+  if (pg_is_symbol (leaf, PG_SYMBOL_INPUT))
+    return root_of_input (&tracing, leaf);
+  bool is_integer
+    = pg_is_symbol (leaf, PG_SYMBOL_LOADED) && !pg_first (leaf->attribute);
+  return is_integer && !is_address ? NULL : leaf;
+}
+
+static void
+collect_leaves (struct pg_proof *proof, struct pg_term *sources,
+		pg_term_list *leaves)
+{
+  if (!sources || !pg_first_visit (sources))
+    return;
+  if (!pg_is_symbol (sources, PG_SYMBOL_UNION))
+    PG_PUSH (&proof->arena, *leaves, sources);
+  else
+    for (unsigned i = 0; i < sources->arity; i++)
+      collect_leaves (proof, sources->args[i], leaves);
+}
+
+static pg_term_list
+leaves_of (struct pg_proof *proof, struct pg_term *sources)
+{
+  pg_term_list leaves = { 0 };
+  pg_begin_walk (&proof->terms);
+  collect_leaves (proof, sources, &leaves);
+  return leaves;
+}
+
+/* Two loads count as one if they are one statement, or spelt the same.  */
+
+static bool
+is_among (const struct pg_term *root, const pg_term_list *roots)
+{
+  PG_FOR_EACH (other, *roots)
+    if (*other == root
+	|| (pg_is_symbol (root, PG_SYMBOL_LOADED)
+	    && pg_is_symbol (*other, PG_SYMBOL_LOADED)
+	    && (root->attribute == (*other)->attribute
+		|| root->args[0] == (*other)->args[0])))
+      return true;
+  return false;
+}
+
+bool
+pg_reaches_as_much (struct pg_proof *proof, struct pg_term *old_sources,
+		    struct pg_term *new_sources, bool is_address)
+{
+  if (!old_sources || old_sources == new_sources)
+    return true;
+  pg_term_list needed = leaves_of (proof, old_sources);
+  pg_term_list offered = leaves_of (proof, new_sources), roots = { 0 };
+  PG_FOR_EACH (leaf, needed)
+    {
+      struct pg_term *root = is_among (*leaf, &offered)
+			       ? NULL
+			       : root_of (proof, *leaf, is_address);
+      if (!root)
+	continue;
+      for (unsigned i = 0; i < offered.length && !is_among (root, &roots); i++)
+	{
+	  struct pg_term *other = root_of (proof, offered.at[i], is_address);
+	  if (other)
+	    PG_PUSH (&proof->arena, roots, other);
+	}
+      if (!is_among (root, &roots))
+	return false;
+    }
+  return true;
+}

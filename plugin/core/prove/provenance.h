@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Which objects a pointer may be used to reach.  */
+
+#ifndef PHIGUARD_PROVENANCE_H
+#define PHIGUARD_PROVENANCE_H
+
+#include "core/prove/evaluate.h"
+
+/* The sources, as in pg_shadow, of NAME on the current path.  */
+struct pg_term *pg_sources_of_name (struct pg_proof *proof, enum pg_side side,
+				    unsigned name);
+
+/* The same for EXPR.  VALUE is its value, and is needed only for a load.  */
+struct pg_term *pg_sources_of (struct pg_scope *scope,
+			       const struct pg_expr *expr,
+			       struct pg_term *value);
+
+/* Whether a value with NEW_SOURCES can reach all that one with OLD_SOURCES
+   can. Unless it IS_ADDRESS, integers that come from no pointer in sight reach
+   nothing.  */
+bool pg_reaches_as_much (struct pg_proof *proof, struct pg_term *old_sources,
+			 struct pg_term *new_sources, bool is_address);
+
+#endif

@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Makes a veto last.  */
+
+#ifndef PHIGUARD_LASTING_H
+#define PHIGUARD_LASTING_H
+
+#include "gcc/compat/gcc.h"
+
+namespace phiguard
+{
+
+/* Keep the imitators of ROW from repeating the rewrite in RECORD, which is
+   about the current function, if the core says that they may.  */
+void make_veto_last (const pg_pass &row, const pg_record &record);
+
+} // namespace phiguard
+
+#endif

@@ -1,0 +1,323 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The prover reads a statement's operands, and takes their types on trust.
+   Later passes also read its virtual operands, flags and use operands.  This
+   file checks that these all agree, wherever the pass has been.  GCC's own
+   verifier checks the types; its verifier of operands has side effects.  */
+
+#include "gcc/lower/audit.h"
+
+#include "gcc/compat/crash.h"
+#include "gcc/inventory/inventory.h"
+
+namespace phiguard
+{
+
+namespace
+{
+
+/* GCC's complaint about STMT, or null.  */
+
+const char *
+verify_types (gimple *stmt)
+{
+  gimple *next = stmt->next;
+  stmt->next = NULL;
+  const char *complaint = call_until_error (
+    [] (void *data) { verify_gimple_in_seq (static_cast<gimple *> (data)); },
+    stmt);
+  stmt->next = next;
+  return complaint;
+}
+
+/* FORMAT, from a diagnostic, in words.  */
+
+const char *
+spell_complaint (pg_arena *arena, const char *format)
+{
+  char *text = allocate<char> (arena, strlen (format) + 1), *end = text;
+  for (; *format; format++)
+    if (*format != '%')
+      *end++ = *format;
+    else if (*++format == '<' || *format == '>')
+      *end++ = '\'';
+    else
+      {
+	format += *format == 'q';
+	end = stpcpy (end, "it");
+      }
+  return text;
+}
+
+/* GCC makes a branch constant without an update, since its cleanup is about to
+   remove it.  */
+
+bool
+is_constant_branch (const gimple *stmt)
+{
+  return gimple_code (stmt) == GIMPLE_COND
+	 && CONSTANT_CLASS_P (gimple_cond_lhs (stmt))
+	 && CONSTANT_CLASS_P (gimple_cond_rhs (stmt));
+}
+
+/* Whether LINK, a neighbour of a use of NAME, belongs in the list for NAME. */
+
+bool
+is_link_of (const ssa_use_operand_t *link, tree name)
+{
+  return link->use ? *link->use == name || is_constant_branch (link->loc.stmt)
+		   : link == &SSA_NAME_IMM_USE_NODE (name);
+}
+
+bool
+is_listed (const ssa_use_operand_t *use, const gimple *stmt)
+{
+  tree name = *use->use;
+  if (!name || TREE_CODE (name) != SSA_NAME)
+    return !use->prev;
+  return use->prev && use->prev->next == use && use->next->prev == use
+	 && use->loc.stmt == stmt && is_link_of (use->prev, name)
+	 && is_link_of (use->next, name);
+}
+
+bool
+is_memory (tree operand)
+{
+  tree base = operand ? get_base_address (operand) : NULL_TREE;
+  return base
+	 && ((DECL_P (base) && !is_gimple_reg (base)
+	      && TREE_CODE (base) != CONST_DECL)
+	     || TREE_CODE (base) == MEM_REF
+	     || TREE_CODE (base) == TARGET_MEM_REF);
+}
+
+/* What is wrong with the virtual operands or the volatile flag of STMT, or
+   null.  */
+
+const char *
+audit_memory (gimple *stmt)
+{
+  bool reads = false, writes = false;
+  if (gcall *call = dyn_cast<gcall *> (stmt))
+    {
+      int flags = gimple_call_flags (call);
+      reads = !(flags & (ECF_NOVOPS | ECF_CONST));
+      writes = reads && !(flags & ECF_PURE);
+    }
+  else if (!is_gimple_assign (stmt))
+    return NULL;
+  for (unsigned i = 0; i < gimple_num_ops (stmt); i++)
+    if (is_memory (gimple_op (stmt, i)))
+      {
+	(i ? reads : writes) = true;
+	if (TREE_THIS_VOLATILE (gimple_op (stmt, i))
+	    && !gimple_has_volatile_ops (stmt))
+	  return "a volatile access is not marked as one";
+      }
+  return (writes && !gimple_vdef (stmt))
+	     || ((reads || writes) && !gimple_vuse (stmt))
+	   ? "an access to memory lacks a virtual operand"
+	   : NULL;
+}
+
+/* What is wrong with what GCC has cached about LOWERED, or null.  */
+
+const char *
+audit_caches (basic_block bb, const pg_stmt &lowered)
+{
+  gimple *stmt = static_cast<gimple *> (lowered.handle);
+  if (gimple_bb (stmt) != bb)
+    return "a statement names another block as its own";
+  for (unsigned i = 0; i <= lowered.n_defs; i++)
+    {
+      unsigned version
+	= i < lowered.n_defs ? lowered.defs[i] : lowered.memory_out;
+      if (version && version < num_ssa_names && ssa_name (version)
+	  && SSA_NAME_DEF_STMT (ssa_name (version)) != stmt)
+	return "an SSA name points to another statement than its definition";
+    }
+
+  if (is_constant_branch (stmt))
+    return NULL;
+  const char *stale = "the list of uses of an SSA name is out of date";
+  unsigned n_listed = 0;
+  for (use_optype_p use = gimple_use_ops (stmt); use; use = use->next)
+    {
+      tree name = USE_OP (use);
+      if (name == gimple_vuse (stmt) || TREE_CODE (name) != SSA_NAME)
+	continue;
+      const unsigned *end = lowered.uses + lowered.n_uses;
+      if (std::find (static_cast<const unsigned *> (lowered.uses), end,
+		     SSA_NAME_VERSION (name))
+	  == end)
+	return stale;
+      n_listed++;
+    }
+  bool lists_memory = !gimple_vuse (stmt) || gimple_vuse_op (stmt);
+  return n_listed == lowered.n_uses && lists_memory && lists_its_uses (stmt)
+	   ? NULL
+	   : stale;
+}
+
+const char *
+audit_phi (basic_block bb, gphi *phi)
+{
+  tree result = gimple_phi_result (phi);
+  /* Virtual operands that await renaming are all made anew.  */
+  if (virtual_operand_p (result) && cfun->gimple_df->rename_vops)
+    return NULL;
+  if (TREE_CODE (result) != SSA_NAME || SSA_NAME_DEF_STMT (result) != phi
+      || gimple_bb (phi) != bb)
+    return "an SSA name points to another statement than its definition";
+  for (unsigned i = 0; i < gimple_phi_num_args (phi); i++)
+    {
+      tree argument = gimple_phi_arg_def (phi, i);
+      edge in = gimple_phi_arg_edge (phi, i);
+      /* The SSA checks see to these.  */
+      if (!argument || TREE_TYPE (argument) == error_mark_node)
+	continue;
+      if (virtual_operand_p (result) != virtual_operand_p (argument)
+	  || (!virtual_operand_p (result)
+	      && (!is_gimple_val (argument)
+		  || !useless_type_conversion_p (TREE_TYPE (result),
+						 TREE_TYPE (argument)))))
+	return "a PHI has an argument of the wrong type";
+      if (!is_listed (gimple_phi_arg_imm_use_ptr (phi, i), phi))
+	return "the list of uses of an SSA name is out of date";
+      if ((in->flags & EDGE_ABNORMAL) && !virtual_operand_p (result)
+	  && (TREE_CODE (argument) != SSA_NAME
+	      || !SSA_NAME_OCCURS_IN_ABNORMAL_PHI (argument)))
+	return "a PHI's argument on an abnormal edge is not marked as one";
+    }
+  return NULL;
+}
+
+class auditor
+{
+public:
+  auditor (pg_change *change, unsigned first_new_id)
+    : m_change (change), m_first_new_id (first_new_id)
+  {
+  }
+
+  void audit_block (basic_block bb, bool verifies_all);
+  void audit_removals (const pg_block &old);
+  void add_malformation (unsigned block, const char *what);
+  void add_unaccounted (unsigned block, const char *what);
+
+private:
+  void add (unsigned block, pg_verdict verdict, pg_reason reason,
+	    const char *witness);
+
+  pg_change *m_change;
+  unsigned m_first_new_id;
+};
+
+void
+auditor::add (unsigned block, pg_verdict verdict, pg_reason reason,
+	      const char *witness)
+{
+  pg_defect defect = { block, {} };
+  defect.judgement.verdict = verdict;
+  defect.judgement.reason = reason;
+  defect.judgement.witness = witness;
+  pg_add_defect (m_change, &defect);
+}
+
+/* WHAT may be null, for nothing.  */
+
+void
+auditor::add_malformation (unsigned block, const char *what)
+{
+  if (what)
+    add (block, PG_REFUTED, PG_MALFORMED,
+	 block == PG_NONE
+	   ? what
+	   : pg_format (m_change->arena, "in block %u, %s", block, what));
+}
+
+void
+auditor::add_unaccounted (unsigned block, const char *what)
+{
+  add (block, PG_UNKNOWN, PG_UNMODELLED_CHANGE,
+       pg_format (m_change->arena, "it changes %s", what));
+}
+
+void
+auditor::audit_block (basic_block bb, bool verifies_all)
+{
+  const pg_block &block = m_change->functions[PG_AFTER]->blocks[bb->index];
+  for (gimple *phi = phi_nodes (bb); phi; phi = phi->next)
+    add_malformation (bb->index, audit_phi (bb, static_cast<gphi *> (phi)));
+  for (unsigned i = 0; i < block.n_stmts; i++)
+    {
+      const pg_stmt &lowered = block.stmts[i];
+      gimple *stmt = static_cast<gimple *> (lowered.handle);
+      add_malformation (bb->index, audit_caches (bb, lowered));
+      add_malformation (bb->index, audit_memory (stmt));
+      if (lowered.id < m_first_new_id && !verifies_all)
+	continue;
+      if (const char *complaint = verify_types (stmt))
+	add_malformation (
+	  bb->index, pg_format (m_change->arena, "GCC's verifier says: %s",
+				spell_complaint (m_change->arena, complaint)));
+    }
+  for (unsigned i = 0; i < EDGE_COUNT (bb->succs); i++)
+    if (!is_plain_new_edge (*EDGE_SUCC (bb, i)))
+      add_unaccounted (bb->index, "the flags of an edge");
+}
+
+/* Check that the statements of OLD that are gone use nothing any more.  */
+
+void
+auditor::audit_removals (const pg_block &old)
+{
+  for (unsigned i = 0; i < old.n_stmts; i++)
+    {
+      gimple *stmt = static_cast<gimple *> (old.stmts[i].handle);
+      for (use_optype_p use = gimple_use_ops (stmt); use && !gimple_bb (stmt);
+	   use = use->next)
+	if (USE_OP_PTR (use)->prev)
+	  add_malformation (PG_NONE,
+			    "a removed statement is still listed as a use");
+    }
+}
+
+} // namespace
+
+bool
+lists_its_uses (gimple *stmt)
+{
+  for (use_optype_p use = gimple_use_ops (stmt); use; use = use->next)
+    if (!is_listed (USE_OP_PTR (use), stmt))
+      return false;
+  return true;
+}
+
+void
+audit (pg_change *change, const checkpoint &saved, unsigned first_new_id)
+{
+  auditor checker (change, first_new_id);
+  /* A name of another type can spoil statements that are the same.  */
+  bool audits_all = saved.unaccounted ();
+  if (audits_all)
+    checker.add_unaccounted (PG_NONE, saved.unaccounted ());
+  auto_bitmap homes;
+  for (unsigned i = 0; i < saved.rehomed_names ().length (); i++)
+    {
+      const pg_name &name
+	= change->functions[PG_AFTER]
+	    ->names[SSA_NAME_VERSION (saved.rehomed_names ()[i])];
+      if (name.definition.block != PG_NONE)
+	bitmap_set_bit (homes, name.definition.block);
+    }
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, cfun)
+    if (audits_all || saved.block_touched (bb->index)
+	|| bitmap_bit_p (homes, bb->index))
+      checker.audit_block (bb, audits_all);
+  for (unsigned b = 0; b < saved.old_blocks ().length (); b++)
+    if (saved.block_changed (b))
+      checker.audit_removals (change->functions[PG_BEFORE]->blocks[b]);
+}
+
+} // namespace phiguard
