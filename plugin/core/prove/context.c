@@ -21,6 +21,8 @@
 enum
 {
   MAX_OBJECTS = 8,
+  /* Of one input, with a hazard.  */
+  MAX_USERS = 32,
   /* How many definitions a condition may be away from the claim.  */
   CONDITION_DEPTH = 2,
   /* So many definitions are followed to see that a PHI can be anything.  */
@@ -37,6 +39,7 @@ struct context
   pg_term_list inputs, objects;
   unsigned n_unfolded;
   enum pg_hazard_kind kind;
+  struct pg_reach reach;
   struct pg_context result;
 };
 
@@ -100,7 +103,9 @@ assume_earlier_users (struct context *context, const struct pg_input *input)
 {
   struct pg_proof *proof = context->proof;
   const struct pg_use *use = proof->change->uses[input->name];
-  for (unsigned n = 0; use && n < PG_MAX_USES; n++, use = use->next)
+  unsigned n_uses = context->reach.is_thorough ? UINT_MAX : PG_MAX_USES,
+	   n_hazards = MAX_USERS;
+  for (; use && n_uses-- && n_hazards; use = use->next)
     {
       if (use->edge || !pg_precedes_entry (proof, PG_BEFORE, use->position))
 	continue;
@@ -112,6 +117,9 @@ assume_earlier_users (struct context *context, const struct pg_input *input)
       /* That an unknown function was defined says nothing of its operands.  */
       if (scope.defined_if && (scope.defined_if->flags & PG_APPROXIMATE))
 	scope.defined_if = NULL;
+      n_hazards
+	-= scope.defined_if
+	   || (scope.trapless_if && pg_can_excuse (PG_TRAP, context->kind));
       assume_no_hazards (context, &scope, use->position);
     }
   context->result.is_complete &= !use;
@@ -355,11 +363,12 @@ assume_edge (struct context *context, const struct pg_edge *edge)
   return true;
 }
 
-/* The edges that dominate the entry, the nearest first, within REACH.  */
+/* The edges that dominate the entry, the nearest first, within reach.  */
 
 static edge_list
-find_dominating_edges (struct context *context, struct pg_reach reach)
+find_dominating_edges (struct context *context)
 {
+  const struct pg_reach reach = context->reach;
   struct pg_proof *proof = context->proof;
   edge_list edges = { 0 };
   if (proof->entry_edge)
@@ -380,9 +389,9 @@ find_dominating_edges (struct context *context, struct pg_reach reach)
    bring in.  A thorough search goes on until no more do.  */
 
 static void
-assume_dominating_conditions (struct context *context, edge_list edges,
-			      struct pg_reach reach)
+assume_dominating_conditions (struct context *context, edge_list edges)
 {
+  const struct pg_reach reach = context->reach;
   unsigned limit = context->n_unfolded + reach.definitions / 2, n_assumed = 0,
 	   n_earlier;
   do
@@ -433,8 +442,8 @@ struct pg_context
 pg_add_context (struct pg_proof *proof, struct pg_claim *claim,
 		enum pg_hazard_kind kind, struct pg_reach reach)
 {
-  struct context context
-    = { proof, claim, .kind = kind, .result.is_complete = true };
+  struct context context = { proof, claim, .kind = kind, .reach = reach,
+			     .result.is_complete = true };
   pg_term_list given = claim->hypotheses;
   proof->context_stamp++;
   pg_begin_walk (&proof->terms);
@@ -446,8 +455,7 @@ pg_add_context (struct pg_proof *proof, struct pg_claim *claim,
   claim->hypotheses = (pg_term_list){ 0 };
   unfold_up_to (&context, context.inputs.length + reach.definitions,
 		reach.includes_users);
-  assume_dominating_conditions (
-    &context, find_dominating_edges (&context, reach), reach);
+  assume_dominating_conditions (&context, find_dominating_edges (&context));
   context.result.is_complete &= context.n_unfolded == context.inputs.length;
   place_objects (&context);
   PG_FOR_EACH (hypothesis, given)

@@ -31,6 +31,9 @@ enum
   MAX_BYTES = 16 << 20
 };
 
+static const struct pg_reach full_reach
+  = { SOLVER_DEFINITIONS, MAX_DOMINATORS, true, true };
+
 void
 pg_give_up (struct pg_proof *proof, enum pg_reason reason)
 {
@@ -176,9 +179,10 @@ refute (struct pg_proof *proof, const struct pg_obligation *obligation,
       PG_PUSH (&proof->arena, judgement->paths[side], *block);
 }
 
-/* Add to CLAIM what no proof may assume, but no witness should belie:
+/* Add to CLAIM what no proof may assume of the path, but no witness should
+   belie:
 
-   - the recorded facts that may be false, in CONTEXT and on the old path;
+   - the recorded facts that may be false;
    - if the path goes wrong as a whole, that the old code is defined to its
    end;
    - if values differ, that the new code is defined, which is required apart,
@@ -186,19 +190,18 @@ refute (struct pg_proof *proof, const struct pg_obligation *obligation,
 
 static void
 add_doubtful_facts (struct pg_proof *proof, struct pg_claim *claim,
-		    const struct pg_context *context,
 		    const struct pg_obligation *obligation)
 {
-  PG_FOR_EACH (fact, context->doubtful_facts)
-    PG_PUSH (&proof->arena, claim->hypotheses, *fact);
   PG_FOR_EACH (old, proof->traces[PG_BEFORE].hazards)
-    if (!can_assume (old, obligation)
-	&& (old->kind == PG_UNDEFINED
-	      ? obligation->is_about_whole_path
-	      : (old->kind == PG_FALSE_AT_USE
-		 || old->kind == PG_FALSE_AT_DEFINITION)
-		  && old->phase <= obligation->phase))
-      PG_PUSH (&proof->arena, claim->hypotheses, old->safe_if);
+    {
+      bool is_fact
+	= old->kind == PG_FALSE_AT_USE || old->kind == PG_FALSE_AT_DEFINITION;
+      if (!can_assume (old, obligation)
+	  && (is_fact || old->kind == PG_UNDEFINED)
+	  && (old->phase <= obligation->phase
+	      || obligation->is_about_whole_path))
+	PG_PUSH (&proof->arena, claim->hypotheses, old->safe_if);
+    }
   if (!obligation->values[PG_BEFORE])
     return;
   pg_assume_objects_apart (proof, claim);
@@ -217,25 +220,30 @@ give_up_on_solver (struct pg_proof *proof, enum pg_answer answer)
   pg_spend (proof, OUT_OF_BUDGET_STEPS);
 }
 
-/* CLAIM, made for OBLIGATION in CONTEXT, has a counterexample.  That refutes
-   only if it survives all that the old function says about its inputs.  */
+/* OBLIGATION has a counterexample.  That refutes only if one survives all that
+   the old function says about its inputs.  */
 
 static void
-judge_failure (struct pg_proof *proof, const struct pg_obligation *obligation,
-	       struct pg_claim *claim, const struct pg_context *context)
+seek_witness (struct pg_proof *proof, const struct pg_obligation *obligation)
 {
-  if (obligation->cannot_refute)
-    pg_give_up (proof, obligation->reason);
-  else if (is_approximate (proof, claim))
+  struct pg_claim claim = make_claim (proof, obligation, UINT_MAX);
+  bool has_all_aliasing
+    = pg_assume_no_aliasing (proof, &claim, obligation->phase);
+  add_doubtful_facts (proof, &claim, obligation);
+  struct pg_context context
+    = pg_add_context (proof, &claim, obligation->kind, full_reach);
+  PG_FOR_EACH (fact, context.doubtful_facts)
+    PG_PUSH (&proof->arena, claim.hypotheses, *fact);
+
+  if (is_approximate (proof, &claim))
     pg_give_up (proof, PG_UNMODELLED_OPERATION);
-  else if (!context->is_complete
+  else if (!context.is_complete || !has_all_aliasing
 	   || (obligation->values[PG_BEFORE] && pg_may_reuse_contents (proof)))
     pg_give_up (proof, PG_UNMODELLED_CONTEXT);
   else
     {
-      add_doubtful_facts (proof, claim, context, obligation);
-      struct pg_example example = pg_plan_witness (proof, obligation, claim);
-      enum pg_answer answer = ask_solver (proof, claim, &example);
+      struct pg_example example = pg_plan_witness (proof, obligation, &claim);
+      enum pg_answer answer = ask_solver (proof, &claim, &example);
       if (answer == PG_FAILS)
 	refute (proof, obligation, &example);
       else if (answer == PG_HOLDS)
@@ -264,21 +272,25 @@ pg_require (struct pg_proof *proof, const struct pg_obligation *obligation)
       return false;
     }
 
+  if (!proof->solver_budget->questions_left)
+    {
+      give_up_on_solver (proof, PG_OUT_OF_BUDGET);
+      return false;
+    }
+
   /* Definitions can make a query far harder, and are seldom needed.  */
   struct pg_claim claim = make_claim (proof, obligation, UINT_MAX);
-  bool has_all_aliasing
-    = pg_assume_no_aliasing (proof, &claim, obligation->phase);
+  pg_assume_no_aliasing (proof, &claim, obligation->phase);
   struct pg_example no_example = { 0 };
   if (ask_solver (proof, &claim, &no_example) == PG_HOLDS)
     return true;
 
-  struct pg_context context = pg_add_context (
-    proof, &claim, obligation->kind,
-    (struct pg_reach){ SOLVER_DEFINITIONS, MAX_DOMINATORS, true, true });
-  context.is_complete &= has_all_aliasing;
+  pg_add_context (proof, &claim, obligation->kind, full_reach);
   enum pg_answer answer = ask_solver (proof, &claim, &no_example);
-  if (answer == PG_FAILS)
-    judge_failure (proof, obligation, &claim, &context);
+  if (answer == PG_FAILS && obligation->cannot_refute)
+    pg_give_up (proof, obligation->reason);
+  else if (answer == PG_FAILS)
+    seek_witness (proof, obligation);
   else if (answer != PG_HOLDS)
     give_up_on_solver (proof, answer);
   return answer == PG_HOLDS;

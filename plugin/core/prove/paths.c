@@ -316,4 +316,5 @@ pg_prove_regions (struct pg_change *change)
       blank.context_stamp = proof.context_stamp;
       pg_arena_clear (&proof.arena);
     }
+  pg_release_solver ();
 }

@@ -17,7 +17,7 @@ enum
   MAX_WIDTH = 1024,
   MAX_TERMS = 20000,
   /* As pg_weight counts, with and without the dear terms.  */
-  MAX_EXACT_WEIGHT = 30000,
+  MAX_EXACT_WEIGHT = 20000,
   MAX_WEIGHT = 200000
 };
 

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Decides claims with Z3.  Budgets count Z3's own steps, never time.  */
+/* The face of this layer for deciding claims with Z3.  Budgets count Z3's own
+ * steps, never time.  */
 
 #ifndef PHIGUARD_SOLVER_H
 #define PHIGUARD_SOLVER_H
@@ -34,12 +35,15 @@ struct pg_solver_budget
 /* The budget for a function of N_STMTS statements.  */
 struct pg_solver_budget pg_new_solver_budget (unsigned n_stmts);
 
+/* Give back Z3's memory, until the next question.  */
+void pg_release_solver (void);
+
 /* After PG_NO_SOLVER, what the loader said.  */
 const char *pg_why_no_solver (void);
 
 /* Decide CLAIM, filling in EXAMPLE if it fails.  Answers are remembered,
    whatever the claim's symbols are called, but BUDGET pays once for each
-   question all the same: no verdict depends on other functions.  */
+   question all the same.  */
 enum pg_answer pg_solve (const struct pg_claim *claim,
 			 struct pg_example *example,
 			 struct pg_solver_budget *budget);

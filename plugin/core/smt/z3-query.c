@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Puts questions to Z3, and shrinks the examples that it finds.  Each question
-   has a context of its own, which keeps every expression until it is deleted.
-   So nothing is left over, and no answer depends on an earlier one.  */
+/* Puts questions to Z3, and shrinks the examples that it finds.  A context
+   keeps every expression until it is deleted, provided that no solver is ever
+   popped. So none is, and a context that has grown is replaced.  */
 
 #include "core/smt/z3-query.h"
 
@@ -16,12 +16,14 @@ enum
      smaller example.  */
   BUDGET = 1500000,
   SHRINKING_BUDGET = 100000,
+  /* The bytes that a context may gain before it is replaced.  */
+  MAX_GROWTH = 4 << 20,
   /* Small values are for the reader, who will not read more than these.  */
   MAX_SHRUNK_EXAMPLES = 50
 };
 
 /* Z3 counts what it allocates, in megabytes.  */
-static const char max_memory[] = "48";
+static const char max_memory[] = "40";
 
 static struct pg_z3 z3_functions, *const z3 = &z3_functions;
 static const char *load_error;
@@ -208,24 +210,43 @@ answer_question (struct session *session)
 			       : PG_OUT_OF_BUDGET;
 }
 
+static bool
+open_context (void)
+{
+  Z3_config config = z3->mk_config ();
+  z3->context = config ? z3->mk_context (config) : NULL;
+  z3->del_config (config);
+  return z3->context;
+}
+
+void
+pg_release_solver (void)
+{
+  if (z3->context)
+    z3->del_context (z3->context);
+  z3->context = NULL;
+}
+
 enum pg_answer
 pg_ask_z3 (const struct pg_question *question, pg_bits *values)
 {
+  static uint64_t fresh_size;
   /* Static, so that they outlast a jump.  */
   static struct session session;
   static enum pg_answer answer;
   if (!load_z3 ())
     return PG_NO_SOLVER;
-  z3->global_param_set ("memory_max_size", max_memory);
-  Z3_config config = z3->mk_config ();
-  z3->context = config ? z3->mk_context (config) : NULL;
-  z3->del_config (config);
   if (!z3->context)
-    return PG_OUT_OF_BUDGET;
+    {
+      if (!open_context ())
+	return PG_OUT_OF_BUDGET;
+      fresh_size = z3->get_estimated_alloc_size ();
+    }
 
   session = (struct session){ .question = question };
   session.values = values;
   answer = PG_OUT_OF_BUDGET;
+  z3->global_param_set ("memory_max_size", max_memory);
   PG_Z3 (z3, set_error_handler, handle_error);
   if (!setjmp (error_exit))
     answer = answer_question (&session);
@@ -234,6 +255,8 @@ pg_ask_z3 (const struct pg_question *question, pg_bits *values)
   PG_Z3 (z3, set_error_handler, NULL);
   if (session.solver)
     PG_Z3 (z3, solver_dec_ref, session.solver);
-  z3->del_context (z3->context);
+  if (answer == PG_OUT_OF_BUDGET
+      || z3->get_estimated_alloc_size () > fresh_size + MAX_GROWTH)
+    pg_release_solver ();
   return answer;
 }
