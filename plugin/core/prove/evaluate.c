@@ -104,6 +104,7 @@ pg_add_hazard (struct pg_scope *scope, struct pg_hazard hazard)
   if (!hazard.safe_if || pg_is (hazard.safe_if, 1))
     return;
   hazard.phase = trace->state.phase;
+  hazard.n_faults = trace->state.n_faults;
   if (scope->is_on_path)
     {
       PG_PUSH (&scope->proof->arena, trace->hazards, hazard);

@@ -139,6 +139,7 @@ note_fault (struct pg_scope *scope, const struct pg_access *access,
     = { scope->stmt, pg_concat (start, kind),
 	.contents = pg_settle_memory (scope->proof, scope->side)->contents,
 	.phase = trace->state.phase++ };
+  trace->state.n_faults++;
   PG_PUSH (&scope->proof->arena, trace->events, event);
 }
 

@@ -26,7 +26,8 @@ struct pg_hazard
 {
   struct pg_term *safe_if;
   enum pg_hazard_kind kind;
-  unsigned phase;
+  /* As in pg_state.  */
+  unsigned phase, n_faults;
   enum pg_reason reason;
   /* If the condition is what was recorded about a name: that name.  */
   unsigned name;
@@ -108,6 +109,8 @@ struct pg_state
   struct pg_contents contents;
   const struct pg_pending_store *pending;
   unsigned phase, n_barriers;
+  /* How many of the phases were ended by an access that may throw.  */
+  unsigned n_faults;
   /* How many effects wrote to memory, and how many variables' storage ended.
    */
   unsigned n_overwrites, n_deaths;

@@ -332,6 +332,10 @@ compare_results (struct pg_proof *proof)
   compare_stored_sources (proof);
 }
 
+/* Whether the OLD trace has the very same hazard.  It may come after an access
+   that throws: an operation that can trap would throw too, and be an event,
+   and the result of another is lost with the exception.  */
+
 static bool
 is_excused (const struct pg_trace *old, const struct pg_hazard *hazard)
 {
@@ -341,7 +345,8 @@ is_excused (const struct pg_trace *old, const struct pg_hazard *hazard)
   for (unsigned i = old->hazards.length; i-- > 0;)
     {
       const struct pg_hazard *twin = &old->hazards.at[i];
-      if (twin->safe_if == hazard->safe_if && twin->phase <= hazard->phase
+      if (twin->safe_if == hazard->safe_if
+	  && twin->phase - twin->n_faults <= hazard->phase - hazard->n_faults
 	  && pg_can_excuse (twin->kind, hazard->kind))
 	return true;
     }

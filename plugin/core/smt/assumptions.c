@@ -100,7 +100,8 @@ static void
 assume_same (struct pg_assumptions *assumed, struct pg_term *a,
 	     struct pg_term *b)
 {
-  bool keep_b = pg_is_constant (b) || b->id < a->id;
+  bool keep_b
+    = !(b->flags & PG_VARIES) || ((a->flags & PG_VARIES) && b->id < a->id);
   struct pg_term *kept = keep_b ? b : a, *replaced = keep_b ? a : b;
   for (unsigned sign = 0; sign < 2 && has_bounds (a); sign++)
     assume_within (assumed, kept, sign, pg_bounds (replaced, sign));

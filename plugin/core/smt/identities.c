@@ -47,6 +47,12 @@ is_extension (const struct pg_term *term)
   return term->op == PG_T_ZEXT || term->op == PG_T_SEXT;
 }
 
+static bool
+is_all_ones (const struct pg_term *term)
+{
+  return pg_is (term->op == PG_T_SEXT ? term->args[0] : term, all_ones);
+}
+
 /* The other argument of TERM if it is OP applied to PART, else null.  */
 
 static struct pg_term *
@@ -113,8 +119,12 @@ sub_identity (struct pg_term *a, struct pg_term *b)
 {
   if (a == b)
     return pg_like (a, 0);
+  if (pg_is (b, 0))
+    return a;
   if (pg_is_constant (b))
     return pg_add (a, pg_negate (b));
+  if (pg_is (a, 0) && pg_is (b, 1))
+    return pg_resize (pg_truth (a->table, true), a->width, true);
   if (has_constant (a, PG_T_ADD))
     return pg_add (pg_sub (a->args[0], b), a->args[1]);
   if (has_constant (b, PG_T_ADD))
@@ -248,6 +258,13 @@ less_identity (enum pg_operator op, struct pg_term *a, struct pg_term *b)
     return op == PG_T_ULT ? pg_and (pg_not (a), b) : pg_and (a, pg_not (b));
   if (pg_is_constant (a))
     return pg_not (pg_test (op, b, pg_like (a, a->attribute + 1)));
+  if (is_extension (a) && pg_is_constant (a->args[0]) && (b->flags & PG_VARIES)
+      && !is_all_ones (a->args[0])
+      && !pg_is (a->args[0], pg_mask (a->args[0]->width) / 2))
+    return pg_not (
+      pg_test (op, b,
+	       pg_resize (pg_like (a->args[0], a->args[0]->attribute + 1),
+			  a->width, a->op == PG_T_SEXT)));
   if (a->op == PG_T_NOT && (b->op == PG_T_NOT || pg_is_constant (b)))
     return pg_test (op, pg_not (b), a->args[0]);
   return narrow_comparison (op, a, b);
@@ -340,12 +357,34 @@ extract_identity (struct pg_term *a, unsigned low, unsigned width)
   return low == 0 ? narrow_arithmetic (a, width) : NULL;
 }
 
+/* A constant that is too wide to be one is an extension of the widest, by
+   zeros unless it is negative.  */
+
+static struct pg_term *
+extension_identity (enum pg_operator op, struct pg_term *a, unsigned width)
+{
+  bool is_signed = op == PG_T_SEXT;
+  if (a->op == PG_T_ZEXT || a->op == op)
+    return pg_resize (a->args[0], width, a->op == PG_T_SEXT);
+  if (!pg_is_constant (a))
+    return NULL;
+  if (a->width < PG_MAX_CONSTANT_WIDTH)
+    return pg_resize (pg_resize (a, PG_MAX_CONSTANT_WIDTH, is_signed), width,
+		      is_signed);
+  return is_signed && !(a->attribute & pg_top_bit (a->width))
+	   ? pg_resize (a, width, false)
+	   : NULL;
+}
+
 static struct pg_term *
 concat_identity (struct pg_term *high, struct pg_term *low)
 {
   unsigned width = high->width + low->width;
   if (pg_is (high, 0))
     return pg_resize (low, width, false);
+  if (is_all_ones (high) && pg_is_constant (low)
+      && (low->attribute & pg_top_bit (low->width)))
+    return pg_resize (low, width, true);
   if (pg_is (low, 0) && has_constant (high, PG_T_ADD))
     return pg_add (pg_concat (high->args[0], low),
 		   pg_concat (high->args[1], low));
@@ -433,6 +472,11 @@ apply_identity (const struct pg_term *term)
     case PG_T_LSHR:
     case PG_T_ASHR:
       return shift_identity (op, a, b);
+    case PG_T_POPCOUNT:
+      return pg_is (a, 0) ? a : NULL;
+    case PG_T_CLZ:
+    case PG_T_CTZ:
+      return pg_is (a, 0) ? pg_like (a, a->width) : NULL;
     case PG_T_EQ:
       return eq_identity (a, b);
     case PG_T_ULT:
@@ -446,9 +490,7 @@ apply_identity (const struct pg_term *term)
       return ite_identity (a, b, c);
     case PG_T_ZEXT:
     case PG_T_SEXT:
-      return a->op == PG_T_ZEXT || a->op == op
-	       ? pg_resize (a->args[0], term->width, a->op == PG_T_SEXT)
-	       : NULL;
+      return extension_identity (op, a, term->width);
     case PG_T_EXTRACT:
       return extract_identity (a, (unsigned) term->attribute, term->width);
     case PG_T_CONCAT:
@@ -506,8 +548,7 @@ pg_make (enum pg_operator op, unsigned width, pg_bits attribute,
     assert (a->width == b->width);
   if (op == PG_T_ITE)
     assert (a->width == 1 && b->width == c->width);
-  if (is_commutative (op) && !pg_is_constant (b)
-      && (pg_is_constant (a) || a->id > b->id))
+  if (is_commutative (op) && pg_goes_second (a, b))
     return pg_make (op, width, attribute, b, a, NULL);
 
   pg_bits value;

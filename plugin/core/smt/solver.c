@@ -14,7 +14,7 @@
 /* Z3 is not asked about more than this.  */
 enum
 {
-  MAX_WIDTH = 1024,
+  MAX_WIDTH = 8192,
   MAX_TERMS = 20000,
   /* As pg_weight counts, with and without the dear terms.  */
   MAX_EXACT_WEIGHT = 20000,

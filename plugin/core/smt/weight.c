@@ -64,13 +64,14 @@ pg_weight (const struct pg_term *term)
     case PG_T_ZEXT:
     case PG_T_SEXT:
       return 0;
+    case PG_T_POPCOUNT:
+    case PG_T_CLZ:
+    case PG_T_CTZ:
+      return 32 * width;
     case PG_T_MUL:
     case PG_T_SHL:
     case PG_T_LSHR:
     case PG_T_ASHR:
-    case PG_T_POPCOUNT:
-    case PG_T_CLZ:
-    case PG_T_CTZ:
     case PG_T_LOAD:
     case PG_T_STORE:
     case PG_T_DISJOINT:
