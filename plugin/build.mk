@@ -11,6 +11,7 @@ WARNINGS = -Wall -Wextra
 C_WARNINGS = $(WARNINGS) -Wstrict-prototypes -Wmissing-prototypes -Wshadow
 
 plugin_includes = $(shell plugin/gcc-headers $(GCC) | sed "s/.*/-isystem '&'/")
+gcc_target = $(shell $(GCC) -dumpmachine)
 z3_soname = $(shell objdump -p "$$($(CC) -print-file-name=libz3.so)" \
 		    | awk '$$1 == "SONAME" { print $$2 }')
 
@@ -20,6 +21,7 @@ c_flags = -std=c11 $(common_flags) -DZ3_SONAME='"$(z3_soname)"' $(C_WARNINGS)
 # Crash recovery must reset private members of GCC's diagnostic context.
 cxx_flags = -std=gnu++14 -fno-rtti -fno-exceptions -fno-access-control \
 	    -fno-threadsafe-statics -fno-sized-deallocation \
+	    -DPHIGUARD_TARGET='"$(gcc_target)"' \
 	    $(common_flags) $(plugin_includes) $(WARNINGS)
 
 core_objects = $(patsubst plugin/%.c,$(BUILD)/%.o,$(wildcard plugin/core/*/*.c))

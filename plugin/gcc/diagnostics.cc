@@ -59,7 +59,7 @@ start_record (const char *pass, location_t location)
 static void
 log_record (pg_record *what)
 {
-  if (options.log || options.graph)
+  if (pg_writes_records (&options))
     what->function = function_name (cfun);
   write_log (*what);
 }
@@ -156,6 +156,17 @@ mark_bisect_match (const pg_record &site)
 	     function_name (cfun), site.pass);
   else
     fprintf (stderr, "[bisect-match 0x%016" PRIx64 "]\n", place.id);
+}
+
+void
+submit_unit (pg_unit unit)
+{
+  /* A compile that failed counts only if it got as far as the passes.  */
+  if (is_repeat_compile ()
+      || (seen_error () && !totals.rewrites && !totals.skipped))
+    return;
+  unit.totals = totals;
+  write_log (unit);
 }
 
 void

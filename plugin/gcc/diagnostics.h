@@ -31,6 +31,9 @@ void submit_shapes (const char *pass, pg_side when);
 /* Tell the driver of a bisection about SITE, if it asked.  */
 void mark_bisect_match (const pg_record &site);
 
+/* Log UNIT, with the totals of all that was submitted.  */
+void submit_unit (pg_unit unit);
+
 void print_stats ();
 
 } // namespace phiguard

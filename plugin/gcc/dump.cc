@@ -3,6 +3,8 @@
 
 #include "gcc/dump.h"
 
+#include "gcc/diagnostics.h"
+
 namespace phiguard
 {
 
@@ -11,6 +13,8 @@ struct dump_line
   dump_flags_t kind;
   location_t location;
   const char *text;
+  /* Further lines, which are too many for -fopt-info.  */
+  const char *evidence;
 };
 
 static bool is_collecting;
@@ -20,7 +24,7 @@ static pg_arena arena;
 void
 start_dump (bool is_wanted)
 {
-  is_collecting = is_wanted;
+  is_collecting = options.dumps_vetoes = is_wanted;
   lines.truncate (0);
   pg_arena_clear (&arena);
 }
@@ -31,14 +35,33 @@ wants_dump ()
   return is_collecting;
 }
 
+/* The witness in RECORD and the code that it is about, as far as it has them.
+ */
+
+static const char *
+spell_evidence (const pg_record &record)
+{
+  const char *text = "";
+  if (record.judgement.witness)
+    text = pg_format (&arena, "witness: %s\n", record.judgement.witness);
+  if (const char *code
+      = pg_spell_listing (&arena, &record.listings[PG_BEFORE]))
+    text = pg_format (&arena, "%sbefore:\n%s", text, code);
+  if (const char *code = pg_spell_listing (&arena, &record.listings[PG_AFTER]))
+    text = pg_format (&arena, "%s%s:\n%s", text,
+		      record.is_vetoed ? "rejected" : "after", code);
+  return *text ? pg_format (&arena, "%s\n", text) : text;
+}
+
 void
 add_to_dump (const pg_record &record)
 {
   if (!is_collecting)
     return;
   /* The location's block may be collected before the line is written.  */
-  dump_line line = { MSG_NOTE, LOCATION_LOCUS (record.location),
-		     pg_summarise (&arena, &record, false) };
+  location_t location = LOCATION_LOCUS (record.location);
+  dump_line line = { MSG_NOTE, location, pg_summarise (&arena, &record, false),
+		     spell_evidence (record) };
   if (record.kind != PG_SHAPE_RECORD)
     {
       line.kind
@@ -66,6 +89,8 @@ flush_dump ()
 	fprintf (dump_file, "%s:%d:%d: phiguard: %s\n",
 		 place.file ? place.file : "", place.line, place.column,
 		 line.text);
+      if (dump_file)
+	fputs (line.evidence, dump_file);
     }
   start_dump (false);
 }

@@ -7,8 +7,28 @@
 namespace phiguard
 {
 
-static const char *log_name, *graph_directory;
-static int log_descriptor = -1;
+struct log_file
+{
+  const char *name;
+  int descriptor;
+};
+
+static vec<log_file> logs;
+static const char *graph_directory;
+
+static bool
+open_log (const char *name)
+{
+  if (!name)
+    return true;
+  int descriptor
+    = open (name, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666);
+  if (descriptor < 0)
+    error ("phiguard: cannot open the log %qs: %m", name);
+  else
+    logs.safe_push ({ name, descriptor });
+  return descriptor >= 0;
+}
 
 static bool
 can_write_into (const char *directory)
@@ -22,28 +42,52 @@ can_write_into (const char *directory)
 bool
 open_files (const pg_options &wanted)
 {
-  log_name = wanted.log;
   graph_directory = wanted.graph;
-  if (log_name)
-    log_descriptor
-      = open (log_name, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666);
-  if (log_name && log_descriptor < 0)
-    error ("phiguard: cannot open the log %qs: %m", log_name);
-  else if (graph_directory && !can_write_into (graph_directory))
-    error ("phiguard: cannot write graphs to the directory %qs: %m",
-	   graph_directory);
-  else
+  if (!open_log (wanted.log) || !open_log (wanted.tool_log))
+    return false;
+  if (!graph_directory || can_write_into (graph_directory))
     return true;
+  error ("phiguard: cannot write graphs to the directory %qs: %m",
+	 graph_directory);
   return false;
+}
+
+template <typename Entry>
+static void
+append_to_logs (bool (*append) (int, const Entry *), const Entry &entry)
+{
+  for (unsigned i = 0; i < logs.length (); i++)
+    if (logs[i].descriptor >= 0 && !append (logs[i].descriptor, &entry))
+      {
+	error ("phiguard: cannot write to the log %qs: %m", logs[i].name);
+	logs[i].descriptor = -1;
+      }
 }
 
 void
 write_log (const pg_record &record)
 {
-  if (log_descriptor < 0 || pg_log_record (log_descriptor, &record))
-    return;
-  error ("phiguard: cannot write to the log %qs: %m", log_name);
-  log_descriptor = -1;
+  append_to_logs (pg_log_record, record);
+}
+
+void
+write_log (const pg_unit &unit)
+{
+  append_to_logs (pg_log_unit, unit);
+}
+
+/* How much of the source's BASE_NAME goes into the name of a graph.  NAME_MAX
+   must leave room for the line, the site, and what "dot -O" appends.  */
+
+static int
+graph_stem_length (const char *base_name)
+{
+  const size_t longest = 200;
+  size_t length = strnlen (base_name, longest);
+  /* Do not cut a UTF-8 character in two.  */
+  while (length && (base_name[length] & 0xc0) == 0x80)
+    length--;
+  return length;
 }
 
 void
@@ -52,9 +96,10 @@ write_graph (const pg_record &record)
   if (!graph_directory)
     return;
   pg_arena arena = {};
-  const char *name = pg_format (&arena, "%s/%s-%u-%016" PRIx64 ".dot",
-				graph_directory, lbasename (record.site.file),
-				record.site.line, record.site.id);
+  const char *base_name = lbasename (record.site.file);
+  const char *name = pg_format (&arena, "%s/%.*s-%u-%016" PRIx64 ".dot",
+				graph_directory, graph_stem_length (base_name),
+				base_name, record.site.line, record.site.id);
   /* Another unit may be drawing the same site.  */
   const char *draft = pg_format (&arena, "%s.%d", name, getpid ());
   FILE *out = fopen (draft, "w");

@@ -10,11 +10,12 @@
 namespace phiguard
 {
 
-/* Open the log and make the directory for graphs; return whether that worked.
+/* Open the logs and make the directory for graphs; return whether that worked.
  */
 bool open_files (const pg_options &wanted);
 
 void write_log (const pg_record &record);
+void write_log (const pg_unit &unit);
 void write_graph (const pg_record &record);
 
 } // namespace phiguard

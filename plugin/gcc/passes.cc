@@ -209,21 +209,25 @@ register_passes (const char *plugin_name)
   });
 }
 
-void
+vec<const char *>
 wrap_passes ()
 {
-  for_each_guarded_pass ([] (const pg_pass *row) {
+  vec<const char *> wrapped = vNULL;
+  for_each_guarded_pass ([&] (const pg_pass *row) {
     const char *name = row->name;
     unsigned count = count_instances (name), number = 0;
     if (!count)
       inform (UNKNOWN_LOCATION,
 	      "phiguard: this compiler has no %qs pass to guard", name);
+    else
+      wrapped.safe_push (name);
     for_each_instance (name, [&] (opt_pass **link) {
       *link = new wrapper (
 	{ row, *link,
 	  count == 1 ? name : xasprintf ("%s%u", name, ++number) });
     });
   });
+  return wrapped;
 }
 
 } // namespace phiguard

@@ -4,6 +4,8 @@
 #ifndef PHIGUARD_PASSES_H
 #define PHIGUARD_PASSES_H
 
+#include "gcc/compat/gcc.h"
+
 namespace phiguard
 {
 
@@ -12,8 +14,8 @@ void register_passes (const char *plugin_name);
 
 /* Put a wrapper in the place of each instance.  GCC initialises plugins in no
    fixed order, so call this only when all have had their chance to replace
-   one.  */
-void wrap_passes ();
+   one.  Return the names of the passes that were found.  */
+vec<const char *> wrap_passes ();
 
 } // namespace phiguard
 

@@ -8,7 +8,9 @@
 #include "gcc/compat/gcc.h"
 #include "plugin-version.h"
 
+#include "gcc/arguments.h"
 #include "gcc/files.h"
+#include "gcc/lto.h"
 #include "gcc/passes.h"
 #include "gcc/diagnostics.h"
 
@@ -55,58 +57,42 @@ matches_compiler (const plugin_gcc_version *running)
   return false;
 }
 
-/* GCC's own splitting of plugin arguments loses a character for each "=" in a
-   value, so read them from the command line.  */
-
-static bool
-read_options (const char *plugin_name)
-{
-  const char *prefix = pg_format (&options.arena, "%s-", plugin_name);
-  bool are_valid = true;
-  for (unsigned i = 0; i < save_decoded_options_count; i++)
-    {
-      const cl_decoded_option &option = save_decoded_options[i];
-      if (option.opt_index != OPT_fplugin_arg_
-	  || strncmp (option.arg, prefix, strlen (prefix)) != 0)
-	continue;
-      if (const char *problem
-	  = pg_parse_option (&options, option.arg + strlen (prefix)))
-	{
-	  error ("phiguard: %<-fplugin-arg-%s%>: %s", option.arg, problem);
-	  are_valid = false;
-	}
-    }
-  return are_valid;
-}
-
-/* Whether the driver will stop short of linking.  It puts each of its options
-   in single quotes.  */
-
-static bool
-is_linked_separately ()
-{
-  const char *driver_options = getenv ("COLLECT_GCC_OPTIONS");
-  return !driver_options || strstr (driver_options, "'-c'")
-	 || strstr (driver_options, "'-S'");
-}
+static bool has_started;
+static vec<const char *> guarded_passes;
 
 static void
 start_unit (void *, void *)
 {
-  wrap_passes ();
-  /* What is compiled without optimisation is linked without it.  Saying
-     nothing then also keeps probes for LTO support, which want silence,
-     working.  */
-  if (optimize && flag_generate_lto && !in_lto_p && is_linked_separately ())
-    inform (UNKNOWN_LOCATION,
-	    "phiguard: with %<-flto%>, most of phiopt runs at link time; give "
-	    "the link line %<-fplugin%> too, or that code goes unguarded");
+  has_started = true;
+  guarded_passes = wrap_passes ();
 }
 
 static void
 finish_unit (void *, void *)
 {
   print_stats ();
+}
+
+/* Unlike finish_unit, this is called after an error too.  */
+
+static void
+finish (void *, void *)
+{
+  if (!has_started || flag_syntax_only || flag_wpa)
+    return;
+  pg_unit unit = {};
+  /* The input of lto1 is a temporary file; its dumps are named after what is
+     being linked.  */
+  unit.file = in_lto_p ? dump_base_name : main_input_filename;
+  unit.lto = flag_generate_lto ? PG_LTO_BYTECODE
+	     : in_lto_p	       ? PG_LTO_PARTITION
+			       : PG_NO_LTO;
+  unit.compiler = gcc_version.basever;
+  unit.target = PHIGUARD_TARGET;
+  unit.version = PHIGUARD_VERSION;
+  unit.passes = guarded_passes.address ();
+  unit.n_passes = guarded_passes.length ();
+  submit_unit (unit);
 }
 
 } // namespace phiguard
@@ -116,12 +102,15 @@ plugin_init (plugin_name_args *plugin, plugin_gcc_version *version)
 {
   using namespace phiguard;
   static plugin_info info = { PHIGUARD_VERSION, pg_options_help };
-  if (!matches_compiler (version) || !read_options (plugin->base_name)
+  if (!matches_compiler (version) || !read_arguments (plugin->base_name)
       || !open_files (options))
     return 1;
   register_callback (plugin->base_name, PLUGIN_INFO, NULL, &info);
   register_callback (plugin->base_name, PLUGIN_START_UNIT, start_unit, NULL);
   register_callback (plugin->base_name, PLUGIN_FINISH_UNIT, finish_unit, NULL);
+  register_callback (plugin->base_name, PLUGIN_FINISH, finish, NULL);
   register_passes (plugin->base_name);
+  protect_bytecode (plugin->base_name);
+  hide_arguments (plugin->base_name);
   return 0;
 }

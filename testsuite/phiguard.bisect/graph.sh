@@ -32,3 +32,14 @@ check "the witness's path is marked" jq -e 'any(.edges[]; .color == "red")' out
 # The fault is cselim's on compilers whose phiopt has none that is known.
 check "so is the removed branch, or the new store's value" \
   has "${graphs[0]}" 'bgcolor="khaki1">(if \(|cstore_)'
+
+# check_drawn WHAT NAME
+check_drawn() {
+  rm -f graphs/*
+  cp "$real_bug" "$2"
+  check "$1: compiles" "${guarded[@]}" "${options[@]}" -o bug.o "$2"
+  check "$1: dot draws it" dot -Tsvg -O graphs/*.dot
+}
+
+check_drawn "the longest name" "$(printf 'é%.0s' {1..126})x.c"
+check_drawn "characters that XML forbids" $'\xef\xbf\xbe\xef\xbf\xbf\x01.c'

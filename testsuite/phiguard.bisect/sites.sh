@@ -16,7 +16,8 @@ guarded=("${gcc[@]}" -O2 -fplugin="$plugin" -fplugin-arg-phiguard-log=log)
 
 # Prints the place and id of each site in the log, and removes the log.
 take_sites() {
-  jq -r '"\(.file | split("/") | last):\(.line) \(.site)"' log | sort -u
+  jq -r 'select(.site) | "\(.file | split("/") | last):\(.line) \(.site)"' log |
+    sort -u
   rm log
 }
 
@@ -37,6 +38,8 @@ take_sites >all
 check "each conditional is one site" diff <(cut -d' ' -f1 all) \
   <(printf '%s\n' "$min" "$max" "$abs" "$inlined" | sort)
 check "their ids differ" test "$(cut -d' ' -f2 all | sort -u | wc -l)" = 4
+check "ids are those of release 0.1.0" diff <(id_of "$min") <(jq -r \
+  'select(.file == "low.c").site[2:]' "$suite/inputs/0.1.0.jsonl" | sort -u)
 
 lto=(-flto -fPIC -shared -nostdlib low.c high.c)
 mkdir -p other/folder

@@ -57,7 +57,7 @@ search_for() {
   check "$name: in the planted code" blames_planted_code
   check "$name: its option mends the build" remedy_works
   members=$(grep -c "keep it off" out)
-  sites=$(($(jq -s 'map(.site) | unique | length' zlib/log) + members))
+  sites=$(($(jq -s 'map(.site // empty) | unique | length' zlib/log) + members))
   echo "$name: $(builds_used) builds for $sites sites"
 }
 

@@ -21,11 +21,12 @@ for level in -O0 -Og; do
   "${gcc[@]}" $level -S "$sample" -o plain.s
   capture guarded $level -S "$sample" -o guarded.s
   check "$level: silent" is_silent
-  check "$level: neither pass runs" test ! -s log.jsonl
+  check "$level: neither pass runs" jq -es 'map(.record) == ["unit"]' log.jsonl
   check "$level: the assembly is unchanged" cmp plain.s guarded.s
 done
 
 capture guarded -O2 -g -fcompare-debug "${sabotage[@]}" "$sample"
 check "-fcompare-debug: both compiles decide the same" runs_right
 check "-fcompare-debug: printed once" says_times 1 'phiguard: vetoed'
-check "-fcompare-debug: logged once" test "$(log_count log.jsonl true)" = 2
+check "-fcompare-debug: logged once" \
+  jq -es 'map(.record) == ["rewrite", "rewrite", "unit"]' log.jsonl

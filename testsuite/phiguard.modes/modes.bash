@@ -5,7 +5,9 @@
 # shellcheck source=testsuite/lib/compile.sh
 . "$PHIGUARD_SOURCE/testsuite/lib/compile.sh"
 
-all_proved() { jq -es 'length > 0 and all(.verdict == "proved")' log.jsonl; }
+all_proved() {
+  jq -es 'map(.verdict // empty) | unique == ["proved"]' log.jsonl
+}
 
 vetoed_diamond() {
   log_has log.jsonl ".verdict == \"refuted\" and .action == \"vetoed\"
@@ -14,9 +16,9 @@ vetoed_diamond() {
 
 # check_unchanged NAME ARGUMENT...: good rewrites are proved, and kept.
 check_unchanged() {
-  "${gcc[@]}" "${@:2}" -S -frandom-seed=0 -gno-record-gcc-switches -o out.s
+  "${gcc[@]}" "${@:2}" -S -frandom-seed=0 -o out.s
   mv out.s plain.s
-  capture guarded "${@:2}" -S -frandom-seed=0 -gno-record-gcc-switches -o out.s
+  capture guarded "${@:2}" -S -frandom-seed=0 -o out.s
   check "$1: silent" is_silent
   check "$1: all proved" all_proved
   check "$1: the assembly is unchanged" cmp plain.s out.s

@@ -43,7 +43,17 @@ check "so does -fopt-info into a file" test "$(grep -c sabotaged remarks)" = 1
 
 capture guarded -O2 -S "$sample" -fdisable-tree-phiopt1
 check "-fdisable-tree-phiopt1 leaves the rewrite to phiopt2" \
-  jq -es 'map(.pass) == ["phiopt2"]' log.jsonl
+  jq -es 'map(.pass // empty) == ["phiopt2"]' log.jsonl
 
 capture guarded -O2 -S "$sample" -ftime-report
 check "-ftime-report shows the plugin" says phiguard
+
+# With no log, whose findings have their code anyway.
+"${gcc[@]}" -O2 -S -fplugin="$plugin" "${sabotage[@]}" -fdump-tree-all "$sample"
+sed -n '/phiguard: vetoed/,/^$/p' ./*.phiguard* >messages
+check "the dump of a veto has the witness" says '^witness: .'
+check "and the code, before and as rejected" \
+  test "$(grep -Eo '^(before|rejected):|= PHI' messages | uniq | xargs)" \
+  = 'before: = PHI rejected: = PHI'
+capture guarded -O2 -S "${sabotage[@]}" -fopt-info-missed "$sample"
+check_not "-fopt-info keeps to one line" says '^rejected:'

@@ -9,4 +9,8 @@
 /* TEXT with each byte that is not part of UTF-8 spelt as \xNN.  */
 const char *pg_valid_text (struct pg_arena *arena, const char *text);
 
+/* The same, also for the bytes of each character that a terminal would obey or
+   that XML forbids.  */
+const char *pg_printable_text (struct pg_arena *arena, const char *text);
+
 #endif

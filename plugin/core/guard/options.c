@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/base/text.h"
+
 const char pg_options_help[]
   = "Checks each rewrite by phiopt and cselim, and undoes the bad ones.\n"
     "    Options, each given as -fplugin-arg-phiguard-OPTION:\n"
@@ -17,6 +19,7 @@ const char pg_options_help[]
     "default)\n"
     "    unproved=keep  keep it\n"
     "    log=FILE       append a JSON record of each rewrite to FILE\n"
+    "    tool-log=FILE  and to FILE; for phiguard-run and phiguard-bisect\n"
     "    shapes         report the shape of every conditional\n"
     "    stats          print totals for the translation unit\n"
     "    graph=DIR      draw each finding into DIR, for Graphviz\n"
@@ -72,6 +75,13 @@ parse_log (struct pg_options *options, const char *value)
 }
 
 static const char *
+parse_tool_log (struct pg_options *options, const char *value)
+{
+  options->tool_log = pg_format (&options->arena, "%s", value);
+  return *value ? NULL : "it needs the name of a file";
+}
+
+static const char *
 parse_graph (struct pg_options *options, const char *value)
 {
   options->graph = pg_format (&options->arena, "%s", value);
@@ -121,6 +131,7 @@ pg_parse_option (struct pg_options *options, const char *argument)
   } known[] = { { "action", parse_action, NULL },
 		{ "unproved", parse_unproved, NULL },
 		{ "log", parse_log, NULL },
+		{ "tool-log", parse_tool_log, NULL },
 		{ "graph", parse_graph, NULL },
 		{ "off", parse_off, NULL },
 		{ "bisect", parse_bisect, NULL },
@@ -141,7 +152,7 @@ pg_parse_option (struct pg_options *options, const char *argument)
       return *rest ? "it takes no value" : NULL;
     }
   return "unknown option; the options are action, unproved, log, shapes, "
-	 "stats, graph, off, bisect and self-test";
+	 "stats, graph, off, bisect, tool-log and self-test";
 }
 
 void
@@ -154,11 +165,30 @@ pg_free_options (struct pg_options *options)
 }
 
 bool
+pg_writes_records (const struct pg_options *options)
+{
+  return options->log || options->tool_log || options->graph;
+}
+
+/* Whether NAME stands for FILE.  It may have been pasted from a log or from a
+   tool's output, which spell some bytes as \xNN.  */
+
+static bool
+names_file (const char *name, const char *file)
+{
+  struct pg_arena arena = { 0 };
+  bool is_same = pg_same_file (pg_printable_text (&arena, name),
+			       pg_printable_text (&arena, file));
+  pg_arena_clear (&arena);
+  return is_same;
+}
+
+bool
 pg_is_switched_off (const struct pg_options *options,
 		    const struct pg_site *site)
 {
   PG_FOR_EACH (off, options->off)
-    if (off->line == site->line && pg_same_file (off->file, site->file))
+    if (off->line == site->line && names_file (off->file, site->file))
       return true;
   return options->self_test == PG_SELF_TEST_SHIELD
 	 || (options->bisect

@@ -29,15 +29,22 @@ struct pg_options
   enum pg_action action;
   bool keeps_unproved, shows_shapes, shows_stats;
   const char *log, *graph;
+  /* A second log, so that a tool can have one without taking the user's.  */
+  const char *tool_log;
   PG_VECTOR (struct pg_site) off;
   struct pg_pattern *bisect;
   enum pg_self_test self_test;
+  /* Not an argument: a dump is open that shows the code of what is vetoed.  */
+  bool dumps_vetoes;
 };
 
 /* Apply ARGUMENT, "KEY" or "KEY=VALUE", to OPTIONS.  Return null, or what is
    wrong with it.  */
 const char *pg_parse_option (struct pg_options *options, const char *argument);
 void pg_free_options (struct pg_options *options);
+
+/* Whether OPTIONS ask for a file that records go to.  */
+bool pg_writes_records (const struct pg_options *options);
 
 /* Whether OPTIONS keep the passes away from SITE.  */
 bool pg_is_switched_off (const struct pg_options *options,

@@ -74,9 +74,13 @@ request_listing (struct guard *guard, pg_listing_requests *requests,
 		 unsigned region, struct pg_record *record)
 {
   const struct pg_options *options = guard->job->options;
-  if (region != PG_NONE && (options->log || options->graph)
-      && (pg_is_finding (record->judgement.verdict)
-	  || (options->bisect && pg_pattern_is_verbose (options->bisect))))
+  enum pg_verdict verdict = record->judgement.verdict;
+  bool is_written
+    = pg_writes_records (options)
+      && (pg_is_finding (verdict)
+	  || (options->bisect && pg_pattern_is_verbose (options->bisect)));
+  bool is_dumped = options->dumps_vetoes && verdict != PG_PROVED;
+  if (region != PG_NONE && (is_written || is_dumped))
     PG_PUSH (&guard->arena, *requests,
 	     (struct pg_listing_request){ region, record });
 }

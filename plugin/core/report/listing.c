@@ -3,6 +3,9 @@
 
 #include "core/report/listing.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+
 #include "core/diff/regions.h"
 #include "core/ir/violation.h"
 
@@ -139,4 +142,37 @@ pg_list_region (struct pg_arena *arena, const struct pg_change *change,
 	  PG_PUSH (arena, listing, list_block (&lister, exit, true));
       }
   return listing;
+}
+
+static void
+print_block (FILE *out, const struct pg_listed_block *block)
+{
+  static const char *const kinds[] = { [PG_EDGE_PLAIN] = "",
+				       [PG_EDGE_TRUE] = "true: ",
+				       [PG_EDGE_FALSE] = "false: ",
+				       [PG_EDGE_EH] = "exception: ",
+				       [PG_EDGE_ABNORMAL] = "abnormal: " };
+  fprintf (out, "<bb %u>:\n", block->number);
+  PG_FOR_EACH (line, block->lines)
+    fprintf (out, "  %s\n", line->text);
+  PG_FOR_EACH (edge, block->succs)
+    fprintf (out, "  %sgoto <bb %u>;\n", kinds[edge->kind], edge->target);
+}
+
+const char *
+pg_spell_listing (struct pg_arena *arena, const pg_listing *listing)
+{
+  if (!listing->length)
+    return NULL;
+  char *text;
+  size_t length;
+  FILE *out = open_memstream (&text, &length);
+  if (!out)
+    abort ();
+  PG_FOR_EACH (block, *listing)
+    print_block (out, block);
+  fclose (out);
+  const char *copy = pg_format (arena, "%s", text);
+  free (text);
+  return copy;
 }

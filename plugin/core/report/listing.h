@@ -35,4 +35,8 @@ pg_listing pg_list_region (struct pg_arena *arena,
 			   enum pg_side side,
 			   const struct pg_speller *speller);
 
+/* LISTING as lines of text, or null if it is empty.  */
+const char *pg_spell_listing (struct pg_arena *arena,
+			      const pg_listing *listing);
+
 #endif

@@ -6,17 +6,11 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <jansson.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "core/base/text.h"
-
-enum
-{
-  FORMAT_VERSION = 1
-};
 
 static void
 set_text (struct pg_arena *arena, json_t *object, const char *key,
@@ -27,39 +21,6 @@ set_text (struct pg_arena *arena, json_t *object, const char *key,
 			 json_string (pg_valid_text (arena, text)));
 }
 
-static void
-print_block (FILE *out, const struct pg_listed_block *block)
-{
-  static const char *const kinds[] = { [PG_EDGE_PLAIN] = "",
-				       [PG_EDGE_TRUE] = "true: ",
-				       [PG_EDGE_FALSE] = "false: ",
-				       [PG_EDGE_EH] = "exception: ",
-				       [PG_EDGE_ABNORMAL] = "abnormal: " };
-  fprintf (out, "<bb %u>:\n", block->number);
-  PG_FOR_EACH (line, block->lines)
-    fprintf (out, "  %s\n", line->text);
-  PG_FOR_EACH (edge, block->succs)
-    fprintf (out, "  %sgoto <bb %u>;\n", kinds[edge->kind], edge->target);
-}
-
-static void
-set_listing (struct pg_arena *arena, json_t *object, const char *key,
-	     const pg_listing *listing)
-{
-  if (!listing->length)
-    return;
-  char *text;
-  size_t length;
-  FILE *out = open_memstream (&text, &length);
-  if (!out)
-    abort ();
-  PG_FOR_EACH (block, *listing)
-    print_block (out, block);
-  fclose (out);
-  set_text (arena, object, key, text);
-  free (text);
-}
-
 static json_t *
 make_object (struct pg_arena *arena, const struct pg_record *record)
 {
@@ -67,7 +28,7 @@ make_object (struct pg_arena *arena, const struct pg_record *record)
 				       [PG_SKIP_RECORD] = "skip",
 				       [PG_SHAPE_RECORD] = "shape" };
   json_t *object
-    = json_pack ("{si ss ss ss si si ss ss ss}", "format", FORMAT_VERSION,
+    = json_pack ("{si ss ss ss si si ss ss ss}", "format", PG_LOG_FORMAT,
 		 "record", kinds[record->kind], "site",
 		 pg_format (arena, "0x%016" PRIx64, record->site.id), "file",
 		 pg_valid_text (arena, record->site.file), "line",
@@ -92,18 +53,49 @@ make_object (struct pg_arena *arena, const struct pg_record *record)
   set_text (arena, object, "witness", judgement->witness);
   json_object_set_new (object, "solver",
 		       json_boolean (judgement->used_solver));
-  set_listing (arena, object, "before", &record->listings[PG_BEFORE]);
-  set_listing (arena, object, "after", &record->listings[PG_AFTER]);
+  set_text (arena, object, "before",
+	    pg_spell_listing (arena, &record->listings[PG_BEFORE]));
+  set_text (arena, object, "after",
+	    pg_spell_listing (arena, &record->listings[PG_AFTER]));
   return object;
 }
 
-bool
-pg_log_record (int descriptor, const struct pg_record *record)
+static json_t *
+make_totals (const struct pg_totals *totals)
 {
-  struct pg_arena arena = { 0 };
-  json_t *object = make_object (&arena, record);
+  json_t *object = json_pack ("{si}", "rewrites", totals->rewrites);
+  for (enum pg_verdict verdict = 0; verdict < PG_VERDICTS; verdict++)
+    json_object_set_new (object, pg_verdict_name (verdict),
+			 json_integer (totals->by_verdict[verdict]));
+  json_object_update_new (
+    object, json_pack ("{si si si}", "vetoed", totals->vetoed, "solver",
+		       totals->solved, "skipped", totals->skipped));
+  return object;
+}
+
+static json_t *
+make_unit (struct pg_arena *arena, const struct pg_unit *unit)
+{
+  static const char *const roles[] = { [PG_NO_LTO] = "none",
+				       [PG_LTO_BYTECODE] = "bytecode",
+				       [PG_LTO_PARTITION] = "partition" };
+  json_t *passes = json_array ();
+  for (unsigned i = 0; i < unit->n_passes; i++)
+    json_array_append_new (passes, json_string (unit->passes[i]));
+  return json_pack (
+    "{si ss ss ss ss ss ss so so}", "format", PG_LOG_FORMAT, "record", "unit",
+    "file", pg_valid_text (arena, unit->file), "lto", roles[unit->lto],
+    "compiler", unit->compiler, "target", unit->target, "phiguard",
+    unit->version, "passes", passes, "totals", make_totals (&unit->totals));
+}
+
+/* Append OBJECT, and free both it and ARENA.  */
+
+static bool
+append_line (int descriptor, json_t *object, struct pg_arena *arena)
+{
   char *text = json_dumps (object, JSON_COMPACT);
-  const char *line = pg_format (&arena, "%s\n", text);
+  const char *line = pg_format (arena, "%s\n", text);
   free (text);
   json_decref (object);
 
@@ -111,6 +103,20 @@ pg_log_record (int descriptor, const struct pg_record *record)
   errno = ENOSPC;
   bool is_written
     = write (descriptor, line, strlen (line)) == (ssize_t) strlen (line);
-  pg_arena_clear (&arena);
+  pg_arena_clear (arena);
   return is_written;
+}
+
+bool
+pg_log_record (int descriptor, const struct pg_record *record)
+{
+  struct pg_arena arena = { 0 };
+  return append_line (descriptor, make_object (&arena, record), &arena);
+}
+
+bool
+pg_log_unit (int descriptor, const struct pg_unit *unit)
+{
+  struct pg_arena arena = { 0 };
+  return append_line (descriptor, make_unit (&arena, unit), &arena);
 }

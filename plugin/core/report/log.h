@@ -5,9 +5,38 @@
 #define PHIGUARD_LOG_H
 
 #include "core/report/record.h"
+#include "core/report/summary.h"
+
+enum
+{
+  PG_LOG_FORMAT = 1
+};
+
+enum pg_lto_role
+{
+  PG_NO_LTO,
+  /* A compile that leaves most of the work to the link.  */
+  PG_LTO_BYTECODE,
+  PG_LTO_PARTITION
+};
+
+/* A translation unit or an LTO partition that was compiled with phiguard.  */
+struct pg_unit
+{
+  const char *file;
+  enum pg_lto_role lto;
+  /* GCC's version and target, and phiguard's version.  */
+  const char *compiler, *target, *version;
+  const char *const *passes;
+  unsigned n_passes;
+  struct pg_totals totals;
+};
 
 /* Append RECORD to the log open on DESCRIPTOR, in one write.  On failure,
    set errno and return false.  */
 bool pg_log_record (int descriptor, const struct pg_record *record);
+
+/* The same for UNIT.  */
+bool pg_log_unit (int descriptor, const struct pg_unit *unit);
 
 #endif

@@ -13,11 +13,9 @@ static void
 put_text (FILE *out, const char *text)
 {
   struct pg_arena arena = { 0 };
-  for (const char *c = pg_valid_text (&arena, text); *c; c++)
+  for (const char *c = pg_printable_text (&arena, text); *c; c++)
     if (*c == '\\')
       fputs ("\\\\", out);
-    else if ((unsigned char) *c < ' ')
-      fprintf (out, "\\\\x%02x", (unsigned) *c);
     else if (*c == '<' || *c == '>' || *c == '&' || *c == '"' || *c == ']')
       fprintf (out, "&#%d;", *c);
     else

@@ -24,6 +24,7 @@
 #include "gimple-pretty-print.h"
 #include "alias.h"
 #include "fold-const.h"
+#include "attribs.h"
 #include "builtins.h"
 #include "cfgloop.h"
 #include "context.h"
@@ -77,6 +78,26 @@ allocate (pg_arena *arena, size_t count = 1)
 
 /* From GCC 14, match.pd is applied to diamonds.  */
 const bool gcc_folds_diamonds = BUILDING_GCC_MAJOR >= 14;
+
+/* The optimisation node that EDIT makes of the options in NODE.  From GCC 11,
+   a node also says which options were given.  */
+
+template <typename Edit>
+tree
+edit_optimization_node (tree node, Edit edit)
+{
+  gcc_options settings = global_options;
+#if BUILDING_GCC_MAJOR >= 11
+  gcc_options given = global_options_set;
+  cl_optimization_restore (&settings, &given, TREE_OPTIMIZATION (node));
+  edit (&settings);
+  return build_optimization_node (&settings, &given);
+#else
+  cl_optimization_restore (&settings, TREE_OPTIMIZATION (node));
+  edit (&settings);
+  return build_optimization_node (&settings);
+#endif
+}
 
 /* The members of the diagnostic context that crash recovery needs.  */
 
