@@ -9,11 +9,12 @@
 #   check-gcc      run GCC's own testsuite without and with the plugin
 #   bench          measure the cost; BENCH picks parts
 #   lint           check layout, warnings and scripts
+#   deb            build Debian packages, in BUILD/deb
 #   install, uninstall, dist, clean
 
 GCC = gcc
 BUILD = build
-VERSION = 0.1.0
+VERSION = 0.2.0
 
 .DEFAULT_GOAL = all
 .DELETE_ON_ERROR:
@@ -36,14 +37,14 @@ include plugin/install.mk
 include testsuite/rules.mk
 include testsuite/lint.mk
 
-all: $(BUILD)/phiguard.so $(tools)
+all: $(BUILD)/phiguard.so $(tools) $(helpers)
 
 # BUILD may be a folder that holds other things too.
 clean:
-	rm -f $(BUILD)/phiguard.so $(BUILD)/core/core.a $(tools)
+	rm -f $(BUILD)/phiguard.so $(BUILD)/core/core.a $(tools) $(helpers)
 	rm -f $(build_stamps) $(tarball)
 	rm -f $(foreach folder,$(object_folders),$(folder)/*.[od])
-	rm -rf $(test_folders)
+	rm -rf $(test_folders) $(deb_folder)
 	for folder in $(wildcard $(object_folders) $(parent_folders) $(BUILD)); do \
 	  rmdir --ignore-fail-on-non-empty $$folder; \
 	done

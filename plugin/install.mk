@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-# install, uninstall and dist.
+# install, uninstall, dist and deb.
 
 prefix = /usr/local
 exec_prefix = $(prefix)
@@ -13,11 +13,14 @@ INSTALL = install
 INSTALL_PROGRAM = $(INSTALL)
 INSTALL_DATA = $(INSTALL) -m 644
 
+# The tools look for their helpers here, relative to themselves.
+helperdir = $(bindir)/../libexec/phiguard
+
 manual_pages = $(wildcard doc/man/*.1)
 
 # One folder for each compiler; the tools serve them all.
 plugins_root = $(libdir)/phiguard
-compiler_name = $(shell $(GCC) -dumpmachine)/$(shell $(GCC) -dumpfullversion)
+compiler_name = $(gcc_target)/$(shell $(GCC) -dumpfullversion)
 installed_plugin = $(plugins_root)/$(compiler_name)/phiguard.so
 
 # Two links lie outside the prefix, so only a system-wide install makes them.
@@ -35,14 +38,18 @@ plugin_flag = -fplugin=$(if $(strip $(link_folders)),phiguard,$(installed_plugin
 
 install: all
 	$(INSTALL) -d "$(DESTDIR)$(bindir)" "$(DESTDIR)$(man1dir)" \
+	  "$(DESTDIR)$(helperdir)" \
 	  "$(DESTDIR)$(plugins_root)/$(compiler_name)"
 	$(INSTALL_PROGRAM) $(tools) "$(DESTDIR)$(bindir)"
+	$(INSTALL_PROGRAM) $(filter-out %.so,$(helpers)) "$(DESTDIR)$(helperdir)"
+	$(INSTALL_DATA) $(filter %.so,$(helpers)) "$(DESTDIR)$(helperdir)"
 	$(INSTALL_DATA) $(manual_pages) "$(DESTDIR)$(man1dir)"
 	$(INSTALL_DATA) $(BUILD)/phiguard.so "$(DESTDIR)$(installed_plugin)"
 	for folder in $(link_folders); do \
 	  mkdir -p "$(DESTDIR)$$folder" \
 	  && ln -sf "$(installed_plugin)" "$(DESTDIR)$$folder" || exit; \
 	done
+	@echo "To guard a build, use: phiguard-run -- COMMAND"
 	@echo "To guard a compile, use: $(GCC) $(plugin_flag)"
 
 # A link that another install has taken over stays, and so do the tools while
@@ -60,6 +67,7 @@ uninstall:
 	test -d "$(DESTDIR)$(plugins_root)" \
 	  || rm -f $(foreach file,$(notdir $(tools)),"$(DESTDIR)$(bindir)/$(file)") \
 		   $(foreach file,$(notdir $(manual_pages)),"$(DESTDIR)$(man1dir)/$(file)")
+	test -d "$(DESTDIR)$(plugins_root)" || rm -rf "$(DESTDIR)$(helperdir)"
 
 distributed = Makefile COPYING plugin testsuite doc \
 	      $(wildcard *.md .ci .clang-* .gitignore .shellcheckrc)
@@ -70,4 +78,17 @@ dist:
 	tar -czf $(tarball) --sort=name --owner=0 --group=0 --numeric-owner \
 	  --exclude-backups --transform='s|^|phiguard-$(VERSION)/|S' $(distributed)
 
-.PHONY: install uninstall dist
+# The packages are built from the tarball, and land in $(deb_folder).
+deb_folder = $(BUILD)/deb
+deb_tree = $(deb_folder)/phiguard-$(VERSION)
+
+deb: dist
+	rm -rf $(deb_folder)
+	mkdir $(deb_folder)
+	tar -xf $(tarball) -C $(deb_folder)
+	plugin/debian/fill-in $(VERSION) $(deb_tree)/debian $(GCC)
+	cd $(deb_tree) && env -u MAKEFLAGS -u MAKELEVEL \
+	  dpkg-buildpackage --build=binary --no-sign
+	rm -rf $(deb_tree)
+
+.PHONY: install uninstall dist deb

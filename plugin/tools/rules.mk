@@ -1,8 +1,22 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 # The rules for the tools that go with the plugin.
 
-tool_scripts = $(addprefix $(BUILD)/phiguard-,git-step reduce summary)
-tools = $(BUILD)/phiguard-bisect $(tool_scripts)
+tool_programs = $(addprefix $(BUILD)/phiguard-,bisect run summary)
+tool_scripts = $(addprefix $(BUILD)/phiguard-,git-step reduce)
+tools = $(tool_programs) $(tool_scripts)
+
+# What phiguard-run and phiguard-bisect put into the commands that they run.
+# HOOK_NAME, in hook/protocol.h, picks among the hooks.
+ifeq ($(filter x86_64-%,$(shell $(CC) -dumpmachine)),)
+hooks = $(BUILD)/phiguard-hook.so
+else
+hooks = $(patsubst %,$(BUILD)/phiguard-hook-%.so,x86_64 haswell xeon_phi)
+hook_for_32_bits = $(BUILD)/phiguard-hook-i686.so
+endif
+helpers = $(BUILD)/phiguard-launch $(hooks) $(hook_for_32_bits)
+
+# Where phiguard-git-step will find the source.
+source_tree = $$PWD
 
 tool_sources = $(wildcard plugin/tools/*/*.c)
 tool_objects = $(tool_sources:plugin/%.c=$(BUILD)/%.o)
@@ -12,7 +26,8 @@ objects_of = $(filter $(BUILD)/tools/$1/%,$(tool_objects))
 glib_includes = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags glib-2.0))
 $(tool_objects) $(tool_sources:%=lint-tidy/%): c_flags += $(glib_includes)
 
-$(tool_objects): | have-glib
+# The Makefile has the version.
+$(tool_objects): Makefile | have-glib
 
 have-glib:
 	@pkg-config --exists 'glib-2.0 >= 2.70' || { echo "pkg-config finds no" \
@@ -22,16 +37,24 @@ $(BUILD)/core/core.a: $(core_objects)
 	rm -f $@
 	$(AR) rcs $@ $^
 
-$(BUILD)/phiguard-bisect: $(call objects_of,bisect) $(call objects_of,common) \
-			  $(BUILD)/core/core.a
+# The hook enters every process, so it needs no library but C's.
+$(hooks): $(call objects_of,hook)
+	$(CC) -shared $(LDFLAGS) -o $@ $^
+
+$(BUILD)/phiguard-hook-i686.so: plugin/tools/hook/asan.c
+	$(CC) -m32 $(c_flags) $(CPPFLAGS) $(CFLAGS) -shared -nostdlib $(LDFLAGS) \
+	  -o $@ $<
+
+.SECONDEXPANSION:
+$(tool_programs) $(BUILD)/phiguard-launch: $(BUILD)/phiguard-%: \
+    $$(call objects_of,$$*) $(call objects_of,common) $(BUILD)/core/core.a
 	$(CC) $(LDFLAGS) -o $@ $^ $(shell pkg-config --libs glib-2.0) -ljansson
 
 # Fill in the settings that a script may ask for, quoted for the shell.
-.SECONDEXPANSION:
 $(tool_scripts): $(BUILD)/phiguard-%: plugin/tools/$$*/phiguard-$$* \
 				       Makefile plugin/core/base/verdicts.def
 	@mkdir -p $(@D)
-	source=$$(bash -c 'printf %q "$$PWD"') \
+	source=$$(bash -c 'printf %q "$(source_tree)"') \
 	test="'$$(plugin/tools/common/finding-test)'" awk ' \
 	  $$0 == "is_finding=@is_finding@" { $$0 = "is_finding=" ENVIRON["test"] } \
 	  $$0 == "version=@version@" { $$0 = "version=$(VERSION)" } \

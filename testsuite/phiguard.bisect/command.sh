@@ -63,7 +63,7 @@ refuses "cannot tell" 2 err 'exited with 125' -- ./fails-if 'exit 125'
 refuses "a flaky command" 3 err 'flaky.*repeat a test' \
   -- ./fails-if 'mkdir turn || ! rmdir turn'
 check "a flaky command gets no answer" test ! -s out
-refuses "no compile" 2 err 'compiled nothing.*--compiler' -- false
+refuses "no compile" 2 err 'compiled nothing.*make clean' -- false
 refuses "a mere link" 2 err 'compiled nothing' -- gcc -r -o both.o low.o high.o
 rm low.o
 refuses "a stale build" 2 err 'compiled nothing this time.*make clean' \
@@ -104,6 +104,15 @@ eval "remedy=($(sed -n 's/.*keep it off with://p' out))"
 # shellcheck disable=SC2154
 check "and its option can be pasted into a shell" \
   test "${remedy[*]}" = "-fplugin-arg-phiguard-off=$folder/$min"
+
+name=$'caf\xe9\e[2J.c'
+cp low.c "$name"
+check "a name that is not text works" exits 0 phiguard-bisect -- sh -c \
+  'gcc -O2 -c -fdump-tree-optimized=dump "$@" && ! grep MIN_EXPR dump' - "$name"
+check_not "and no escape reaches the terminal" grep $'\e' out
+eval "remedy=($(sed -n 's/.*keep it off with://p' out))"
+gcc -O2 -c -fdump-tree-optimized=dump -fplugin="$plugin" "${remedy[@]}" "$name"
+check_not "and its option keeps the site off" grep MIN_EXPR dump
 check "no shell ran any of that text" test ! -e injected
 
 check "guards cc" blames "$min" -- ./fails-if min cc
@@ -116,6 +125,8 @@ if ((${#gxx[@]} > 0)); then
 else
   unsupported "needs g++"
 fi
+check "guards a compiler that is named by its path" \
+  blames "$min" -- ./fails-if min "$scratch/bin/gcc"
 check "guards a command that is the compiler's path" \
   exits 1 phiguard-bisect -- "$scratch/bin/gcc" -O2 -c low.c
 check "takes over a build that already loads the plugin" blames "$max" \

@@ -25,7 +25,7 @@ forward() {
 
 put_tools_in_path() {
   mkdir -p bin
-  ln -s "$PHIGUARD_BUILD"/phiguard-{bisect,git-step,reduce,summary} bin
+  ln -s "$PHIGUARD_BUILD"/phiguard-{bisect,git-step,reduce,run,summary} bin
   export PATH=$scratch/bin:$PATH
 }
 

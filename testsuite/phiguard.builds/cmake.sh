@@ -1,17 +1,16 @@
 #!/usr/bin/env bash
 # SPDX-License-Identifier: GPL-3.0-or-later
-# CMake: the flag goes in CMAKE_C_FLAGS, which reaches the link line.
+# CMake, which records the path of the compiler.
 
 # shellcheck source=testsuite/phiguard.builds/project.bash
 . "$(dirname "$0")/project.bash"
 
 require cmake
-CC=$PHIGUARD_GCC check "CMake's probes of the compiler accept the plugin" \
-  cmake -B build -DCMAKE_BUILD_TYPE=Release -DCMAKE_C_FLAGS="$guard"
-cmake --build build
-check_guarded CMAKE_C_FLAGS build
+require_fault
+CC="$CC $guard" CFLAGS=-DUSERS_OWN cmake -B flag
+cmake --build flag --verbose | tee commands
+check_guarded "CC=" flag/program
+check "CC=: CFLAGS are kept" grep -- '-DUSERS_OWN.*library\.c' commands
 
-rm build/log.jsonl
-cmake -B build -DCMAKE_C_FLAGS="$guard -flto"
-cmake --build build
-check_guarded "CMAKE_C_FLAGS with -flto" build
+cmake -B plain
+check_run plain/program cmake --build plain --clean-first

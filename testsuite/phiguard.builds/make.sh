@@ -5,9 +5,8 @@
 # shellcheck source=testsuite/phiguard.builds/project.bash
 . "$(dirname "$0")/project.bash"
 
-make -f plain.mk CC="$PHIGUARD_GCC $guard"
-check_guarded "CC=" .
+require_fault
+make -f plain.mk CC="$CC $guard"
+check_guarded "CC=" ./program
 
-rm log.jsonl
-make -f plain.mk --always-make CC="$PHIGUARD_GCC $guard" CFLAGS='-O2 -flto'
-check_guarded "CC= with -flto" .
+check_run ./program make -f plain.mk --always-make -j2

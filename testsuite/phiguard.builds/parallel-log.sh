@@ -19,10 +19,10 @@ for ((file = 0; file < files; file++)); do
 done
 
 parts=(part*.c)
-make -f plain.mk -j"$files" CC="$PHIGUARD_GCC $guard" "${parts[@]/%.c/.o}"
+make -f plain.mk -j"$files" CC="$CC $guard" "${parts[@]/%.c/.o}"
 
 # Parses each line by itself, and fails on one that is not a whole record.
-logged_functions() { jq -Rrn '[inputs | fromjson.function][]' log.jsonl >functions; }
+logged_functions() { jq -Rrn 'inputs | fromjson.function // empty' log.jsonl >functions; }
 
 check "every line is one record" logged_functions
 check "every rewrite is there" \

@@ -7,7 +7,7 @@
 
 # The variables are for the scripts.
 # shellcheck disable=SC2034
-tools=(phiguard-{bisect,git-step,reduce,summary})
+tools=(phiguard-{bisect,git-step,reduce,run,summary})
 # shellcheck disable=SC2034
 compiler_name=$("${gcc[@]}" -dumpmachine)/$PHIGUARD_GCC_VERSION
 

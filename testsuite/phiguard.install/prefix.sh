@@ -17,6 +17,8 @@ chmod +x this-gcc
 check "the tools find the plugin" \
   test "$("$prefix/bin/phiguard-bisect" --compiler=./this-gcc --print-plugin)" \
   -ef "$installed"
+"$prefix/bin/phiguard-run" -- "${gcc[@]}" -S -o /dev/null -x c /dev/null 2>err
+check "phiguard-run finds its helpers" grep 'guarded 1 unit' err
 for tool in "${tools[@]}"; do
   check "$tool runs" "$prefix/bin/$tool" --version
   check "$tool has a manual page" test -s "$prefix/share/man/man1/$tool.1"

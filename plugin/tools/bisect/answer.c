@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "tools/common/output.h"
 #include "tools/common/records.h"
 #include "tools/bisect/selection.h"
 
@@ -30,13 +31,7 @@ blame_of (const json_t *record)
 {
   if (record_is_finding (record))
     return BLAME_FINDING;
-  return record_is_proved (record) ? BLAME_PROVED : BLAME_UNKNOWN;
-}
-
-static json_int_t
-line_of (const json_t *record)
-{
-  return json_integer_value (json_object_get (record, "line"));
+  return record_verdict (record) == PG_PROVED ? BLAME_PROVED : BLAME_UNKNOWN;
 }
 
 /* Order records by blame, and not by the chance order of the logs.  */
@@ -74,7 +69,7 @@ print_member (const json_t *record, const char *member)
     return;
   if (!strchr (text, '\n'))
     {
-      printf ("  %s: %s\n", member, text);
+      print_line (stdout, "  %s: %s", member, text);
       return;
     }
 
@@ -82,7 +77,7 @@ print_member (const json_t *record, const char *member)
   g_auto (GStrv) lines = g_strsplit (text, "\n", 0);
   for (char **line = lines; *line; line++)
     if (**line != '\0')
-      printf ("    %s\n", *line);
+      print_line (stdout, "    %s", *line);
 }
 
 static void
@@ -92,9 +87,8 @@ print_rewrite (const json_t *record)
     = { "function", "pass",    "shape",	 "rewrite", "verdict",
 	"reason",   "witness", "before", "after" };
 
-  printf ("%s:%" JSON_INTEGER_FORMAT ": site %s\n",
-	  record_text (record, "file"), line_of (record),
-	  record_text (record, "site"));
+  print_line (stdout, "%s:%lld: site %s", record_text (record, "file"),
+	      record_number (record, "line"), record_text (record, "site"));
   for (unsigned i = 0; i < G_N_ELEMENTS (members); i++)
     print_member (record, members[i]);
 }
@@ -106,9 +100,8 @@ quoted_place (const json_t *record)
 {
   static const char plain[] = G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "+-./:_";
 
-  g_autofree char *place
-    = g_strdup_printf ("%s:%" JSON_INTEGER_FORMAT,
-		       record_text (record, "file"), line_of (record));
+  g_autofree char *place = g_strdup_printf (
+    "%s:%lld", record_text (record, "file"), record_number (record, "line"));
   if (place[strspn (place, plain)] == '\0')
     return g_steal_pointer (&place);
   return g_shell_quote (place);
@@ -120,22 +113,25 @@ quoted_place (const json_t *record)
 static void
 print_remedy (uint64_t site, const GPtrArray *rewrites)
 {
-  printf ("  keep it off with:");
-  if (rewrites->len == 0 || line_of (rewrites->pdata[0]) == 0)
+  static const char lead[] = "  keep it off with:";
+  if (rewrites->len == 0 || record_number (rewrites->pdata[0], "line") == 0)
     {
-      printf (" -fplugin-arg-phiguard-bisect=q-x%016" PRIx64 "\n", site);
+      printf ("%s -fplugin-arg-phiguard-bisect=q-x%016" PRIx64 "\n", lead,
+	      site);
       return;
     }
 
+  g_autoptr (GString) remedy = g_string_new (lead);
   g_autoptr (GHashTable) printed
     = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   for (unsigned i = 0; i < rewrites->len; i++)
     {
       char *place = quoted_place (rewrites->pdata[i]);
       if (g_hash_table_add (printed, place))
-	printf (" -fplugin-arg-phiguard-off=%s", place);
+	g_string_append_printf (remedy, " -fplugin-arg-phiguard-off=%s",
+				place);
     }
-  printf ("\n");
+  print_line (stdout, "%s", remedy->str);
 }
 
 static enum blame

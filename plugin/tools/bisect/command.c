@@ -10,7 +10,8 @@
 #include <unistd.h>
 
 #include "tools/common/message.h"
-#include "tools/common/process.h"
+#include "tools/bisect/process.h"
+#include "tools/common/paths.h"
 #include "tools/common/records.h"
 #include "tools/bisect/selection.h"
 
@@ -21,6 +22,23 @@ enum
   SHOWN_OUTPUT_BYTES = 1500
 };
 
+/* Have the next build rewrite the sites of PATTERN, and veto nothing.  */
+
+static bool
+prepare (const struct command *command, const char *pattern)
+{
+  g_autofree char *bin = own_folder ();
+  g_autofree char *selection = g_strconcat ("bisect=", pattern, NULL);
+  g_autofree char *plugin = g_strdup (command->plugin);
+  char action[] = "action=report";
+  struct settings settings
+    = { .bin = bin,
+	.plugins = (char *[]){ plugin, NULL },
+	.arguments = (char *[]){ action, selection, NULL },
+	.is_search = true };
+  return workspace_prepare (command->workspace, &settings);
+}
+
 static struct process_result
 run_once (const struct command *command)
 {
@@ -28,7 +46,7 @@ run_once (const struct command *command)
     return process_run (command->argv, command->environment, STDERR_FILENO,
 			command->timeout);
 
-  const char *path = command->workspace->output;
+  const char *path = command->output;
   int output = open (path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
   if (output < 0)
     {
@@ -76,15 +94,27 @@ judge (struct process_result result)
   return OUTCOME_ABORTED;
 }
 
+static void
+take_rewrite (void *records, json_t *record)
+{
+  if (record_has (record, "record", "rewrite"))
+    json_array_append (records, record);
+}
+
 /* Tell TRIAL what its build rewrote.  */
 
 static void
 collect_records (struct command *command, const struct trial *trial)
 {
   json_t *records = json_array ();
-  command->last_compiles = records_read (command->workspace->logs, records);
+  struct log_reader reader = { .take = take_rewrite, .data = records };
+  records_read_folder (&reader, command->workspace->logs);
+  command->last_compiles = reader.logs;
   if (trial->number == 1)
-    command->first_compiles = command->last_compiles;
+    {
+      command->first_compiles = command->last_compiles;
+      workspace_report_unguarded (command->workspace, "warning");
+    }
 
   for (size_t i = 0; i < json_array_size (records); i++)
     {
@@ -110,8 +140,7 @@ explain_idle_build (const struct command *command)
   else
     message ("error: the command compiled nothing with a guarded compiler; "
 	     "have it rebuild on every run, as with \"make clean\" or "
-	     "\"make -B\", and find the compiler through PATH; use --compiler "
-	     "if that is not gcc, g++, cc or c++");
+	     "\"make -B\"");
 }
 
 enum outcome
@@ -124,7 +153,7 @@ command_run (void *data, const struct trial *trial)
   else
     message ("build %u: %s", trial->number, trial->purpose);
 
-  if (!workspace_prepare (command->workspace, trial->pattern))
+  if (!prepare (command, trial->pattern))
     return OUTCOME_ABORTED;
   enum outcome outcome = judge (run_once (command));
   if (outcome == OUTCOME_ABORTED)
@@ -151,7 +180,7 @@ void
 command_show_output (const struct command *command)
 {
   g_autoptr (GMappedFile) file
-    = g_mapped_file_new (command->workspace->output, FALSE, NULL);
+    = g_mapped_file_new (command->output, FALSE, NULL);
   if (!file || g_mapped_file_get_length (file) == 0)
     return;
 

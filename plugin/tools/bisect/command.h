@@ -17,6 +17,10 @@ struct command
   char **argv;
   char **environment;
   const struct workspace *workspace;
+  /* The plugin to try first, or null.  */
+  const char *plugin;
+  /* The file with the output of the last build.  */
+  const char *output;
   /* In seconds, or 0 for none.  */
   double timeout;
   /* Show the command's output instead of keeping it.  */

@@ -8,10 +8,10 @@
 #include "core/passes/pass.h"
 #include "tools/bisect/answer.h"
 #include "tools/bisect/command.h"
-#include "tools/common/compilers.h"
+#include "tools/bisect/compilers.h"
 #include "tools/common/message.h"
 #include "tools/bisect/command-line.h"
-#include "tools/common/process.h"
+#include "tools/bisect/process.h"
 #include "tools/bisect/search.h"
 #include "tools/common/workspace.h"
 
@@ -69,23 +69,28 @@ explain_ending (const struct command *command,
   return STATUS_TROUBLE;
 }
 
-static enum exit_status
-bisect (const struct options *options, const struct workspace *workspace)
+static char **
+command_environment (const struct options *options,
+		     const struct workspace *workspace)
 {
-  /* A command that is the compiler's own path would miss the stand-ins.  */
-  g_auto (GStrv) argv = g_strdupv (options->command);
-  char *stand_in = workspace_stand_in (workspace, argv[0]);
-  if (stand_in)
-    {
-      g_free (argv[0]);
-      argv[0] = stand_in;
-    }
+  /* A build that is killed leaves its temporary files.  */
+  char **environment = g_environ_setenv (workspace_environment (workspace),
+					 "TMPDIR", workspace->tmp, TRUE);
+  return options->compiler ? compilers_prefer (environment, options->compiler)
+			   : environment;
+}
 
-  g_auto (GStrv) environment
-    = workspace_environment (workspace, options->compiler != NULL);
-  struct command command = { .argv = argv,
+static enum exit_status
+bisect (const struct options *options, const struct workspace *workspace,
+	const char *plugin)
+{
+  g_auto (GStrv) environment = command_environment (options, workspace);
+  g_autofree char *output = g_build_filename (workspace->root, "output", NULL);
+  struct command command = { .argv = options->command,
 			     .environment = environment,
 			     .workspace = workspace,
+			     .plugin = plugin,
+			     .output = output,
 			     .timeout = options->timeout,
 			     .verbose = options->verbose,
 			     .descriptions = json_object () };
@@ -107,24 +112,26 @@ int
 main (int argc, char **argv)
 {
   setlocale (LC_ALL, "");
+  g_set_prgname ("phiguard-bisect");
   struct options options = options_parse (argc, argv);
-  g_autoptr (GPtrArray) compilers
-    = compilers_find (options.compiler, options.plugin);
-  if (!compilers)
-    return STATUS_TROUBLE;
-
+  g_autofree char *plugin = NULL;
+  if (options.compiler || options.plugin || options.print_plugin)
+    {
+      plugin = compilers_find_plugin (options.compiler, options.plugin);
+      if (!plugin)
+	return STATUS_TROUBLE;
+    }
   if (options.print_plugin)
     {
-      const struct compiler *first = compilers->pdata[0];
-      puts (first->plugin);
+      puts (plugin);
       return 0;
     }
 
   process_defer_signals ();
-  struct workspace *workspace = workspace_create (compilers);
+  struct workspace *workspace = workspace_create ();
   if (!workspace)
     return STATUS_TROUBLE;
-  enum exit_status status = bisect (&options, workspace);
+  enum exit_status status = bisect (&options, workspace, plugin);
   workspace_remove (workspace);
 
   if (fflush (stdout) != 0)

@@ -6,6 +6,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "core/base/text.h"
+
 void
 message (const char *format, ...)
 {
@@ -13,5 +15,13 @@ message (const char *format, ...)
   va_start (arguments, format);
   g_autofree char *text = g_strdup_vprintf (format, arguments);
   va_end (arguments);
-  fprintf (stderr, "phiguard-bisect: %s\n", text);
+
+  struct pg_arena arena = { 0 };
+  g_autoptr (GString) whole = g_string_new (g_get_prgname ());
+  g_string_append (whole, ": ");
+  g_auto (GStrv) lines = g_strsplit (text, "\n", 0);
+  for (char **line = lines; *line; line++)
+    g_string_append_printf (whole, "%s\n", pg_printable_text (&arena, *line));
+  fputs (whole->str, stderr);
+  pg_arena_clear (&arena);
 }

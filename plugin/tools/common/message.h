@@ -6,7 +6,7 @@
 
 #include <glib.h>
 
-/* Print a line that starts with the program's name.  */
+/* Print a line that starts with the name given to g_set_prgname.  */
 void message (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
 #endif

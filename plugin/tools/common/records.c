@@ -3,34 +3,91 @@
 
 #include "tools/common/records.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include <glib.h>
 
-#include "core/base/verdict.h"
+#include "core/report/log.h"
+#include "tools/common/message.h"
 
-static void
-read_log (FILE *log, json_t *records)
+enum
 {
-  char *line = NULL;
-  size_t size = 0;
-  while (getline (&line, &size, log) > 0)
-    {
-      /* A compiler that was killed may have left half a line.  */
-      json_t *record = json_loads (line, 0, NULL);
-      if (strcmp (record_text (record, "record"), "rewrite") == 0)
-	json_array_append (records, record);
-      json_decref (record);
-    }
-  free (line);
+  /* A file that is no log at all has a fault on every line.  */
+  MAX_REPORTED_LINES = 10
+};
+
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+/* What keeps the JSON value RECORD from being a record, or null.  */
+
+static const char *
+find_fault (const json_t *record)
+{
+  if (!json_is_integer (json_object_get (record, "format"))
+      || !*record_text (record, "record"))
+    return "it lacks \"format\" or \"record\"";
+  if (record_number (record, "format") != PG_LOG_FORMAT)
+    return "its format is not one that this phiguard reads";
+  if (!record_has (record, "record", "rewrite")
+      && !record_has (record, "record", "skip"))
+    return NULL;
+  if (!g_str_has_prefix (record_text (record, "site"), "0x"))
+    return "it has no site";
+  return record_verdict (record) == PG_VERDICTS ? "it has no known verdict"
+						: NULL;
 }
 
-unsigned
-records_read (const char *folder, json_t *records)
+/* Read the LENGTH bytes of LINE, which has that NUMBER in the log NAME.  */
+
+static void
+read_line (struct log_reader *reader, const char *line, size_t length,
+	   const char *name, unsigned number)
 {
-  unsigned count = 0;
+  size_t blank
+    = g_str_has_prefix (line, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0;
+  blank += strspn (line + blank, " \t\r\n");
+  if (blank == length)
+    return;
+
+  json_error_t error;
+  json_t *record = json_loadb (line + blank, length - blank, 0, &error);
+  const char *fault = record ? find_fault (record) : error.text;
+  if (!fault)
+    {
+      reader->records++;
+      reader->take (reader->data, record);
+    }
+  else if (!record && line[blank] == '{' && line[length - 1] != '\n'
+	   && json_error_code (&error) != json_error_end_of_input_expected)
+    {
+      if (name)
+	message ("warning: %s:%u: skipped the last line, which is cut off; "
+		 "was a compile killed?",
+		 name, number);
+    }
+  else if (++reader->damaged_lines <= MAX_REPORTED_LINES && name)
+    message ("error: %s:%u: not a record of phiguard's log: %s", name, number,
+	     fault);
+  json_decref (record);
+}
+
+bool
+records_read (struct log_reader *reader, FILE *log, const char *name)
+{
+  g_autofree char *line = NULL;
+  size_t size = 0;
+  ssize_t length;
+  for (unsigned number = 1; (length = getline (&line, &size, log)) > 0;
+       number++)
+    read_line (reader, line, (size_t) length, name, number);
+  reader->logs++;
+  return !ferror (log);
+}
+
+void
+records_read_folder (struct log_reader *reader, const char *folder)
+{
   g_autoptr (GDir) logs = g_dir_open (folder, 0, NULL);
   const char *name;
   while (logs && (name = g_dir_read_name (logs)))
@@ -39,12 +96,10 @@ records_read (const char *folder, json_t *records)
       FILE *log = fopen (path, "r");
       if (log)
 	{
-	  read_log (log, records);
+	  records_read (reader, log, NULL);
 	  fclose (log);
-	  count++;
 	}
     }
-  return count;
 }
 
 const char *
@@ -54,23 +109,37 @@ record_text (const json_t *record, const char *member)
   return text ? text : "";
 }
 
+long long
+record_number (const json_t *record, const char *member)
+{
+  return json_integer_value (json_object_get (record, member));
+}
+
+bool
+record_has (const json_t *record, const char *member, const char *value)
+{
+  return strcmp (record_text (record, member), value) == 0;
+}
+
 uint64_t
 record_site (const json_t *record)
 {
   return g_ascii_strtoull (record_text (record, "site"), NULL, 16);
 }
 
-bool
-record_is_proved (const json_t *record)
+enum pg_verdict
+record_verdict (const json_t *record)
 {
-  return strcmp (record_text (record, "verdict"), "proved") == 0;
+  enum pg_verdict verdict = 0;
+  while (verdict < PG_VERDICTS
+	 && !record_has (record, "verdict", pg_verdict_name (verdict)))
+    verdict++;
+  return verdict;
 }
 
 bool
 record_is_finding (const json_t *record)
 {
-  for (enum pg_verdict verdict = 0; verdict < PG_VERDICTS; verdict++)
-    if (!strcmp (record_text (record, "verdict"), pg_verdict_name (verdict)))
-      return pg_is_finding (verdict);
-  return false;
+  enum pg_verdict verdict = record_verdict (record);
+  return verdict < PG_VERDICTS && pg_is_finding (verdict);
 }

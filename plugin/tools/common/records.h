@@ -6,18 +6,38 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <stdio.h>
 
 #include <jansson.h>
 
-/* Append the rewrite records of all logs in FOLDER to the array RECORDS, and
-   return the number of logs.  */
-unsigned records_read (const char *folder, json_t *records);
+#include "core/base/verdict.h"
+
+struct log_reader
+{
+  /* Is given each record.  A rewrite or a skip has a site and a verdict.  */
+  void (*take) (void *data, json_t *record);
+  void *data;
+  /* Counts of what has been read.  */
+  unsigned logs, records, damaged_lines;
+};
+
+/* Read LOG.  Report its damage under NAME, unless that is null.  On a read
+   error, set errno and return false.  */
+bool records_read (struct log_reader *reader, FILE *log, const char *name);
+
+/* Read all the logs in FOLDER, silently.  */
+void records_read_folder (struct log_reader *reader, const char *folder);
 
 /* The string MEMBER of RECORD, or "" if there is none.  */
 const char *record_text (const json_t *record, const char *member);
+/* The integer MEMBER of RECORD, or 0.  */
+long long record_number (const json_t *record, const char *member);
+/* Whether the string MEMBER of RECORD is VALUE.  */
+bool record_has (const json_t *record, const char *member, const char *value);
 
 uint64_t record_site (const json_t *record);
-bool record_is_proved (const json_t *record);
+/* PG_VERDICTS if it has none.  */
+enum pg_verdict record_verdict (const json_t *record);
 bool record_is_finding (const json_t *record);
 
 #endif

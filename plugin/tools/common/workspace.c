@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The temporary folder, and the stand-ins there that load the plugin into the
-   compilers that a command runs.  */
+/* The temporary folder through which a tool loads the plugin into every GCC
+   that a command starts.  */
 
 #include "tools/common/workspace.h"
 
@@ -9,28 +9,15 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
-#include "tools/common/compilers.h"
 #include "tools/common/message.h"
+#include "tools/common/output.h"
+#include "tools/common/paths.h"
+#include "tools/hook/protocol.h"
 
-/* A build that already uses phiguard keeps its off= options, but not those
-   that would clash with ours.  */
-#define STAND_IN_FORMAT                                                       \
-  "#!/bin/sh\n"                                                               \
-  "case $* in *-fplugin*phiguard*)\n"                                         \
-  "  for argument do\n"                                                       \
-  "    shift\n"                                                               \
-  "    case $argument in\n"                                                   \
-  "      -fplugin-arg-phiguard-off=*) set -- \"$@\" \"$argument\" ;;\n"       \
-  "      -fplugin=phiguard | -fplugin=phiguard.so) ;;\n"                      \
-  "      -fplugin=*/phiguard.so | -fplugin-arg-phiguard-*) ;;\n"              \
-  "      *) set -- \"$@\" \"$argument\" ;;\n"                                 \
-  "    esac\n"                                                                \
-  "  done\n"                                                                  \
-  "esac\n"                                                                    \
-  "exec %s -fplugin=%s -fplugin-arg-phiguard-action=report \\\n"              \
-  "  -fplugin-arg-phiguard-log=%s/$$ -fplugin-arg-phiguard-bisect=%s "        \
-  "\"$@\"\n"
+/* What ends a path in LD_PRELOAD.  */
+#define PRELOAD_SEPARATORS " :"
 
 static int
 remove_entry (const char *path, const struct stat *status G_GNUC_UNUSED,
@@ -60,19 +47,69 @@ make_folder (const char *path)
   return false;
 }
 
+/* The folder of the hook and the launcher: the tools' own in a build, and
+   libexec once installed.  */
+
+static char *
+find_helpers (void)
+{
+  static const char *const places[] = { ".", "../libexec/phiguard" };
+  g_autofree char *bin = own_folder ();
+  for (unsigned i = 0; i < G_N_ELEMENTS (places); i++)
+    {
+      g_autofree char *folder = g_canonicalize_filename (places[i], bin);
+      g_autofree char *path = g_build_filename (folder, LAUNCHER_NAME, NULL);
+      if (g_file_test (path, G_FILE_TEST_IS_EXECUTABLE))
+	return g_steal_pointer (&folder);
+    }
+  message ("error: there is no %s/%s/" LAUNCHER_NAME
+	   "; install phiguard again",
+	   bin, places[1]);
+  return NULL;
+}
+
+/* A path of the hook that LD_PRELOAD can hold, if need be by way of a link in
+   the workspace at ROOT.  */
+
+static char *
+reach_hook (const char *root)
+{
+  g_autofree char *folder = find_helpers ();
+  if (!folder)
+    return NULL;
+  if (!strpbrk (folder, PRELOAD_SEPARATORS))
+    return g_build_filename (folder, HOOK_NAME, NULL);
+
+  g_autofree char *link = g_build_filename (root, "helpers", NULL);
+  if (strpbrk (link, PRELOAD_SEPARATORS))
+    message ("error: LD_PRELOAD cannot name a file in %s, nor in TMPDIR; set "
+	     "that to a path with no space or colon",
+	     folder);
+  else if (symlink (folder, link) != 0)
+    message ("error: cannot create %s: %s", link, g_strerror (errno));
+  else
+    return g_build_filename (link, HOOK_NAME, NULL);
+  return NULL;
+}
+
 struct workspace *
-workspace_create (const GPtrArray *compilers)
+workspace_at (const char *root)
+{
+  struct workspace *workspace = g_new0 (struct workspace, 1);
+  workspace->root = g_strdup (root);
+  workspace->settings = g_build_filename (root, "settings", NULL);
+  workspace->logs = g_build_filename (root, "logs", NULL);
+  workspace->choices = g_build_filename (root, "choices", NULL);
+  workspace->refusals = g_build_filename (root, "refusals", NULL);
+  workspace->tmp = g_build_filename (root, "tmp", NULL);
+  return workspace;
+}
+
+struct workspace *
+workspace_create (void)
 {
   g_autofree char *parent = g_canonicalize_filename (g_get_tmp_dir (), NULL);
-  /* PATH cannot hold the one, and GCC garbles the other in log=.  */
-  if (strpbrk (parent, ":="))
-    {
-      message ("error: TMPDIR may not contain ':' or '=': %s", parent);
-      return NULL;
-    }
-
-  g_autofree char *root
-    = g_build_filename (parent, "phiguard-bisect-XXXXXX", NULL);
+  g_autofree char *root = g_build_filename (parent, "phiguard-XXXXXX", NULL);
   if (!g_mkdtemp (root))
     {
       message ("error: cannot create a folder in %s: %s", parent,
@@ -80,14 +117,12 @@ workspace_create (const GPtrArray *compilers)
       return NULL;
     }
 
-  struct workspace *workspace = g_new (struct workspace, 1);
-  workspace->bin = g_build_filename (root, "bin", NULL);
-  workspace->logs = g_build_filename (root, "logs", NULL);
-  workspace->tmp = g_build_filename (root, "tmp", NULL);
-  workspace->output = g_build_filename (root, "output", NULL);
-  workspace->root = g_steal_pointer (&root);
-  workspace->compilers = compilers;
-  return workspace;
+  struct workspace *workspace = workspace_at (root);
+  workspace->hook = reach_hook (root);
+  if (workspace->hook)
+    return workspace;
+  workspace_remove (workspace);
+  return NULL;
 }
 
 void
@@ -95,112 +130,109 @@ workspace_remove (struct workspace *workspace)
 {
   remove_tree (workspace->root);
   g_free (workspace->root);
-  g_free (workspace->bin);
+  g_free (workspace->hook);
+  g_free (workspace->settings);
   g_free (workspace->logs);
+  g_free (workspace->choices);
+  g_free (workspace->refusals);
   g_free (workspace->tmp);
-  g_free (workspace->output);
   g_free (workspace);
 }
 
-static char *
-stand_in_path (const struct workspace *workspace,
-	       const struct compiler *compiler)
-{
-  return g_strconcat (workspace->bin, strrchr (compiler->path, '/'), NULL);
-}
-
-static bool
-write_stand_in (const struct workspace *workspace,
-		const struct compiler *compiler, const char *pattern)
-{
-  g_autofree char *program = g_shell_quote (compiler->path);
-  g_autofree char *plugin = g_shell_quote (compiler->plugin);
-  g_autofree char *logs = g_shell_quote (workspace->logs);
-  g_autofree char *script
-    = g_strdup_printf (STAND_IN_FORMAT, program, plugin, logs, pattern);
-  g_autofree char *path = stand_in_path (workspace, compiler);
-  g_autoptr (GError) error = NULL;
-  if (g_file_set_contents_full (path, script, -1, G_FILE_SET_CONTENTS_NONE,
-				S_IRWXU, &error))
-    return true;
-  message ("error: %s", error->message);
-  return false;
-}
-
 bool
-workspace_prepare (const struct workspace *workspace, const char *pattern)
+workspace_prepare (const struct workspace *workspace,
+		   const struct settings *settings)
 {
-  remove_tree (workspace->logs);
-  bool ready = make_folder (workspace->logs) && make_folder (workspace->bin)
-	       && make_folder (workspace->tmp);
-  for (unsigned i = 0; ready && i < workspace->compilers->len; i++)
-    ready
-      = write_stand_in (workspace, workspace->compilers->pdata[i], pattern);
-  return ready;
-}
-
-char *
-workspace_stand_in (const struct workspace *workspace, const char *program)
-{
-  if (!strchr (program, '/'))
-    return NULL;
-
-  g_autofree char *wanted = g_canonicalize_filename (program, NULL);
-  for (unsigned i = 0; i < workspace->compilers->len; i++)
+  const char *const emptied[]
+    = { workspace->logs, workspace->choices, workspace->refusals };
+  for (unsigned i = 0; i < G_N_ELEMENTS (emptied); i++)
     {
-      const struct compiler *compiler = workspace->compilers->pdata[i];
-      g_autofree char *path = g_canonicalize_filename (compiler->path, NULL);
-      if (strcmp (path, wanted) == 0)
-	return stand_in_path (workspace, compiler);
+      remove_tree (emptied[i]);
+      if (!make_folder (emptied[i]))
+	return false;
     }
-  return NULL;
+  g_autofree char *others
+    = g_build_filename (workspace->root, OTHER_COMPILES_NAME, NULL);
+  remove_tree (others);
+  return make_folder (workspace->tmp)
+	 && settings_write (settings, workspace->settings);
 }
 
-/* The first guarded driver for C++ if CXX, and otherwise for C, or null.  */
-
-static const char *
-first_driver (const struct workspace *workspace, bool cxx)
-{
-  for (unsigned i = 0; i < workspace->compilers->len; i++)
-    {
-      const struct compiler *compiler = workspace->compilers->pdata[i];
-      if ((strstr (strrchr (compiler->path, '/'), "++") != NULL) == cxx)
-	return compiler->path;
-    }
-  return NULL;
-}
-
-/* If VARIABLE, or FALLBACK when it is unset, is the path of a guarded
-   compiler, set VARIABLE in ENVIRONMENT to the stand-in's name.  That is found
-   in PATH, and unlike a path it still works after the search.  */
+/* Put ITEM last in the list VARIABLE of ENVIRONMENT, unless it is there.  */
 
 static char **
-redirect (const struct workspace *workspace, char **environment,
-	  const char *variable, const char *fallback)
+append (char **environment, const char *variable, const char *item,
+	const char *separator)
 {
-  const char *value = g_getenv (variable);
-  const char *program = value ? value : fallback;
-  g_autofree char *stand_in
-    = program ? workspace_stand_in (workspace, program) : NULL;
-  if (!stand_in)
+  const char *old = g_environ_getenv (environment, variable);
+  if (old && strstr (old, item))
     return environment;
-  return g_environ_setenv (environment, variable, strrchr (stand_in, '/') + 1,
-			   TRUE);
+  g_autofree char *list
+    = old && *old ? g_strconcat (old, separator, item, NULL) : g_strdup (item);
+  return g_environ_setenv (environment, variable, list, TRUE);
 }
 
 char **
-workspace_environment (const struct workspace *workspace, bool set_compiler)
+workspace_environment (const struct workspace *workspace)
+{
+  char **environment = g_environ_setenv (g_get_environ (), WORKSPACE_VARIABLE,
+					 workspace->root, TRUE);
+  environment = append (environment, "LD_PRELOAD", workspace->hook, ":");
+  /* For a program whose own defaults hide those of hook/asan.c.  */
+  environment
+    = append (environment, "ASAN_OPTIONS", "verify_asan_link_order=0", ":");
+  /* The loader of an emulated program would complain of the hook.  */
+  return append (environment, "QEMU_UNSET_ENV", "LD_PRELOAD", ",");
+}
+
+static bool
+report_refusals (const struct workspace *workspace, const char *severity)
+{
+  /* The compilers proper of one GCC mostly have the same to say.  */
+  g_autoptr (GHashTable) printed
+    = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GDir) refusals = g_dir_open (workspace->refusals, 0, NULL);
+  const char *name;
+  while (refusals && (name = g_dir_read_name (refusals)))
+    {
+      g_autofree char *path
+	= g_build_filename (workspace->refusals, name, NULL);
+      char *refusal;
+      if (g_file_get_contents (path, &refusal, NULL, NULL)
+	  && g_hash_table_add (printed, refusal))
+	message ("%s: %s", severity, refusal);
+    }
+  return g_hash_table_size (printed) > 0;
+}
+
+static bool
+report_other_compiles (const struct workspace *workspace)
 {
   g_autofree char *path
-    = g_strjoin (":", workspace->bin, g_getenv ("PATH"), NULL);
-  char **environment = g_get_environ ();
-  environment = g_environ_setenv (environment, "PATH", path, TRUE);
-  environment = g_environ_setenv (environment, "TMPDIR", workspace->tmp, TRUE);
-  /* A cache hit would leave no log.  */
-  environment = g_environ_setenv (environment, "CCACHE_DISABLE", "1", TRUE);
-  environment
-    = redirect (workspace, environment, "CC",
-		set_compiler ? first_driver (workspace, false) : NULL);
-  return redirect (workspace, environment, "CXX",
-		   set_compiler ? first_driver (workspace, true) : NULL);
+    = g_build_filename (workspace->root, OTHER_COMPILES_NAME, NULL);
+  g_autofree char *text = NULL;
+  if (!g_file_get_contents (path, &text, NULL, NULL))
+    return false;
+
+  /* Each line has ended, so the last string is empty.  */
+  g_auto (GStrv) names = g_strsplit (text, "\n", 0);
+  g_autoptr (GHashTable) printed = g_hash_table_new (g_str_hash, g_str_equal);
+  for (char **name = names; *name && **name; name++)
+    if (g_hash_table_add (printed, *name))
+      {
+	unsigned count = 0;
+	for (char **other = name; *other; other++)
+	  count += g_str_equal (*name, *other);
+	message ("left alone %u compile%s by %s, which is not GCC", count,
+		 plural (count), *name);
+      }
+  return true;
+}
+
+bool
+workspace_report_unguarded (const struct workspace *workspace,
+			    const char *severity)
+{
+  bool has_refusals = report_refusals (workspace, severity);
+  return report_other_compiles (workspace) || has_refusals;
 }

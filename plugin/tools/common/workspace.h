@@ -1,45 +1,47 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The temporary folder, and the stand-ins there that load the plugin into the
-   compilers that a command runs.  */
+/* The temporary folder through which a tool loads the plugin into every GCC
+   that a command starts.  hook/intercept.c says how.  */
 
 #ifndef PHIGUARD_WORKSPACE_H
 #define PHIGUARD_WORKSPACE_H
 
 #include <stdbool.h>
 
-#include <glib.h>
+#include "tools/common/settings.h"
 
 struct workspace
 {
   char *root;
-  /* The folder of the stand-ins.  */
-  char *bin;
+  /* What goes in LD_PRELOAD; null in a workspace from workspace_at.  */
+  char *hook;
+  char *settings;
   /* The folder with one log for each compile of the last build.  */
   char *logs;
-  /* The command's TMPDIR.  */
+  /* Folders with a file for each compiler proper that the last build ran,
+     which holds the path of its plugin, or why it has none.  */
+  char *choices, *refusals;
+  /* A folder for the tool's own use.  */
   char *tmp;
-  /* The file with the output of the last build.  */
-  char *output;
-  /* Of struct compiler *.  */
-  const GPtrArray *compilers;
 };
 
 /* Functions that can fail print an error and return null or false.  */
-struct workspace *workspace_create (const GPtrArray *compilers);
+struct workspace *workspace_create (void);
 void workspace_remove (struct workspace *workspace);
 
-/* Empty the logs, and have the stand-ins enable the sites of PATTERN.  */
+/* The workspace that another process made at ROOT.  */
+struct workspace *workspace_at (const char *root);
+
+/* Forget the last build, and have the next one guarded as SETTINGS say.  */
 bool workspace_prepare (const struct workspace *workspace,
-			const char *pattern);
+			const struct settings *settings);
 
-/* The path of the stand-in for PROGRAM, or null if that is not the path of a
-   guarded compiler.  The caller frees it.  */
-char *workspace_stand_in (const struct workspace *workspace,
-			  const char *program);
+/* Our environment, changed so that a command is guarded.  */
+char **workspace_environment (const struct workspace *workspace);
 
-/* Our environment, changed so that a command finds the stand-ins.  With
-   SET_COMPILER, CC and CXX name them even if they were unset.  */
-char **workspace_environment (const struct workspace *workspace,
-			      bool set_compiler);
+/* Print a message of SEVERITY for each compiler that the last build ran
+   without the plugin, or could not run for want of one.  Return whether there
+   was any.  */
+bool workspace_report_unguarded (const struct workspace *workspace,
+				 const char *severity);
 
 #endif

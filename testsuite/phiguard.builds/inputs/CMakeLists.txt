@@ -1,3 +1,7 @@
 cmake_minimum_required(VERSION 3.13)
 project(program C)
-add_executable(program main.c larger.c)
+set(CMAKE_BUILD_TYPE RelWithDebInfo)
+set(CMAKE_INTERPROCEDURAL_OPTIMIZATION ON)
+add_library(part SHARED library.c)
+add_executable(program main.c)
+target_link_libraries(program part)

@@ -1,4 +1,7 @@
-CFLAGS = -O2
+CFLAGS += -O2 -flto -fPIC
 
-program: main.o larger.o
-	$(CC) $(CFLAGS) -o $@ $^
+program: main.o libpart.so
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -Wl,-rpath,'$$ORIGIN'
+
+libpart.so: library.o
+	$(CC) $(CFLAGS) $(LDFLAGS) -shared -o $@ $^

@@ -5,7 +5,7 @@
    it.  A process that leaves the group, as a daemon or "timeout" does, becomes
    our child when its parent dies, because we are a subreaper.  */
 
-#include "tools/common/process.h"
+#include "tools/bisect/process.h"
 
 #include <signal.h>
 #include <stdbool.h>

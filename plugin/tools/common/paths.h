@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Paths that hold in any working folder.  The caller frees each.  */
+
+#ifndef PHIGUARD_PATHS_H
+#define PHIGUARD_PATHS_H
+
+/* PATH, made absolute.  Links stay, since a driver goes by its name.  */
+char *absolute_path (const char *path);
+
+/* The folder of this program.  */
+char *own_folder (void);
+
+#endif
