@@ -85,6 +85,29 @@ print_finding (const pg_record &record, const char *summary, bool is_error)
     inform (record.location, "%s", record.judgement.witness);
 }
 
+/* Without Z3, rewrites are lost and findings missed, so silence would mislead.
+ */
+
+static void
+report_missing_solver (const pg_record &record)
+{
+  static bool has_reported;
+  if (has_reported || record.judgement.verdict != PG_UNKNOWN
+      || record.judgement.reason != PG_NO_Z3)
+    return;
+  has_reported = true;
+  if (options.action == PG_ACTION_ERROR)
+    error_at (record.location,
+	      "phiguard: cannot check this rewrite, because Z3 could not be "
+	      "loaded: %s",
+	      record.judgement.witness);
+  else
+    inform (record.location,
+	    "phiguard: cannot check this rewrite or others like it, because "
+	    "Z3 could not be loaded: %s",
+	    record.judgement.witness);
+}
+
 void
 submit (pg_record what)
 {
@@ -95,6 +118,7 @@ submit (pg_record what)
   log_record (&what);
   pg_add_to_totals (&totals, &what);
   add_to_dump (what);
+  report_missing_solver (what);
   if (!pg_is_finding (what.judgement.verdict))
     return;
   pg_arena arena = {};

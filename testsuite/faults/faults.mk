@@ -7,7 +7,8 @@ fault_flags = -std=gnu++14 -fPIC -fno-rtti -I$(faults) $(plugin_includes)
 fault_headers = $(wildcard $(faults)/*.h) $(BUILD)/faults/compiler
 
 $(BUILD)/faults/sabotage.so: $(BUILD)/faults/sabotage.o \
-			     $(BUILD)/faults/mistakes.o
+			     $(BUILD)/faults/mistakes.o \
+			     $(BUILD)/faults/damage.o
 $(BUILD)/faults/faulty.so: $(BUILD)/faults/faulty.o \
 			   $(BUILD)/faults/edited-phiopt.o
 

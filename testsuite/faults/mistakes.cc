@@ -468,5 +468,5 @@ find_mistake (const char *name)
   for (const auto &entry : mistakes)
     if (strcmp (entry.name, name) == 0)
       return entry.make;
-  return NULL;
+  return find_damage (name);
 }

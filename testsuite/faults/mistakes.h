@@ -15,4 +15,7 @@ typedef bool (*mistake) (gcond *cond);
 /* Returns the edit called NAME, or null.  */
 extern mistake find_mistake (const char *name);
 
+/* The same, among the edits of damage.cc.  */
+extern mistake find_damage (const char *name);
+
 #endif

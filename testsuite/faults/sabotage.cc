@@ -2,7 +2,7 @@
 /* A plugin for GCC 10 to 16 that makes phiopt go wrong.  After GCC's own pass
    it makes one kind of edit wherever it can.  -fplugin-arg-sabotage-...
 
-     mistake=NAME    the edit; see mistakes.cc
+     mistake=NAME    the edit; see mistakes.cc and damage.cc
      instance=N      in phioptN alone
      ignore-shield   even where an outgoing edge is abnormal
      earlier         in a pass of its own just before phiopt1, not in phiopt

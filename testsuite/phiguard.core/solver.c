@@ -124,9 +124,40 @@ answers_are_remembered_under_other_names (void)
 static void
 a_huge_question_is_out_of_budget (void)
 {
-  struct term_pool *pool = new_pool (4096);
+  struct term_pool *pool = new_pool (16384);
   EXPECT (solve (pg_eq (pool->symbols.at[0], pool->symbols.at[1]))
 	  == PG_OUT_OF_BUDGET);
+}
+
+/* pg_solve would not ask this.  */
+
+static void
+z3_may_run_out_of_memory (void)
+{
+  struct term_pool *pool = new_pool (512);
+  struct pg_term *a = pool->symbols.at[0], *b = pool->symbols.at[1];
+  struct pg_example no_example = { 0 };
+  struct pg_question question = { .example = &no_example };
+  PG_PUSH (arena, question.facts,
+	   pg_eq (pg_binary (PG_T_UDIV, a, b), pool->symbols.at[2]));
+  EXPECT (pg_ask_z3 (&question, NULL) == PG_OUT_OF_BUDGET);
+  EXPECT (*find_square_root (0) == 37);
+}
+
+static void
+a_budget_pays_once_for_each_question (void)
+{
+  struct pg_term *a = new_pool (8)->symbols.at[0];
+  struct pg_example no_example = { 0 };
+  struct pg_solver_budget budget = pg_new_solver_budget (0);
+  budget.questions_left = 2;
+  const pg_bits values[] = { 3, 3, 4, 5, 3 };
+  for (unsigned i = 0; i < COUNT_OF (values); i++)
+    {
+      struct pg_claim claim = { .goal = pg_eq (a, pg_like (a, values[i])) };
+      EXPECT (pg_solve (&claim, &no_example, &budget)
+	      == (values[i] == 5 ? PG_OUT_OF_BUDGET : PG_FAILS));
+    }
 }
 
 int
@@ -137,4 +168,6 @@ main (void)
   RUN (examples_are_small);
   RUN (answers_are_remembered_under_other_names);
   RUN (a_huge_question_is_out_of_budget);
+  RUN (z3_may_run_out_of_memory);
+  RUN (a_budget_pays_once_for_each_question);
 }

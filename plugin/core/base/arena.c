@@ -7,7 +7,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum
 {
@@ -20,25 +19,16 @@ struct pg_chunk
   max_align_t data[];
 };
 
-void *
-pg_allocate (struct pg_arena *arena, size_t size)
+void
+pg_arena_extend (struct pg_arena *arena, size_t size)
 {
-  const size_t alignment = _Alignof(max_align_t);
-  size = (size + alignment - 1) & -alignment;
-  if (size >= arena->left)
-    {
-      size_t capacity = size > CHUNK_SIZE ? size : CHUNK_SIZE;
-      struct pg_chunk *chunk = malloc (sizeof *chunk + capacity);
-      if (!chunk)
-	abort ();
-      chunk->previous = arena->chunks;
-      *arena = (struct pg_arena){ chunk, (char *) chunk->data, capacity,
-				  arena->size + capacity };
-    }
-  void *memory = arena->next;
-  arena->next += size;
-  arena->left -= size;
-  return memset (memory, 0, size);
+  size_t capacity = size > CHUNK_SIZE ? size : CHUNK_SIZE;
+  struct pg_chunk *chunk = malloc (sizeof *chunk + capacity);
+  if (!chunk)
+    abort ();
+  chunk->previous = arena->chunks;
+  *arena = (struct pg_arena){ chunk, (char *) chunk->data, capacity,
+			      arena->size + capacity };
 }
 
 void
@@ -61,7 +51,7 @@ pg_format (struct pg_arena *arena, const char *format, ...)
   size_t size = (size_t) vsnprintf (NULL, 0, format, arguments) + 1;
   va_end (arguments);
 
-  char *text = pg_allocate (arena, size);
+  char *text = pg_reserve (arena, size);
   va_start (arguments, format);
   vsnprintf (text, size, format, arguments);
   va_end (arguments);
@@ -76,6 +66,6 @@ pg_grow (struct pg_arena *arena, const void *items, size_t item_size,
 {
   size_t used = item_size * *capacity;
   *capacity = *capacity ? 2 * *capacity : 8;
-  void *larger = pg_allocate (arena, item_size * *capacity);
+  void *larger = pg_reserve (arena, item_size * *capacity);
   return used ? memcpy (larger, items, used) : larger;
 }

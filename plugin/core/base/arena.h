@@ -7,6 +7,7 @@
 #define PHIGUARD_ARENA_H
 
 #include <stddef.h>
+#include <string.h>
 
 /* All zeros is an empty arena.  */
 struct pg_arena
@@ -18,8 +19,30 @@ struct pg_arena
   size_t size;
 };
 
-/* SIZE zeroed bytes.  Aborts if there is no memory.  */
-void *pg_allocate (struct pg_arena *arena, size_t size);
+/* Give ARENA room for SIZE more bytes.  Aborts if there is no memory.  */
+void pg_arena_extend (struct pg_arena *arena, size_t size);
+
+/* SIZE bytes that hold anything.  */
+static inline void *
+pg_reserve (struct pg_arena *arena, size_t size)
+{
+  const size_t alignment = __alignof__(max_align_t);
+  size = (size + alignment - 1) & -alignment;
+  if (size >= arena->left)
+    pg_arena_extend (arena, size);
+  void *memory = arena->next;
+  arena->next += size;
+  arena->left -= size;
+  return memory;
+}
+
+/* SIZE zeroed bytes.  */
+static inline void *
+pg_allocate (struct pg_arena *arena, size_t size)
+{
+  return memset (pg_reserve (arena, size), 0, size);
+}
+
 void pg_arena_clear (struct pg_arena *arena);
 
 char *pg_format (struct pg_arena *arena, const char *format, ...)
@@ -27,6 +50,9 @@ char *pg_format (struct pg_arena *arena, const char *format, ...)
 
 #define PG_NEW(ARENA, TYPE, COUNT)                                            \
   ((TYPE *) pg_allocate (ARENA, sizeof (TYPE) * (COUNT)))
+
+#define PG_RESERVE(ARENA, TYPE, COUNT)                                        \
+  ((TYPE *) pg_reserve (ARENA, sizeof (TYPE) * (COUNT)))
 
 #define PG_VECTOR(TYPE)                                                       \
   struct                                                                      \

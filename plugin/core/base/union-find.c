@@ -7,7 +7,7 @@
 struct pg_partition
 pg_new_partition (struct pg_arena *arena, unsigned limit)
 {
-  struct pg_partition partition = { PG_NEW (arena, unsigned, limit) };
+  struct pg_partition partition = { PG_RESERVE (arena, unsigned, limit) };
   for (unsigned member = 0; member < limit; member++)
     partition.parent[member] = member;
   return partition;

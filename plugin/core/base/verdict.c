@@ -24,6 +24,17 @@ pg_is_finding (enum pg_verdict verdict)
   return verdicts[verdict].is_finding;
 }
 
+unsigned
+pg_verdict_rank (enum pg_verdict verdict)
+{
+  static const unsigned ranks[PG_VERDICTS] = { [PG_PROVED] = 0,
+					       [PG_UNKNOWN] = 1,
+					       [PG_REFUTED] = 2,
+					       [PG_FORBIDDEN] = 3,
+					       [PG_CRASHED] = 4 };
+  return ranks[verdict];
+}
+
 const char *
 pg_verdict_name (enum pg_verdict verdict)
 {

@@ -39,6 +39,9 @@ struct pg_judgement
 /* Whether VERDICT accuses the compiler.  */
 bool pg_is_finding (enum pg_verdict verdict);
 
+/* Higher for a graver verdict.  */
+unsigned pg_verdict_rank (enum pg_verdict verdict);
+
 const char *pg_verdict_name (enum pg_verdict verdict);
 const char *pg_reason_phrase (enum pg_reason reason);
 

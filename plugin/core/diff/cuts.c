@@ -193,7 +193,8 @@ static unsigned *
 locate_stmts (const struct pg_change *change, enum pg_side side)
 {
   const struct pg_function *fn = change->functions[side];
-  unsigned *block_of = PG_NEW (change->arena, unsigned, change->n_stmt_ids);
+  unsigned *block_of
+    = PG_RESERVE (change->arena, unsigned, change->n_stmt_ids);
   for (unsigned id = 0; id < change->n_stmt_ids; id++)
     block_of[id] = PG_NONE;
   for (unsigned b = 0; b < fn->n_blocks; b++)

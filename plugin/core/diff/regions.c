@@ -181,7 +181,7 @@ note_use (struct pg_change *change, unsigned name, struct pg_position at,
 	  const struct pg_edge *edge)
 {
   const struct pg_name *info = &change->functions[PG_BEFORE]->names[name];
-  struct pg_use *use = PG_NEW (change->arena, struct pg_use, 1);
+  struct pg_use *use = PG_RESERVE (change->arena, struct pg_use, 1);
   *use = (struct pg_use){ at, edge, change->uses[name] };
   change->uses[name] = use;
 

@@ -31,7 +31,7 @@ is_checked (const struct checker *checker, unsigned name)
 
 /* A name is defined once, and has not been released.  */
 
-static void
+static inline void
 check_definition (struct checker *checker, unsigned name,
 		  struct pg_position here)
 {
@@ -49,7 +49,7 @@ check_definition (struct checker *checker, unsigned name,
 /* A definition dominates its uses.  The use is by statement INDEX of BLOCK,
    or if INDEX is PG_NONE by a PHI, on the edge from EDGE_SOURCE.  */
 
-static void
+static inline void
 check_use (struct checker *checker, unsigned name, unsigned block,
 	   unsigned index, unsigned edge_source)
 {

@@ -63,7 +63,7 @@ pg_attribute_to_conditionals (const struct pg_change *change,
 {
   const struct pg_function *before = change->functions[PG_BEFORE];
   const struct pg_dominators *dominators = &change->dominators[PG_BEFORE];
-  unsigned *collapsed = PG_NEW (change->arena, unsigned, before->n_blocks);
+  unsigned *collapsed = PG_RESERVE (change->arena, unsigned, before->n_blocks);
   for (unsigned b = 0; b < before->n_blocks; b++)
     collapsed[b] = PG_NONE;
 

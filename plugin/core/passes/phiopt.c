@@ -39,7 +39,7 @@ static unsigned *
 find_far_users (const struct pg_change *change)
 {
   const struct pg_function *before = change->functions[PG_BEFORE];
-  unsigned *user_of = PG_NEW (change->arena, unsigned, before->n_blocks);
+  unsigned *user_of = PG_RESERVE (change->arena, unsigned, before->n_blocks);
   for (unsigned b = 0; b < before->n_blocks; b++)
     user_of[b] = PG_NONE;
   for (unsigned b = 0; b < before->n_blocks; b++)

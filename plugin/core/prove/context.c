@@ -272,7 +272,7 @@ unfold (struct context *context, struct pg_term *symbol, bool includes_users)
     = stmt ? pg_meaning_of (proof->change, stmt) : NULL;
   if (meaning && meaning->kind == PG_ASSIGN && !reads_memory (meaning->value))
     add_equation (context, symbol, pg_evaluate (&scope, meaning->value));
-  else if (pg_defining_phi (fn, input->name))
+  else if (context->reach.includes_phis && pg_defining_phi (fn, input->name))
     unfold_phi (context, symbol, was_computed);
   /* The new code may compute the same in a way that the claim cannot see.  */
   else if (input->side == PG_BEFORE || (meaning && pg_hides_result (meaning)))

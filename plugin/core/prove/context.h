@@ -12,6 +12,8 @@ struct pg_reach
   /* How many definitions to unfold, and as many conditions to assume; and how
      far up to look for those.  */
   unsigned definitions, dominators;
+  /* Take PHIs for choices among their arguments.  */
+  bool includes_phis;
   /* Also look at what earlier statements did with the inputs.  */
   bool includes_users;
   /* Go over the conditions again while that brings in more.  */

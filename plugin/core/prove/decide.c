@@ -32,7 +32,7 @@ enum
 };
 
 static const struct pg_reach full_reach
-  = { SOLVER_DEFINITIONS, MAX_DOMINATORS, true, true };
+  = { SOLVER_DEFINITIONS, MAX_DOMINATORS, true, true, true };
 
 void
 pg_give_up (struct pg_proof *proof, enum pg_reason reason)
@@ -94,11 +94,17 @@ holds_quickly (struct pg_proof *proof, const struct pg_obligation *obligation)
   if (pg_holds_without_solver (&claim))
     return true;
   pg_assume_no_aliasing (proof, &claim, obligation->phase);
+  struct pg_claim plain = claim;
   /* An earlier statement can seldom excuse anything but a hazard.  */
   pg_add_context (proof, &claim, obligation->kind,
-		  (struct pg_reach){ FAST_DEFINITIONS, FAST_DOMINATORS,
-				     !obligation->values[PG_AFTER], false });
-  return pg_holds_without_solver (&claim);
+		  (struct pg_reach){
+		    FAST_DEFINITIONS, FAST_DOMINATORS, .includes_phis = true,
+		    .includes_users = !obligation->values[PG_AFTER] });
+  if (pg_holds_without_solver (&claim))
+    return true;
+  /* The tests in a PHI's choice can crowd out those that matter.  */
+  pg_add_context (proof, &plain, obligation->kind, (struct pg_reach){ 0 });
+  return pg_holds_without_solver (&plain);
 }
 
 /* Put TERM into one class with all its parts that are not constants, so that
@@ -214,8 +220,12 @@ add_doubtful_facts (struct pg_proof *proof, struct pg_claim *claim,
 static void
 give_up_on_solver (struct pg_proof *proof, enum pg_answer answer)
 {
-  if (answer == PG_NO_SOLVER && !proof->has_failed)
-    proof->judgement.witness = pg_why_no_solver ();
+  /* The user must hear of this, whatever else is in doubt.  */
+  if (answer == PG_NO_SOLVER)
+    {
+      proof->has_failed = false;
+      proof->judgement.witness = pg_why_no_solver ();
+    }
   pg_give_up (proof, answer == PG_NO_SOLVER ? PG_NO_Z3 : PG_TOO_HARD);
   pg_spend (proof, OUT_OF_BUDGET_STEPS);
 }

@@ -290,7 +290,7 @@ pg_prove_regions (struct pg_change *change)
       blank.traces[side].values
 	= PG_NEW (arena, struct pg_term *, fn->n_names);
       blank.traces[side].shadows
-	= PG_NEW (arena, struct pg_shadow, fn->n_names);
+	= PG_RESERVE (arena, struct pg_shadow, fn->n_names);
       blank.traces[side].was_entered = PG_NEW (arena, bool, fn->n_blocks);
     }
 

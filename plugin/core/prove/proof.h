@@ -124,6 +124,7 @@ struct pg_trace
   struct pg_state state;
   /* By name, its value if it was defined on the way.  */
   struct pg_term **values;
+  /* By name, if it has a value.  */
   struct pg_shadow *shadows;
   /* By block, whether its top was passed.  */
   bool *was_entered;

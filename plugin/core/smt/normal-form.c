@@ -118,6 +118,24 @@ absorb (struct pg_term *disjunction)
 	   : disjunction;
 }
 
+/* Clearing one bit, whose value is known, is a subtraction or nothing.  */
+
+static struct pg_term *
+clear_known_bit (struct pg_assumptions *assumed, struct pg_term *conjunction)
+{
+  struct pg_term *value = conjunction->args[0], *mask = conjunction->args[1];
+  if (!pg_is_constant (mask))
+    return conjunction;
+  struct pg_term *cleared = pg_not (mask);
+  if (!cleared->attribute || (cleared->attribute & (cleared->attribute - 1)))
+    return conjunction;
+  unsigned index = (unsigned) pg_unary (PG_T_CTZ, cleared)->attribute;
+  struct pg_term *bit = pg_normal_form (assumed, pg_extract (value, index, 1));
+  return !pg_is_constant (bit) ? conjunction
+	 : pg_is (bit, 0)      ? value
+			       : pg_sub (value, cleared);
+}
+
 /* One step on TERM, whose arguments are normal; TERM if there is none.  */
 
 static struct pg_term *
@@ -139,6 +157,8 @@ reduce_once (struct pg_assumptions *assumed, struct pg_term *term)
     case PG_T_ULT:
     case PG_T_SLT:
       return compare_bounds (term);
+    case PG_T_AND:
+      return clear_known_bit (assumed, term);
     case PG_T_OR:
       return absorb (term);
     case PG_T_ZEXT:

@@ -56,7 +56,7 @@ pg_intern (struct pg_terms *terms, enum pg_operator op, unsigned width,
 	&& term->args[0] == a && term->args[1] == b && term->args[2] == c)
       return term;
 
-  term = PG_NEW (terms->arena, struct pg_term, 1);
+  term = PG_RESERVE (terms->arena, struct pg_term, 1);
   *term = wanted;
   term->id = ++terms->count;
   term->table = terms;

@@ -174,6 +174,7 @@ private:
   void make_room (size_t size);
   inline unsigned save_in_place (void *address, size_t size);
   void save_decl (tree decl);
+  inline void save_operand (tree node);
   void save_tree (tree node);
   void save_stmt (gimple *stmt);
   void save_side_tables (gimple *stmt);

@@ -33,11 +33,17 @@ checkpoint::save_decl (tree decl)
 
 /* Save the parts of the operand NODE that can be edited in place.  */
 
+inline __attribute__ ((always_inline)) void
+checkpoint::save_operand (tree node)
+{
+  if (node && TREE_CODE (node) != SSA_NAME && TREE_CODE (node) != INTEGER_CST
+      && TREE_CODE (node) != FIELD_DECL)
+    save_tree (node);
+}
+
 void
 checkpoint::save_tree (tree node)
 {
-  if (!node || TREE_CODE (node) == SSA_NAME)
-    return;
   if (EXPR_P (node)
       && !(TREE_CODE (node) == ADDR_EXPR && TREE_CONSTANT (node)))
     {
@@ -45,14 +51,14 @@ checkpoint::save_tree (tree node)
       save_in_place (node,
 		     offsetof (tree_exp, operands) + length * sizeof (tree));
       for (int i = 0; i < length; i++)
-	save_tree (TREE_OPERAND (node, i));
+	save_operand (TREE_OPERAND (node, i));
     }
   else if (VAR_P (node) || TREE_CODE (node) == PARM_DECL)
     save_decl (node);
   else if (TREE_CODE (node) == TREE_LIST)
     {
       save_in_place (node, sizeof (tree_list));
-      save_tree (TREE_VALUE (node));
+      save_operand (TREE_VALUE (node));
     }
   else if (TREE_CODE (node) == CONSTRUCTOR && CONSTRUCTOR_NELTS (node))
     save_in_place (CONSTRUCTOR_ELT (node, 0),
@@ -84,8 +90,7 @@ checkpoint::save_stmt (gimple *stmt)
   tree *ops = n_ops ? gimple_ops (stmt) : NULL;
   /* The variable of a debug statement is not accessed.  */
   for (unsigned i = gimple_debug_bind_p (stmt); i < n_ops; i++)
-    if (ops[i] && TREE_CODE (ops[i]) != SSA_NAME)
-      save_tree (ops[i]);
+    save_operand (ops[i]);
   unsigned uses = m_extents.length ();
   for (use_optype_p use = gimple_use_ops (stmt); use; use = use->next)
     save_in_place (use, sizeof *use);
@@ -146,14 +151,18 @@ checkpoint::save_names ()
 	      vec_safe_length (df->free_ssanames_queue));
 
   m_names.truncate (0);
-  m_names.safe_grow_cleared (m_name_table.length ());
-  for (unsigned i = 1; i < m_name_table.length (); i++)
-    if (tree name = m_name_table[i])
-      {
-	m_names[i].extent = save_in_place (name, sizeof (tree_ssa_name));
-	if (void *info = name->ssa_name.info.ptr_info)
-	  m_names[i].info = copy (info, ggc_get_size (info));
-      }
+  m_names.reserve (m_name_table.length ());
+  for (unsigned i = 0; i < m_name_table.length (); i++)
+    {
+      saved_name saved = {};
+      if (tree name = m_name_table[i])
+	{
+	  saved.extent = save_in_place (name, sizeof (tree_ssa_name));
+	  if (void *info = name->ssa_name.info.ptr_info)
+	    saved.info = copy (info, ggc_get_size (info));
+	}
+      m_names.quick_push (saved);
+    }
   /* The pass may take any of these for a new name.  */
   for (unsigned i = 0; i < m_free_names.length (); i++)
     save_in_place (m_free_names[i], sizeof (tree_ssa_name));

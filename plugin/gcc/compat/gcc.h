@@ -76,6 +76,15 @@ allocate (pg_arena *arena, size_t count = 1)
   return static_cast<T *> (pg_allocate (arena, count * sizeof (T)));
 }
 
+/* The same, but not zeroed.  */
+
+template <typename T>
+T *
+reserve (pg_arena *arena, size_t count)
+{
+  return static_cast<T *> (pg_reserve (arena, count * sizeof (T)));
+}
+
 /* From GCC 14, match.pd is applied to diamonds.  */
 const bool gcc_folds_diamonds = BUILDING_GCC_MAJOR >= 14;
 

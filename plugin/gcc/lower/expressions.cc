@@ -241,6 +241,17 @@ oracle::describe_call (gcall *call)
   return expr;
 }
 
+/* Whether CALL is an effect only for want of a description.  What an internal
+   function does is not known at all.  */
+
+static bool
+is_unmodelled_call (gcall *call)
+{
+  return gimple_call_internal_p (call)
+	 || (!gimple_has_side_effects (call) && !gimple_vdef (call)
+	     && !stmt_could_throw_p (cfun, call));
+}
+
 static void
 describe_effect (gimple *stmt, pg_meaning *meaning)
 {
@@ -254,8 +265,7 @@ describe_effect (gimple *stmt, pg_meaning *meaning)
     = is_call
       && (gimple_call_internal_p (stmt) || gimple_call_builtin_p (stmt));
   meaning->is_unmodelled
-    = is_call ? !gimple_has_side_effects (stmt) && !gimple_vdef (stmt)
-		  && !stmt_could_throw_p (cfun, stmt)
+    = is_call ? is_unmodelled_call (as_a<gcall *> (stmt))
 	      : is_gimple_assign (stmt) && !meaning->is_volatile_access;
   meaning->may_not_return = is_call || is_asm || meaning->may_throw
 			    || gimple_code (stmt) == GIMPLE_RESX;

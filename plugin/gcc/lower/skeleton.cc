@@ -30,7 +30,8 @@ public:
 
 private:
   unsigned number (tree operand);
-  void find_uses (tree operand);
+  inline void find_uses (tree operand);
+  void find_inner_uses (tree operand);
   void note_output (tree operand);
   void lower_stmt (gimple *stmt, pg_stmt *lowered);
   void lower_stmts (basic_block bb, pg_block *lowered);
@@ -52,9 +53,12 @@ lowerer::lowerer (pg_arena *arena, unsigned n_blocks, unsigned n_versions)
   m_fn->n_blocks = n_blocks;
   m_fn->blocks = allocate<pg_block> (arena, n_blocks);
   m_fn->n_names = n_versions + 1;
-  m_fn->names = allocate<pg_name> (arena, m_fn->n_names);
+  m_fn->names = reserve<pg_name> (arena, m_fn->n_names);
+  pg_name blank = {};
+  m_fn->names[0] = m_fn->names[m_unrenamed_memory] = blank;
+  blank.is_released = true;
   for (unsigned version = 1; version < n_versions; version++)
-    m_fn->names[version].is_released = true;
+    m_fn->names[version] = blank;
   m_fn->names[m_unrenamed_memory].is_virtual = true;
 }
 
@@ -68,21 +72,28 @@ lowerer::number (tree operand)
   return operand == gimple_vop (cfun) ? m_unrenamed_memory : 0;
 }
 
-void
+inline void
 lowerer::find_uses (tree operand)
 {
   if (!operand)
     return;
   if (TREE_CODE (operand) == SSA_NAME)
     m_uses.safe_push (SSA_NAME_VERSION (operand));
+  else if (!CONSTANT_CLASS_P (operand) && !DECL_P (operand))
+    find_inner_uses (operand);
+}
+
+void
+lowerer::find_inner_uses (tree operand)
+{
+  if (EXPR_P (operand))
+    for (int i = 0, length = TREE_OPERAND_LENGTH (operand); i < length; i++)
+      find_uses (TREE_OPERAND (operand, i));
   else if (TREE_CODE (operand) == TREE_LIST)
     find_uses (TREE_VALUE (operand));
   else if (TREE_CODE (operand) == CONSTRUCTOR)
     for (unsigned i = 0; i < CONSTRUCTOR_NELTS (operand); i++)
       find_uses (CONSTRUCTOR_ELT (operand, i)->value);
-  else if (EXPR_P (operand))
-    for (int i = 0; i < TREE_OPERAND_LENGTH (operand); i++)
-      find_uses (TREE_OPERAND (operand, i));
 }
 
 void
@@ -116,11 +127,12 @@ lowerer::lower_stmt (gimple *stmt, pg_stmt *lowered)
 	find_uses (ops[i]);
     }
 
+  *lowered = {};
   lowered->handle = stmt;
   lowered->n_defs = m_defs.length ();
   lowered->n_uses = m_uses.length ();
   lowered->defs
-    = allocate<unsigned> (m_arena, lowered->n_defs + lowered->n_uses);
+    = reserve<unsigned> (m_arena, lowered->n_defs + lowered->n_uses);
   lowered->uses = lowered->defs + lowered->n_defs;
   for (unsigned i = 0; i < lowered->n_defs; i++)
     lowered->defs[i] = m_defs[i];
@@ -144,7 +156,7 @@ lowerer::lower_stmts (basic_block bb, pg_block *lowered)
   for (gimple *stmt = bb_seq (bb); stmt; stmt = stmt->next)
     lowered->n_stmts += does_something (stmt);
   pg_stmt *next = lowered->stmts
-    = allocate<pg_stmt> (m_arena, lowered->n_stmts);
+    = reserve<pg_stmt> (m_arena, lowered->n_stmts);
   for (gimple *stmt = bb_seq (bb); stmt; stmt = stmt->next)
     if (does_something (stmt))
       {
@@ -160,12 +172,12 @@ lowerer::lower_phis (basic_block bb, pg_block *lowered)
     lowered->n_phis++;
   if (!lowered->n_phis)
     return;
-  pg_phi *next = lowered->phis = allocate<pg_phi> (m_arena, lowered->n_phis);
+  pg_phi *next = lowered->phis = reserve<pg_phi> (m_arena, lowered->n_phis);
   for (gimple *phi = phi_nodes (bb); phi; phi = phi->next, next++)
     {
       next->result = number (gimple_phi_result (phi));
       next->n_arguments = gimple_phi_num_args (phi);
-      next->arguments = allocate<pg_argument> (m_arena, next->n_arguments);
+      next->arguments = reserve<pg_argument> (m_arena, next->n_arguments);
       for (unsigned i = 0; i < next->n_arguments; i++)
 	{
 	  tree argument = gimple_phi_arg_def (phi, i);
@@ -196,7 +208,7 @@ lowerer::lower_edges (basic_block bb)
   lowered.preds
     = allocate<pg_edge *> (m_arena, lowered.n_preds + lowered.n_succs);
   lowered.succs = lowered.preds + lowered.n_preds;
-  pg_edge *edges = allocate<pg_edge> (m_arena, lowered.n_succs);
+  pg_edge *edges = reserve<pg_edge> (m_arena, lowered.n_succs);
   for (unsigned i = 0; i < lowered.n_succs; i++)
     {
       edge e = EDGE_SUCC (bb, i);
@@ -427,7 +439,7 @@ location_of_end (const pg_block &block)
 unsigned *
 cached_dominators (pg_arena *arena, const pg_function *fn)
 {
-  unsigned *cached = allocate<unsigned> (arena, fn->n_blocks);
+  unsigned *cached = reserve<unsigned> (arena, fn->n_blocks);
   for (unsigned b = 0; b < fn->n_blocks; b++)
     {
       basic_block dominator = NULL;

@@ -23,16 +23,16 @@ compare_numbers (long long left, long long right)
 }
 
 /* Negative if the record LEFT is worse than RIGHT.  What was kept is in the
-   object file, so it is worse than anything vetoed.  The verdicts of findings
-   are defined in rising order of rank.  Places and names settle the rest,
-   since the order of a parallel build's log is chance.  */
+   object file, so it is worse than anything vetoed.  Places and names settle
+   the rest, since the order of a parallel build's log is chance.  */
 
 static int
 compare_records (const json_t *left, const json_t *right)
 {
   const int orders[] = {
     record_has (right, "action", "kept") - record_has (left, "action", "kept"),
-    compare_numbers (record_verdict (right), record_verdict (left)),
+    compare_numbers (pg_verdict_rank (record_verdict (right)),
+		     pg_verdict_rank (record_verdict (left))),
     strcmp (record_text (left, "file"), record_text (right, "file")),
     compare_numbers (record_number (left, "line"),
 		     record_number (right, "line")),

@@ -444,12 +444,10 @@ lower_change (const struct program *before, const struct program *after)
 const struct pg_judgement *
 worst_judgement (const struct pg_change *change)
 {
-  static const unsigned gravity[PG_VERDICTS] = {
-    [PG_UNKNOWN] = 1, [PG_REFUTED] = 2, [PG_FORBIDDEN] = 3, [PG_CRASHED] = 4
-  };
   const struct pg_judgement *worst = &change->stray;
   PG_FOR_EACH (region, change->regions)
-    if (gravity[region->judgement.verdict] > gravity[worst->verdict])
+    if (pg_verdict_rank (region->judgement.verdict)
+	> pg_verdict_rank (worst->verdict))
       worst = &region->judgement;
   return worst;
 }

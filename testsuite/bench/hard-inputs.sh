@@ -1,0 +1,50 @@
+# shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
+# Inputs that are hard for the prover.  Each function prints a source file.
+
+# Both arms set the same COUNT variables.  GCC 16 sinks all the stores.
+many_stores() {
+  local sign i
+  seq -f 'int g%.0f;' "$1"
+  echo 'void f (int c) { if (c)'
+  for sign in '' -; do
+    echo "${sign:+else} {"
+    for ((i = 1; i <= $1; i++)); do echo "g$i = $sign$i;"; done
+    echo '}'
+  done
+  echo '}'
+}
+
+# C++20.
+float_quotients() {
+  echo '#include <compare>'
+  echo 'bool f (double a, double b, double c, double d)'
+  echo '{ return (a / b <=> c / d) < 0; }'
+}
+
+# PR111331, which GCC 10 to 13 get wrong.
+wide_quotient() {
+  echo 'int f (__int128 a, __int128 b) { __int128 t = a / b, code = 64;'
+  echo 'if (t > 63) code = t < 63 ? t : 63; return code; }'
+}
+
+# PR123645, which GCC 10 to 15 get wrong at -O1, with COUNT different offsets.
+many_refutations() {
+  local i
+  echo 'unsigned get (void); void put (int); void f (void) { unsigned x; int r;'
+  for ((i = 1; i <= $1; i++)); do
+    echo "x = get () + $i; r = 0; if (x == 0) r = __builtin_popcount (x); put (r);"
+  done
+  echo '}'
+}
+
+# PR111331 with COUNT different bounds.  The right code is slower to compile.
+many_clamps() {
+  local i
+  echo 'int get (void); void put (int); void f (void) { int t, code;'
+  for ((i = 1; i <= $1; i++)); do
+    echo "t = get (); code = $((i + 1));"
+    echo "if (t > $i) code = t < $i ? t : $i; put (code);"
+  done
+  echo '}'
+}

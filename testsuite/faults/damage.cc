@@ -1,0 +1,156 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Edits that leave the blocks, definitions and uses as they were, and spoil
+   something else: a flag, a type, a cache or a debug statement.  Each is made
+   to the last assignment before the conditional that suits it.  */
+
+#include "mistakes.h"
+#include "ssa.h"
+#include "cfgloop.h"
+#include "fold-const.h"
+#include "gimple-iterator.h"
+#include "internal-fn.h"
+
+namespace
+{
+
+/* The last assignment before COND for which SUITS holds, or null.  */
+gassign *
+find_assignment (gcond *cond, bool (*suits) (const gimple *))
+{
+  gimple_stmt_iterator i = gsi_for_stmt (cond);
+  for (; !gsi_end_p (i); gsi_prev (&i))
+    if (is_gimple_assign (gsi_stmt (i)) && suits (gsi_stmt (i)))
+      return as_a<gassign *> (gsi_stmt (i));
+  return NULL;
+}
+
+bool
+is_sum (const gimple *stmt)
+{
+  return gimple_assign_rhs_code (stmt) == PLUS_EXPR;
+}
+
+bool
+is_store (const gimple *stmt)
+{
+  return gimple_store_p (stmt);
+}
+
+template <bool (*suits) (const gimple *), void (*edit) (gassign *)>
+bool
+edit_assignment (gcond *cond)
+{
+  gassign *stmt = find_assignment (cond, suits);
+  if (stmt)
+    edit (stmt);
+  return stmt;
+}
+
+void
+retype_name (gassign *sum)
+{
+  TREE_TYPE (gimple_assign_lhs (sum)) = unsigned_type_node;
+}
+
+void
+forget_definition (gassign *sum)
+{
+  SSA_NAME_DEF_STMT (gimple_assign_lhs (sum)) = gimple_build_nop ();
+}
+
+void
+unlist_use (gassign *sum)
+{
+  delink_imm_use (USE_OP_PTR (gimple_use_ops (sum)));
+}
+
+void
+flag_name (gassign *sum)
+{
+  SSA_NAME_POINTS_TO_READONLY_MEMORY (gimple_assign_lhs (sum)) = 1;
+}
+
+/* Calls a function that is not in phiguard's inventory, and drops the result.
+ */
+void
+call_stranger (gassign *sum)
+{
+  gcall *call = gimple_build_call_internal (IFN_GOMP_SIMT_VF, 0);
+  gimple_call_set_lhs (call, make_ssa_name (integer_type_node));
+  gimple_stmt_iterator i = gsi_for_stmt (sum);
+  gsi_insert_before (&i, call, GSI_SAME_STMT);
+}
+
+void
+bind_too_early (gassign *sum)
+{
+  tree result = gimple_assign_lhs (sum);
+  gimple_stmt_iterator i = gsi_for_stmt (sum);
+  gsi_insert_before (
+    &i, gimple_build_debug_bind (DECL_ARGUMENTS (cfun->decl), result, sum),
+    GSI_SAME_STMT);
+}
+
+void
+make_nontemporal (gassign *store)
+{
+  gimple_assign_set_nontemporal_move (store, true);
+}
+
+void
+drop_virtual_definition (gassign *store)
+{
+  unlink_stmt_vdef (store);
+  release_ssa_name (gimple_vdef (store));
+  gimple_set_vdef (store, NULL_TREE);
+}
+
+void
+make_variable_constant (gassign *store)
+{
+  TREE_READONLY (get_base_address (gimple_assign_lhs (store))) = 1;
+}
+
+bool
+flag_edge (gcond *cond)
+{
+  EDGE_SUCC (gimple_bb (cond), 0)->flags |= EDGE_FAKE;
+  return true;
+}
+
+bool
+promise_independence (gcond *cond)
+{
+  gimple_bb (cond)->loop_father->safelen = INT_MAX;
+  return true;
+}
+
+} // namespace
+
+mistake
+find_damage (const char *name)
+{
+  static const struct
+  {
+    const char *name;
+    mistake make;
+  } damages[] = {
+    { "retype-name", edit_assignment<is_sum, retype_name> },
+    { "forget-definition", edit_assignment<is_sum, forget_definition> },
+    { "unlist-use", edit_assignment<is_sum, unlist_use> },
+    { "flag-name", edit_assignment<is_sum, flag_name> },
+    { "call-stranger", edit_assignment<is_sum, call_stranger> },
+    { "bind-too-early", edit_assignment<is_sum, bind_too_early> },
+    { "make-nontemporal", edit_assignment<is_store, make_nontemporal> },
+    { "drop-virtual-definition",
+      edit_assignment<is_store, drop_virtual_definition> },
+    { "make-variable-constant",
+      edit_assignment<is_store, make_variable_constant> },
+    { "flag-edge", flag_edge },
+    { "promise-independence", promise_independence },
+  };
+  for (const auto &entry : damages)
+    if (strcmp (entry.name, name) == 0)
+      return entry.make;
+  return NULL;
+}

@@ -1,0 +1,34 @@
+// Under -Ofast, GCC 16 makes a store to a member of *this unconditional.  That is
+// right if the object cannot be in read-only memory.
+
+// { dg-do compile }
+// { dg-require-gcc 16- }
+// { dg-options "-Ofast -std=c++17" }
+// { dg-final { all-proved } }
+
+struct buffer
+{
+  char *start, *end;
+  ~buffer ();
+  void clear (int really);
+};
+
+void
+buffer::clear (int really)
+{
+  if (really) // { dg-proved store-elimination }
+    end = 0;
+}
+
+struct counter
+{
+  mutable int reads;
+  void note (int really) const;
+};
+
+void
+counter::note (int really) const
+{
+  if (really) // { dg-proved store-elimination }
+    reads = 1;
+}
