@@ -18,7 +18,7 @@ cat >two.c <<'END'
 void spoilt (int *a, int n)
 {
   for (int i = 0; i < n; i++)
-    a[i] = a[i] > 5 ? first_source (i) * 3 : second_source (i) * 5;
+    a[i] = a[i] > 5 ? (first_source (i), 3) : (second_source (i), 5);
 }
 void sound (int *restrict a, const int *b, int n)
 {
@@ -26,7 +26,7 @@ void sound (int *restrict a, const int *b, int n)
     a[i] = b[i] + 1;
 }
 END
-choose_sabotage use-value-on-other-edge instance=1
+choose_sabotage swap-arguments instance=1
 capture guarded "${sabotage[@]}" -O3 -I"$PHIGUARD_SOURCE/testsuite/include" \
   -S two.c -fdump-tree-ifcvt=ifcvt.dump
 check "one function has a finding" says_times 1 'phiguard: vetoed'
