@@ -9,6 +9,7 @@
 
 #include "core/prove/context.h"
 
+#include "core/prove/conditions.h"
 #include "core/prove/evaluate.h"
 #include "core/prove/facts.h"
 #include "core/prove/float.h"
@@ -22,14 +23,8 @@ enum
 {
   MAX_OBJECTS = 8,
   /* Of one input, with a hazard.  */
-  MAX_USERS = 32,
-  /* How many definitions a condition may be away from the claim.  */
-  CONDITION_DEPTH = 2,
-  /* So many definitions are followed to see that a PHI can be anything.  */
-  FREEDOM_FUEL = 32
+  MAX_USERS = 32
 };
-
-typedef PG_VECTOR (const struct pg_edge *) edge_list;
 
 struct context
 {
@@ -179,44 +174,6 @@ assume_facts (struct context *context, struct pg_term *symbol)
     context->result.is_complete = false;
 }
 
-/* Whether the definition of NAME says nothing of its value: it comes from
-   outside, or counts up or down from something.  PHI is the one in question.
- */
-
-static bool
-is_free (const struct pg_proof *proof, enum pg_side side, unsigned name,
-	 unsigned phi, unsigned *fuel)
-{
-  const struct pg_function *fn = proof->change->functions[side];
-  const struct pg_phi *join = pg_defining_phi (fn, name);
-  const struct pg_stmt *stmt = pg_defining_stmt (fn, name);
-  if (!*fuel || pg_facts_of (proof->change, side, name)->is_approximate)
-    return false;
-  --*fuel;
-  for (unsigned i = 0; join && i < join->n_arguments; i++)
-    {
-      unsigned argument = join->arguments[i].name;
-      if (argument && argument != phi
-	  && is_free (proof, side, argument, phi, fuel))
-	return true;
-    }
-  if (!stmt)
-    return fn->names[name].is_default && !fn->names[name].is_uninitialised;
-  const struct pg_expr *value = pg_meaning_of (proof->change, stmt)->value;
-  if (pg_hides_result (pg_meaning_of (proof->change, stmt)))
-    return false;
-  if (!value || value->operation == PG_LOAD || value->operation == PG_CALL)
-    return true;
-  bool is_sum = value->operation == PG_PLUS || value->operation == PG_MINUS
-		|| value->operation == PG_POINTER_PLUS;
-  for (unsigned i = 0;
-       is_sum && value->type->kind == PG_TYPE_INTEGER && i < stmt->n_uses; i++)
-    if (stmt->uses[i] == phi
-	|| is_free (proof, side, stmt->uses[i], phi, fuel))
-      return true;
-  return false;
-}
-
 static void
 add_equation (struct context *context, struct pg_term *symbol,
 	      struct pg_term *value)
@@ -237,8 +194,7 @@ unfold_phi (struct context *context, struct pg_term *symbol, bool was_computed)
   if (!choice.is_exact)
     context->result.is_complete
       &= input->side == PG_AFTER && !is_set
-	 && is_free (proof, input->side, input->name, input->name,
-		     &(unsigned){ FREEDOM_FUEL });
+	 && pg_is_free_phi (proof, input->side, input->name);
   if (was_computed && !choice.is_exact)
     assume (context, pg_facts_from_arguments (&scope, input->name, symbol));
   if (!choice.value)
@@ -306,55 +262,13 @@ unfold_up_to (struct context *context, unsigned limit, bool includes_users)
 	    includes_users);
 }
 
-static bool
-bears_on_claim (const struct pg_proof *proof, const struct pg_stmt *stmt,
-		unsigned depth)
-{
-  for (unsigned i = 0; i < stmt->n_uses; i++)
-    {
-      const struct pg_stmt *def
-	= pg_defining_stmt (proof->change->functions[PG_AFTER], stmt->uses[i]);
-      if (proof->name_stamps[stmt->uses[i]] == proof->context_stamp
-	  || (def && depth && !def->memory_in
-	      && bears_on_claim (proof, def, depth - 1)))
-	return true;
-    }
-  return false;
-}
-
-/* The one edge by which control first comes to block B, or null.  */
-
-static const struct pg_edge *
-only_way_in (const struct pg_change *change, unsigned b)
-{
-  const struct pg_dominators *dominators = &change->dominators[PG_AFTER];
-  const struct pg_block *block = &change->functions[PG_AFTER]->blocks[b];
-  const struct pg_edge *way = NULL;
-  for (unsigned i = 0; i < block->n_preds; i++)
-    {
-      const struct pg_edge *edge = block->preds[i];
-      if (!pg_is_live (dominators, edge)
-	  || pg_dominates (dominators, b, edge->source))
-	continue;
-      if (way)
-	return NULL;
-      way = edge;
-    }
-  return way;
-}
-
 /* Assume that EDGE was taken, and return whether that bears on the claim.  */
 
 static bool
 assume_edge (struct context *context, const struct pg_edge *edge)
 {
   struct pg_proof *proof = context->proof;
-  const struct pg_block *source
-    = &proof->change->functions[PG_AFTER]->blocks[edge->source];
-  if (source->n_succs < 2 || !source->n_stmts)
-    return false;
-  const struct pg_stmt *last = &source->stmts[source->n_stmts - 1];
-  if (last->memory_in || !bears_on_claim (proof, last, CONDITION_DEPTH))
+  if (!pg_edge_bears_on_claim (proof, edge))
     return false;
   struct pg_scope scope = { proof, .side = PG_AFTER };
   struct pg_term *condition = pg_edge_condition (&scope, edge);
@@ -363,41 +277,20 @@ assume_edge (struct context *context, const struct pg_edge *edge)
   return true;
 }
 
-/* The edges that dominate the entry, the nearest first, within reach.  */
-
-static edge_list
-find_dominating_edges (struct context *context)
-{
-  const struct pg_reach reach = context->reach;
-  struct pg_proof *proof = context->proof;
-  edge_list edges = { 0 };
-  if (proof->entry_edge)
-    PG_PUSH (&proof->arena, edges, proof->entry_edge);
-  unsigned b = proof->entry[PG_AFTER].block;
-  for (unsigned i = 0; i < reach.dominators && b != PG_NONE; i++)
-    {
-      const struct pg_edge *edge = only_way_in (proof->change, b);
-      if (edge)
-	PG_PUSH (&proof->arena, edges, edge);
-      b = proof->change->dominators[PG_AFTER].immediate[b];
-    }
-  context->result.is_complete &= b == PG_NONE;
-  return edges;
-}
-
-/* Assume those EDGES that bear on the claim, and the definitions that they
+/* Assume the conditions that bear on the claim, and the definitions that they
    bring in.  A thorough search goes on until no more do.  */
 
 static void
-assume_dominating_conditions (struct context *context, edge_list edges)
+assume_dominating_conditions (struct context *context)
 {
   const struct pg_reach reach = context->reach;
+  struct pg_way_in way = pg_find_way_in (context->proof, reach.dominators);
   unsigned limit = context->n_unfolded + reach.definitions / 2, n_assumed = 0,
 	   n_earlier;
   do
     {
       n_earlier = n_assumed + context->n_unfolded;
-      PG_FOR_EACH (edge, edges)
+      PG_FOR_EACH (edge, way.edges)
 	if (*edge && n_assumed < reach.definitions
 	    && assume_edge (context, *edge))
 	  {
@@ -407,7 +300,7 @@ assume_dominating_conditions (struct context *context, edge_list edges)
       unfold_up_to (context, limit, false);
     }
   while (reach.is_thorough && n_assumed + context->n_unfolded != n_earlier);
-  context->result.is_complete &= n_assumed < reach.definitions;
+  context->result.is_complete &= way.is_whole && n_assumed < reach.definitions;
 }
 
 /* Objects are aligned, lie clear of address 0, and do not overlap.  */
@@ -455,7 +348,7 @@ pg_add_context (struct pg_proof *proof, struct pg_claim *claim,
   claim->hypotheses = (pg_term_list){ 0 };
   unfold_up_to (&context, context.inputs.length + reach.definitions,
 		reach.includes_users);
-  assume_dominating_conditions (&context, find_dominating_edges (&context));
+  assume_dominating_conditions (&context);
   context.result.is_complete &= context.n_unfolded == context.inputs.length;
   place_objects (&context);
   PG_FOR_EACH (hypothesis, given)

@@ -6,9 +6,9 @@
 #include "core/prove/decide.h"
 
 #include "core/base/union-find.h"
-#include "core/prove/access.h"
 #include "core/prove/context.h"
 #include "core/prove/memory.h"
+#include "core/prove/vouchers.h"
 #include "core/prove/witness.h"
 #include "core/smt/fast-path.h"
 

@@ -10,12 +10,11 @@
 
 #include <stdlib.h>
 
-#include "core/prove/access.h"
-#include "core/prove/claims.h"
 #include "core/prove/decide.h"
 #include "core/prove/float.h"
 #include "core/prove/integer.h"
 #include "core/prove/provenance.h"
+#include "core/prove/vouchers.h"
 
 enum
 {

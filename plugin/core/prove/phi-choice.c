@@ -10,7 +10,9 @@
 enum
 {
   MAX_BLOCKS = 12,
-  MAX_ARGUMENTS = 64
+  MAX_ARGUMENTS = 64,
+  /* So many definitions are followed to see that a PHI can be anything.  */
+  FREEDOM_FUEL = 32
 };
 
 struct routing
@@ -172,4 +174,49 @@ pg_facts_from_arguments (struct pg_scope *scope, unsigned name,
 	others = pg_or (others, fact);
     }
   return has_own ? pg_or (holds, others) : others;
+}
+
+/* Whether the definition of NAME says nothing of its value: it comes from
+   outside, or counts up or down from something.  PHI is the one in question.
+ */
+
+static bool
+is_free (const struct pg_proof *proof, enum pg_side side, unsigned name,
+	 unsigned phi, unsigned *fuel)
+{
+  const struct pg_function *fn = proof->change->functions[side];
+  const struct pg_phi *join = pg_defining_phi (fn, name);
+  const struct pg_stmt *stmt = pg_defining_stmt (fn, name);
+  if (!*fuel || pg_facts_of (proof->change, side, name)->is_approximate)
+    return false;
+  --*fuel;
+  for (unsigned i = 0; join && i < join->n_arguments; i++)
+    {
+      unsigned argument = join->arguments[i].name;
+      if (argument && argument != phi
+	  && is_free (proof, side, argument, phi, fuel))
+	return true;
+    }
+  if (!stmt)
+    return fn->names[name].is_default && !fn->names[name].is_uninitialised;
+  const struct pg_expr *value = pg_meaning_of (proof->change, stmt)->value;
+  if (pg_hides_result (pg_meaning_of (proof->change, stmt)))
+    return false;
+  if (!value || value->operation == PG_LOAD || value->operation == PG_CALL)
+    return true;
+  bool is_sum = value->operation == PG_PLUS || value->operation == PG_MINUS
+		|| value->operation == PG_POINTER_PLUS;
+  for (unsigned i = 0;
+       is_sum && value->type->kind == PG_TYPE_INTEGER && i < stmt->n_uses; i++)
+    if (stmt->uses[i] == phi
+	|| is_free (proof, side, stmt->uses[i], phi, fuel))
+      return true;
+  return false;
+}
+
+bool
+pg_is_free_phi (const struct pg_proof *proof, enum pg_side side, unsigned name)
+{
+  unsigned fuel = FREEDOM_FUEL;
+  return is_free (proof, side, name, name, &fuel);
 }

@@ -31,4 +31,8 @@ struct pg_choice pg_phi_as_choice (struct pg_scope *scope, unsigned name);
 struct pg_term *pg_facts_from_arguments (struct pg_scope *scope, unsigned name,
 					 struct pg_term *value);
 
+/* Whether the arguments of the PHI that defines NAME leave it any value.  */
+bool pg_is_free_phi (const struct pg_proof *proof, enum pg_side side,
+		     unsigned name);
+
 #endif
