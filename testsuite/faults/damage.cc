@@ -8,6 +8,7 @@
 #include "cfgloop.h"
 #include "fold-const.h"
 #include "gimple-iterator.h"
+#include "gimplify.h"
 #include "internal-fn.h"
 
 namespace
@@ -111,6 +112,67 @@ make_variable_constant (gassign *store)
   TREE_READONLY (get_base_address (gimple_assign_lhs (store))) = 1;
 }
 
+gassign *
+previous_store (gassign *store)
+{
+  return dyn_cast<gassign *> (SSA_NAME_DEF_STMT (gimple_vuse (store)));
+}
+
+bool
+is_second_store (const gimple *stmt)
+{
+  return (is_store (stmt)
+	  && is_gimple_assign (SSA_NAME_DEF_STMT (gimple_vuse (stmt))));
+}
+
+/* Turns "p->a = 0; q->b = 1" into "p->a = 0; ((typeof (p)) q)->a = 1".  */
+void
+borrow_path (gassign *store)
+{
+  tree field = unshare_expr (gimple_assign_lhs (previous_store (store)));
+  tree own_record = TREE_OPERAND (gimple_assign_lhs (store), 0);
+  TREE_OPERAND (TREE_OPERAND (field, 0), 0) = TREE_OPERAND (own_record, 0);
+  gimple_assign_set_lhs (store, field);
+  update_stmt (store);
+}
+
+/* Has a store to a variable alias only floats.  */
+void
+alias_floats (gassign *store)
+{
+  tree variable = gimple_assign_lhs (store);
+  gimple_assign_set_lhs (
+    store,
+    build2 (MEM_REF, TREE_TYPE (variable), build_fold_addr_expr (variable),
+	    build_zero_cst (build_pointer_type (float_type_node))));
+  update_stmt (store);
+}
+
+/* Drops a store, and makes the previous one anew.  */
+void
+repeat_previous_store (gassign *store)
+{
+  gassign *previous = previous_store (store);
+  gassign *copy
+    = gimple_build_assign (unshare_expr (gimple_assign_lhs (previous)),
+			   gimple_assign_rhs1 (previous));
+  gimple_move_vops (copy, previous);
+  gimple_stmt_iterator i = gsi_for_stmt (previous);
+  gsi_insert_before (&i, copy, GSI_SAME_STMT);
+  gsi_remove (&i, true);
+  i = gsi_for_stmt (store);
+  unlink_stmt_vdef (store);
+  gsi_remove (&i, true);
+  release_defs (store);
+}
+
+bool
+forget_escapes (gcond *)
+{
+  cfun->gimple_df->escaped = pt_solution ();
+  return true;
+}
+
 bool
 flag_edge (gcond *cond)
 {
@@ -146,6 +208,11 @@ find_damage (const char *name)
       edit_assignment<is_store, drop_virtual_definition> },
     { "make-variable-constant",
       edit_assignment<is_store, make_variable_constant> },
+    { "borrow-path", edit_assignment<is_second_store, borrow_path> },
+    { "alias-floats", edit_assignment<is_store, alias_floats> },
+    { "repeat-previous-store",
+      edit_assignment<is_second_store, repeat_previous_store> },
+    { "forget-escapes", forget_escapes },
     { "flag-edge", flag_edge },
     { "promise-independence", promise_independence },
   };

@@ -184,6 +184,9 @@ struct pg_place
   const struct pg_type *type;
   /* The record of which this is a field, or else the place itself.  */
   int64_t record_offset, record_size;
+  /* For a bit-field, how many bits before and after it an access touches too.
+   */
+  int64_t spill_before, spill_after;
   bool is_big_endian;
   /* Its bytes are in the opposite order to the target's.  */
   bool is_reversed;
@@ -192,6 +195,8 @@ struct pg_place
   const struct pg_home *home;
   /* No other thread can see it, or the flags allow races.  */
   bool cannot_race;
+  /* It is in a local variable that no pointer leads to.  */
+  bool is_private;
   /* A load and a store here may not carry all of the SIZE bits.  */
   bool has_padding;
   /* Declared with the type that it has here.  */
@@ -207,6 +212,8 @@ struct pg_place
   unsigned record_type;
   /* Unless 0, which restricted pointer it is based on, or is not.  */
   unsigned restrict_tag;
+  /* Alias analysis may yet give it such a tag, which a store must deserve.  */
+  bool may_get_restrict_tag;
   /* True if its indices are within their arrays; null if it has none.  */
   const struct pg_expr *is_in_bounds;
   bool is_marked_not_to_trap;

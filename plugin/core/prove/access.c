@@ -93,11 +93,17 @@ object_to_storage (struct pg_proof *proof, const struct pg_access *access,
 	   || place->home->writability != PG_MAY_BE_READ_ONLY)
 	    && (!(claims & PG_IS_NOT_SHARED) || place->cannot_race)
 	: place->is_marked_not_to_trap && !place->home;
-  /* An address that is merely equal to an old one may reach another object. */
+  /* Or only the promise of a parallel loop stands in the way.  */
+  is_likely |= place->cannot_race && reason == PG_ADDS_RACE;
+  /* An address that is merely equal to an old one may reach another object,
+     and a bit-field other neighbours. */
   if (require_claim (proof, access, lies_in_known_storage (proof, access),
 		     reason, !is_likely))
     require_claim (proof, access, pg_truth (&proof->terms, false),
-		   PG_CHANGES_PROVENANCE, false);
+		   place->spill_before || place->spill_after
+		     ? reason
+		     : PG_CHANGES_PROVENANCE,
+		   false);
 }
 
 /* Those of the CLAIMS of ACCESS that are left if it can be proved to lie in

@@ -36,9 +36,13 @@ pg_claims_of (struct pg_reference access)
   return PG_IS_THERE | if_true (access.is_store, by_store)
 	 | if_true (place->alignment > 8, PG_IS_ALIGNED)
 	 | if_true (place->is_in_bounds, PG_IS_IN_BOUNDS)
-	 | if_true (place->restrict_tag, PG_KEEPS_RESTRICT)
+	 | if_true (place->restrict_tag
+		      || (access.is_store && place->may_get_restrict_tag),
+		    PG_KEEPS_RESTRICT)
 	 | if_true (place->is_marked_not_to_trap, PG_NEVER_TRAPS)
-	 | if_true (place->alias_set && !place->has_fixed_type, PG_HAS_TYPE);
+	 | if_true ((place->alias_set || place->path_alias_set)
+		      && !place->has_fixed_type,
+		    PG_HAS_TYPE);
 }
 
 /* Whether PLACE is aligned as it claims, given that it lies OFFSET bits after
@@ -74,10 +78,13 @@ pg_claims_shown_by (struct pg_reference voucher, struct pg_reference access,
 		    int64_t distance)
 {
   const struct pg_place *old = voucher.place, *place = access.place;
-  int64_t in_record = distance + old->offset - old->record_offset;
+  int64_t start = distance - place->spill_before,
+	  end = distance + place->size + place->spill_after;
+  int64_t lead = old->offset - old->record_offset;
+  bool is_covered
+    = start >= -old->spill_before && end <= old->size + old->spill_after;
   bool is_in_record
-    = in_record >= 0 && in_record + place->size <= old->record_size;
-  bool is_covered = distance >= 0 && distance + place->size <= old->size;
+    = is_covered || (start >= -lead && end <= old->record_size - lead);
   bool is_alike = !distance && place->size == old->size
 		  && place->type->id == old->type->id
 		  && place->is_reversed == old->is_reversed
@@ -91,7 +98,9 @@ pg_claims_shown_by (struct pg_reference voucher, struct pg_reference access,
 	 | if_true (old->is_in_bounds && place->is_in_bounds
 		      && pg_same_expr (old->is_in_bounds, place->is_in_bounds),
 		    PG_IS_IN_BOUNDS)
-	 | if_true (is_covered && old->restrict_tag == place->restrict_tag,
+	 | if_true (is_covered
+		      && (!place->restrict_tag
+			  || place->restrict_tag == old->restrict_tag),
 		    PG_KEEPS_RESTRICT)
 	 | if_true (is_in_record && old->is_marked_not_to_trap, PG_NEVER_TRAPS)
 	 | if_true (shows_type (old, access, distance), PG_HAS_TYPE)
@@ -102,8 +111,9 @@ pg_claims_shown_by (struct pg_reference voucher, struct pg_reference access,
 bool
 pg_is_at_home (const struct pg_place *place)
 {
-  return place->home && place->offset >= 0
-	 && place->offset + place->size <= place->home->size
+  return place->home && place->offset >= place->spill_before
+	 && place->offset + place->size + place->spill_after
+	      <= place->home->size
 	 && pg_same_expr (place->base, place->home->address);
 }
 

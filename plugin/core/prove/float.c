@@ -47,8 +47,8 @@ pg_is_nan (const struct pg_type *type, struct pg_term *value)
   return pg_less (infinity (type, value), magnitude (value), false);
 }
 
-static struct pg_term *
-is_signalling (const struct pg_type *type, struct pg_term *value)
+struct pg_term *
+pg_is_signalling (const struct pg_type *type, struct pg_term *value)
 {
   if (!type->has_signalling_nans)
     return pg_truth (value->table, false);
@@ -83,7 +83,7 @@ pg_canonical (const struct pg_type *type, struct pg_term *value)
     return value;
   struct pg_term *nan
     = pg_or (infinity (type, value),
-	     pg_ite (is_signalling (type, value), pg_like (value, 1),
+	     pg_ite (pg_is_signalling (type, value), pg_like (value, 1),
 		     quiet_bit (type, value)));
   struct pg_term *number
     = type->has_signed_zeros
@@ -159,7 +159,7 @@ compare (const struct pg_expr *expr, struct pg_term *a, struct pg_term *b)
 		  || wanted == (PG_LESS | PG_EQUAL | PG_GREATER);
   if (type->may_trap && type->has_nans)
     result.safe_if[PG_TRAP] = pg_not (
-      is_quiet ? pg_or (is_signalling (type, a), is_signalling (type, b))
+      is_quiet ? pg_or (pg_is_signalling (type, a), pg_is_signalling (type, b))
 	       : unordered);
   return result;
 }
@@ -240,9 +240,9 @@ round_result (const struct pg_expr *expr, enum pg_operator op,
   if (!to->may_trap)
     return result;
 
-  struct pg_term *raises = is_signalling (from, a);
+  struct pg_term *raises = pg_is_signalling (from, a);
   if (b)
-    raises = pg_or (pg_or (raises, is_signalling (from, b)),
+    raises = pg_or (pg_or (raises, pg_is_signalling (from, b)),
 		    raises_exception (from, op, a, b));
   result.safe_if[PG_TRAP] = pg_not (raises);
   if (b || fraction_width (to) < fraction_width (from)

@@ -28,6 +28,10 @@ struct pg_term *pg_is_allowed_float (const struct pg_type *type,
 struct pg_term *pg_is_not_negative (const struct pg_type *type,
 				    struct pg_term *value);
 
+/* Whether VALUE is a signalling NaN, and the flags make that matter.  */
+struct pg_term *pg_is_signalling (const struct pg_type *type,
+				  struct pg_term *value);
+
 struct pg_term *pg_is_nan (const struct pg_type *type, struct pg_term *value);
 
 /* A signed integer that is ordered as the float VALUE is, with -0 below 0

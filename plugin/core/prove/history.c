@@ -112,19 +112,28 @@ shown_by_use (const struct query *query, const struct pg_stmt *stmt,
   return 0;
 }
 
-/* STORE may overwrite the contents in question, and does not show them.  A
-   declared object holds a value of its type, or none, unless something else is
-   seen to be put there.  */
+/* Whether PLACE is sure to hold a value of its type, or none, as long as only
+   stores by the declared type go there.  */
+
+static bool
+is_private_and_declared (const struct pg_place *place)
+{
+  return place->is_private && place->has_fixed_type;
+}
+
+/* STORE may overwrite the contents of PLACE, and does not show them.  */
 
 static enum bearing
 weigh_overwrite (const struct pg_meaning *store, const struct pg_place *place)
 {
   const struct pg_place *stored = store->place;
-  bool is_sure
-    = pg_same_expr (stored->base, place->base) && !store->is_clobber;
-  if (place->has_fixed_type && (!is_sure || stored->has_fixed_type))
+  if (is_private_and_declared (place) && stored->has_fixed_type)
     return IRRELEVANT;
-  return is_sure ? CONTRADICTS : SPOILS;
+  /* Only a scalar is sure to be of another type.  */
+  bool is_other = pg_same_expr (stored->base, place->base)
+		  && !store->is_clobber
+		  && stored->type->kind != PG_TYPE_OPAQUE;
+  return is_other ? CONTRADICTS : SPOILS;
 }
 
 static enum bearing
@@ -140,7 +149,9 @@ weigh_access (const struct query *query, const struct pg_stmt *stmt)
   if (meaning->kind == PG_EFFECT)
     return (is_about_storage && meaning->is_barrier)
 	       || (is_about_contents && stmt->memory_out
-		   && (!place->has_fixed_type || meaning->is_builtin))
+		   && (!is_private_and_declared (place)
+		       || meaning->is_unmodelled
+		       || meaning->is_volatile_access))
 	     ? SPOILS
 	     : IRRELEVANT;
 
@@ -178,7 +189,7 @@ weigh_start_for_access (const struct query *query, unsigned b)
     return IRRELEVANT;
   unsigned shown
     = (pg_is_at_home (place) ? pg_claims_shown_by_home (place) : 0)
-      | (place->has_fixed_type ? PG_CONTENT_CLAIMS : 0);
+      | (is_private_and_declared (place) ? PG_CONTENT_CLAIMS : 0);
   return query->claims & ~shown ? SPOILS : ENDS_PATH;
 }
 
@@ -192,7 +203,7 @@ continues_last_search (const struct query *query)
   return last && history->claims == query->claims
 	 && history->is_store == query->access.is_store
 	 && last->offset == place->offset && last->size == place->size
-	 && last->has_fixed_type == place->has_fixed_type
+	 && is_private_and_declared (last) == is_private_and_declared (place)
 	 && last->restrict_tag == place->restrict_tag
 	 && shows_all (query, (struct pg_reference){ last, history->is_store },
 		       0);

@@ -219,7 +219,16 @@ struct pg_term *
 pg_load (struct pg_scope *scope, const struct pg_expr *load)
 {
   const struct pg_access *access = add_access (scope, load->place, false);
-  return read_value (&scope->proof->traces[scope->side].state, access);
+  struct pg_term *value
+    = read_value (&scope->proof->traces[scope->side].state, access);
+  /* A load into a wider register, as on the x87, is a conversion.  */
+  const struct pg_type *type = load->type;
+  if (load->place->has_padding && type->may_trap
+      && type->width == load->place->size)
+    pg_add_hazard (
+      scope, (struct pg_hazard){ pg_not (pg_is_signalling (type, value)),
+				 PG_TRAP, .reason = PG_ADDS_FLOAT_TRAP });
+  return value;
 }
 
 void

@@ -55,9 +55,8 @@ pg_sources_of (struct pg_scope *scope, const struct pg_expr *expr,
       return pg_evaluate (scope, expr);
     case PG_LOAD:
     case PG_CALL:
-      return pg_symbol (terms, PG_SYMBOL_LOADED,
-			pg_pair (expr->type->is_pointer, scope->stmt->id), 1,
-			0, value, NULL);
+      return pg_symbol (terms, PG_SYMBOL_LOADED, scope->stmt->id, 1, 0, value,
+			NULL);
     default:
       break;
     }
@@ -75,7 +74,6 @@ pg_sources_of (struct pg_scope *scope, const struct pg_expr *expr,
 struct tracing
 {
   struct pg_proof *proof;
-  bool is_address;
   unsigned fuel;
   /* The PHIs whose arguments are being followed.  */
   pg_term_list open_phis;
@@ -115,7 +113,7 @@ trace_expr (struct tracing *tracing, struct pg_scope *scope,
     case PG_LOAD:
     case PG_CALL:
     case PG_UNMODELLED:
-      return !expr->type->is_pointer && !tracing->is_address;
+      return false;
     default:
       for (unsigned i = 0; i < count_donors (expr); i++)
 	if (!trace_expr (tracing, scope, expr->operands[i], root))
@@ -191,22 +189,15 @@ root_of_input (struct tracing *tracing, struct pg_term *input)
     return trace_expr (tracing, &scope, value, &root) ? root : input;
   if (pg_defining_phi (fn, origin->name))
     return trace_phi (tracing, &scope, input, &root) ? root : input;
-  return tracing->is_address
-	     || pg_facts_of (change, origin->side, origin->name)
-		  ->type->is_pointer
-	   ? input
-	   : NULL;
+  return input;
 }
 
 static struct pg_term *
-root_of (struct pg_proof *proof, struct pg_term *leaf, bool is_address)
+root_of (struct pg_proof *proof, struct pg_term *leaf)
 {
-  struct tracing tracing = { proof, is_address, FUEL, { 0 } };
-  if (pg_is_symbol (leaf, PG_SYMBOL_INPUT))
-    return root_of_input (&tracing, leaf);
-  bool is_integer
-    = pg_is_symbol (leaf, PG_SYMBOL_LOADED) && !pg_first (leaf->attribute);
-  return is_integer && !is_address ? NULL : leaf;
+  struct tracing tracing = { proof, FUEL, { 0 } };
+  return pg_is_symbol (leaf, PG_SYMBOL_INPUT) ? root_of_input (&tracing, leaf)
+					      : leaf;
 }
 
 static void
@@ -246,29 +237,31 @@ is_among (const struct pg_term *root, const pg_term_list *roots)
   return false;
 }
 
-bool
+struct pg_term *
 pg_reaches_as_much (struct pg_proof *proof, struct pg_term *old_sources,
-		    struct pg_term *new_sources, bool is_address)
+		    struct pg_term *new_sources)
 {
+  struct pg_term *condition = pg_truth (&proof->terms, true);
   if (!old_sources || old_sources == new_sources)
-    return true;
+    return condition;
   pg_term_list needed = leaves_of (proof, old_sources);
   pg_term_list offered = leaves_of (proof, new_sources), roots = { 0 };
+  unsigned n_traced = 0;
   PG_FOR_EACH (leaf, needed)
     {
-      struct pg_term *root = is_among (*leaf, &offered)
-			       ? NULL
-			       : root_of (proof, *leaf, is_address);
-      if (!root)
-	continue;
-      for (unsigned i = 0; i < offered.length && !is_among (root, &roots); i++)
+      struct pg_term *root
+	= is_among (*leaf, &offered) ? NULL : root_of (proof, *leaf);
+      while (root && n_traced < offered.length && !is_among (root, &roots))
 	{
-	  struct pg_term *other = root_of (proof, offered.at[i], is_address);
+	  struct pg_term *other = root_of (proof, offered.at[n_traced++]);
 	  if (other)
 	    PG_PUSH (&proof->arena, roots, other);
 	}
-      if (!is_among (root, &roots))
-	return false;
+      if (root && !is_among (root, &roots))
+	condition = pg_and (condition,
+			    pg_is_zero (pg_is_symbol (*leaf, PG_SYMBOL_LOADED)
+					  ? (*leaf)->args[0]
+					  : *leaf));
     }
-  return true;
+  return condition;
 }

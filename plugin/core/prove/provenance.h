@@ -15,10 +15,10 @@ struct pg_term *pg_sources_of (struct pg_scope *scope,
 			       const struct pg_expr *expr,
 			       struct pg_term *value);
 
-/* Whether a value with NEW_SOURCES can reach all that one with OLD_SOURCES
-   can. Unless it IS_ADDRESS, integers that come from no pointer in sight reach
-   nothing.  */
-bool pg_reaches_as_much (struct pg_proof *proof, struct pg_term *old_sources,
-			 struct pg_term *new_sources, bool is_address);
+/* The condition under which a value with NEW_SOURCES can reach all that one
+   with OLD_SOURCES can: that the sources which it lacks are null.  */
+struct pg_term *pg_reaches_as_much (struct pg_proof *proof,
+				    struct pg_term *old_sources,
+				    struct pg_term *new_sources);
 
 #endif

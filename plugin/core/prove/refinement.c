@@ -93,38 +93,25 @@ users_cannot_tell (struct pg_proof *proof, unsigned name,
   return agree;
 }
 
-/* Whether the old code makes a pointer of NAME.  */
-
-static bool
-becomes_pointer (const struct pg_change *change, unsigned name)
-{
-  for (const struct pg_use *use = change->uses[name]; use; use = use->next)
-    {
-      const struct pg_expr *value
-	= use->edge ? NULL
-		    : pg_meaning_of (change, pg_user (change, use))->value;
-      if (value && value->operation == PG_CONVERT && value->type->is_pointer)
-	return true;
-    }
-  return false;
-}
-
-/* Require that a value with the new SOURCES can reach all that OLD, the value
-   of NAME, could.  */
+/* Require that the new one of VALUES, which are equal, can reach all that the
+   old one could, going by their SOURCES.  A constant is no object's address.
+ */
 
 static void
-compare_sources (struct pg_proof *proof, unsigned name, struct pg_term *old,
+compare_sources (struct pg_proof *proof,
+		 struct pg_term *const values[PG_SIDES],
 		 struct pg_term *const sources[PG_SIDES], unsigned phase)
 {
   if (!sources[PG_BEFORE] || sources[PG_BEFORE] == sources[PG_AFTER]
-      || pg_is_finished (proof)
-      || pg_reaches_as_much (proof, sources[PG_BEFORE], sources[PG_AFTER],
-			     becomes_pointer (proof->change, name)))
+      || (values[PG_AFTER] && pg_is_constant (values[PG_AFTER])))
     return;
-  struct pg_obligation is_null
-    = { pg_is_zero (old), .phase = phase, .reason = PG_CHANGES_PROVENANCE,
-	.cannot_refute = true, .is_forlorn = true };
-  pg_require (proof, &is_null);
+  struct pg_obligation reaches = {
+    pg_or (pg_reaches_as_much (proof, sources[PG_BEFORE], sources[PG_AFTER]),
+	   pg_is_zero (values[PG_BEFORE])),
+    .phase = phase, .reason = PG_CHANGES_PROVENANCE, .cannot_refute = true,
+    .is_forlorn = true
+  };
+  pg_require (proof, &reaches);
 }
 
 static void
@@ -162,7 +149,8 @@ compare_name (struct pg_proof *proof, unsigned name)
 	= { proof->traces[PG_BEFORE].shadows[name].sources,
 	    proof->traces[PG_AFTER].shadows[name].sources };
       compare_values (proof, name, old, new, PG_LAST_PHASE);
-      compare_sources (proof, name, old, sources, PG_LAST_PHASE);
+      compare_sources (proof, (struct pg_term *[]){ old, new }, sources,
+		       PG_LAST_PHASE);
     }
   else if (old || new)
     require_impossible (proof, PG_DEFINES_ELSEWHERE, NULL, true);
@@ -183,7 +171,7 @@ compare_memories (struct pg_proof *proof, struct pg_contents old,
     require_same_nans (proof, old.observable, new.observable, phase);
 }
 
-/* The last store in TRACE to the place of STORE that the same effects see, or
+/* The last store in TRACE to the place of STORE before the same effect, or
    null.  */
 
 static const struct pg_access *
@@ -193,30 +181,46 @@ find_last_store (const struct pg_trace *trace, const struct pg_access *store)
     {
       const struct pg_access *access = &trace->accesses.at[i];
       if (access->address == store->address && access->is_store
-	  && access->phase == store->phase)
+	  && access->n_overwrites == store->n_overwrites)
 	return access;
     }
   return NULL;
 }
 
+/* Whether memory has the type that STORE gave it, or none, after TWIN.  If
+   that is null, STORE was dropped.  */
+
+static bool
+keeps_type (const struct pg_access *store, const struct pg_access *twin)
+{
+  if (!twin)
+    return store->place->has_fixed_type || !store->place->alias_set;
+  return !twin->place->alias_set
+	 || twin->place->alias_set == store->place->alias_set;
+}
+
+/* Besides its bits, the last store to a place leaves a type and a provenance.
+ */
+
 static void
-compare_stored_sources (struct pg_proof *proof)
+compare_last_stores (struct pg_proof *proof)
 {
   const struct pg_trace *old = &proof->traces[PG_BEFORE];
   PG_FOR_EACH (store, old->accesses)
     {
-      if (!store->stored_sources || pg_is_finished (proof)
-	  || find_last_store (old, store) != store)
+      if (!store->is_store || pg_is_finished (proof)
+	  || find_last_store (old, store) != store
+	  || pg_meaning_of (proof->change, store->stmt)->is_clobber)
 	continue;
       const struct pg_access *twin
 	= find_last_store (&proof->traces[PG_AFTER], store);
-      struct pg_obligation is_null
-	= { pg_is_zero (store->stored), .phase = PG_LAST_PHASE,
-	    .reason = PG_CHANGES_PROVENANCE, .cannot_refute = true,
-	    .is_forlorn = true };
-      if (!pg_reaches_as_much (proof, store->stored_sources,
-			       twin ? twin->stored_sources : NULL, false))
-	pg_require (proof, &is_null);
+      struct pg_term *values[PG_SIDES]
+	= { store->stored, twin ? twin->stored : NULL };
+      struct pg_term *sources[PG_SIDES]
+	= { store->stored_sources, twin ? twin->stored_sources : NULL };
+      compare_sources (proof, values, sources, PG_LAST_PHASE);
+      if (!keeps_type (store, twin))
+	require_impossible (proof, PG_CLAIMS_MORE, NULL, true);
     }
 }
 
@@ -309,8 +313,9 @@ compare_events (struct pg_proof *proof)
 	    = { old->sources[u], new->sources[u] };
 	  compare_values (proof, old->stmt->uses[u], old->values[u],
 			  new->values[u], old->phase);
-	  compare_sources (proof, old->stmt->uses[u], old->values[u], sources,
-			   old->phase);
+	  compare_sources (
+	    proof, (struct pg_term *[]){ old->values[u], new->values[u] },
+	    sources, old->phase);
 	}
       compare_memories (proof, old->contents, new->contents, old->phase);
     }
@@ -330,7 +335,7 @@ compare_results (struct pg_proof *proof)
     compare_name (proof, *name);
   compare_memories (proof, old->contents,
 		    proof->traces[PG_AFTER].state.contents, PG_LAST_PHASE);
-  compare_stored_sources (proof);
+  compare_last_stores (proof);
 }
 
 void

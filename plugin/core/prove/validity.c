@@ -22,6 +22,12 @@ lacks_floats (const struct pg_type *type)
 			&& (!type->has_nans || !type->has_infinities);
 }
 
+static bool
+is_doubtful_view (const struct pg_expr *expr)
+{
+  return expr->operation == PG_VIEW && lacks_floats (expr->type);
+}
+
 bool
 pg_may_hold_invalid (const struct pg_place *place)
 {
@@ -71,6 +77,8 @@ may_be_unset_memory (struct pg_proof *proof, enum pg_side side, unsigned name,
     return meaning->is_unmodelled;
   if (meaning->value->operation == PG_LOAD)
     return pg_may_hold_invalid (meaning->value->place);
+  if (is_doubtful_view (meaning->value))
+    return true;
   for (unsigned i = 0; i < stmt->n_uses; i++)
     if (pg_kind_of_use (meaning, stmt->uses[i]) == PG_COPYING_USE
 	&& may_be_unset_memory (proof, side, stmt->uses[i], seen))
@@ -124,7 +132,7 @@ pg_validity_of_result (struct pg_scope *scope, const struct pg_expr *expr,
     return pg_may_hold_invalid (expr->place) ? was_set_in_memory (value)
 					     : NULL;
   if (expr->operation != PG_SELECT)
-    return NULL;
+    return is_doubtful_view (expr) ? was_set_in_memory (value) : NULL;
 
   struct pg_term *always = pg_truth (value->table, true), *arms[2];
   for (unsigned i = 0; i < 2; i++)

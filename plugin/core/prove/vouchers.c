@@ -111,7 +111,8 @@ pg_left_by_path (struct pg_proof *proof, enum pg_side side, unsigned n,
 	shown &= ~PG_CONTENT_CLAIMS;
       if ((shown & claims)
 	  && pg_can_vouch (proof, (struct pg_sighting){ side, old }, subject)
-	  && pg_reaches_as_much (proof, old->sources, access->sources, true))
+	  && pg_is (pg_reaches_as_much (proof, old->sources, access->sources),
+		    1))
 	claims &= ~shown;
     }
   return claims;
@@ -206,8 +207,8 @@ pg_is_unmoved (struct pg_proof *proof, const struct pg_access *access)
 	     && old->is_in_bounds == access->is_in_bounds
 	     && pg_can_vouch (proof, (struct pg_sighting){ PG_BEFORE, old },
 			      (struct pg_sighting){ PG_AFTER, access })
-	     && pg_reaches_as_much (proof, old->sources, access->sources,
-				    true);
+	     && pg_is (
+	       pg_reaches_as_much (proof, old->sources, access->sources), 1);
   return false;
 }
 

@@ -124,8 +124,6 @@ static struct pg_term *
 clear_known_bit (struct pg_assumptions *assumed, struct pg_term *conjunction)
 {
   struct pg_term *value = conjunction->args[0], *mask = conjunction->args[1];
-  if (!pg_is_constant (mask))
-    return conjunction;
   struct pg_term *cleared = pg_not (mask);
   if (!cleared->attribute || (cleared->attribute & (cleared->attribute - 1)))
     return conjunction;
@@ -134,6 +132,20 @@ clear_known_bit (struct pg_assumptions *assumed, struct pg_term *conjunction)
   return !pg_is_constant (bit) ? conjunction
 	 : pg_is (bit, 0)      ? value
 			       : pg_sub (value, cleared);
+}
+
+/* A value has no bits above its upper bound.  */
+
+static struct pg_term *
+apply_mask (struct pg_assumptions *assumed, struct pg_term *conjunction)
+{
+  struct pg_term *mask = conjunction->args[1];
+  if (!pg_is_constant (mask))
+    return conjunction;
+  pg_bits lowest_bit = mask->attribute & -mask->attribute;
+  return pg_bounds (conjunction->args[0], false).high < lowest_bit
+	   ? pg_constant (mask->table, mask->width, 0)
+	   : clear_known_bit (assumed, conjunction);
 }
 
 /* One step on TERM, whose arguments are normal; TERM if there is none.  */
@@ -158,7 +170,7 @@ reduce_once (struct pg_assumptions *assumed, struct pg_term *term)
     case PG_T_SLT:
       return compare_bounds (term);
     case PG_T_AND:
-      return clear_known_bit (assumed, term);
+      return apply_mask (assumed, term);
     case PG_T_OR:
       return absorb (term);
     case PG_T_ZEXT:

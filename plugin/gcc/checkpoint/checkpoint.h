@@ -230,7 +230,7 @@ private:
   auto_vec<basic_block> m_dominated;
   dom_state m_dominator_state;
 
-  unsigned m_n_loops;
+  unsigned m_n_loops, m_escaped_extent;
   int m_n_blocks, m_n_edges, m_loop_state, m_debug_marker_count;
   bool m_needs_renaming, m_renames_vops;
 

@@ -300,6 +300,8 @@ checkpoint::compare ()
       has_changed |= m_names[version].change != name_change::none;
     }
   compare_decls ();
+  if (!is_intact (m_extents[m_escaped_extent]))
+    m_unaccounted = "the set of variables that escape";
   has_changed |= !same_loops ();
   return has_changed || m_unaccounted || !m_rehomed.is_empty ()
 	 || !same_dominators ();

@@ -222,6 +222,8 @@ checkpoint::save (function *fn)
   FOR_ALL_BB_FN (bb, fn)
     save_block (bb);
   save_names ();
+  m_escaped_extent
+    = save_in_place (&fn->gimple_df->escaped, sizeof (pt_solution));
   save_dominators ();
   for (unsigned i = 0; i < number_of_loops (fn); i++)
     if (class loop *loop = get_loop (fn, i))

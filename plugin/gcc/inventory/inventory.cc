@@ -8,9 +8,10 @@
    unchanged.  Likewise a code, function or flag that is not named here makes
    its statement opaque: that may stay where it is, and nothing else.
 
-   Beyond these structures, a pass is trusted to leave alone what a function
-   shares with others: types, constants, fields, callees and the call graph,
-   the bitmaps of points-to sets, and the tree of exception regions.  */
+   The function's set of escaped variables must be unchanged too.  Beyond that,
+   a pass is trusted to leave alone the function's own flags and options, its
+   tree of exception regions, and what it shares with others: types, constants,
+   fields, callees, the call graph, and the bitmaps of points-to sets.  */
 
 #include "gcc/inventory/inventory.h"
 

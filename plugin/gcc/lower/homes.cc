@@ -90,7 +90,6 @@ oracle::describe_home (tree ref)
     {
       bool is_local = auto_var_p (base) || TREE_CODE (base) == RESULT_DECL;
       if (tree_could_trap_p (base)
-	  || (VAR_P (base) && DECL_HARD_REGISTER (base))
 	  || (is_local && TREE_ADDRESSABLE (base)
 	      && flag_sanitize_address_use_after_scope))
 	return NULL;
@@ -98,7 +97,9 @@ oracle::describe_home (tree ref)
       home.address = describe_object (base);
       home.alignment = DECL_ALIGN (base);
       if (is_local || (VAR_P (base) && !TREE_READONLY (base)))
-	home.writability = PG_WRITABLE;
+	home.writability = !is_local && DECL_HARD_REGISTER (base)
+			     ? PG_LIKELY_WRITABLE
+			     : PG_WRITABLE;
     }
   else
     {

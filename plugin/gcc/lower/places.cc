@@ -67,11 +67,10 @@ find_record (tree ref, pg_place *place)
     }
 }
 
-/* Whether REF is a part of a declared object, or of its HOME, reached by
-   the declared type. */
+/* Whether REF is a part of a declared object, reached by its declared type. */
 
 static bool
-has_fixed_type (tree ref, const pg_home *home)
+has_fixed_type (tree ref)
 {
   while (TREE_CODE (ref) == ARRAY_REF || TREE_CODE (ref) == REALPART_EXPR
 	 || TREE_CODE (ref) == IMAGPART_EXPR
@@ -80,11 +79,47 @@ has_fixed_type (tree ref, const pg_home *home)
     ref = TREE_OPERAND (ref, 0);
   if (TREE_CODE (ref) != MEM_REF)
     return DECL_P (ref);
-  tree pointer = TREE_OPERAND (ref, 0), base = get_base_address (ref);
-  return (DECL_P (base) || home) && integer_zerop (TREE_OPERAND (ref, 1))
-	 && types_compatible_p (
-	   TREE_TYPE (DECL_P (base) ? base : TREE_TYPE (pointer)),
-	   TREE_TYPE (ref));
+  tree base = get_base_address (ref);
+  alias_set_type set = get_deref_alias_set (TREE_OPERAND (ref, 1));
+  return DECL_P (base) && integer_zerop (TREE_OPERAND (ref, 1))
+	 && types_compatible_p (TREE_TYPE (base), TREE_TYPE (ref))
+	 && (!set || set == get_alias_set (base));
+}
+
+/* An access to a bit-field may cover all of its representative.  */
+
+static void
+find_spill (tree ref, pg_place *place)
+{
+  tree field
+    = TREE_CODE (ref) == COMPONENT_REF ? TREE_OPERAND (ref, 1) : NULL_TREE;
+  tree whole = field && DECL_BIT_FIELD_TYPE (field)
+		   && TREE_CODE (DECL_CONTEXT (field)) == RECORD_TYPE
+		 ? DECL_BIT_FIELD_REPRESENTATIVE (field)
+		 : NULL_TREE;
+  if (!whole || !tree_fits_shwi_p (DECL_SIZE (whole)))
+    return;
+  /* Offsets that vary are the same for both.  */
+  bool is_constant = tree_fits_shwi_p (DECL_FIELD_OFFSET (field));
+  place->spill_before = is_constant
+			  ? int_bit_position (field) - int_bit_position (whole)
+			  : tree_to_shwi (DECL_FIELD_BIT_OFFSET (field))
+			      - tree_to_shwi (DECL_FIELD_BIT_OFFSET (whole));
+  place->spill_after
+    = tree_to_shwi (DECL_SIZE (whole)) - place->spill_before - place->size;
+}
+
+/* Whether alias analysis has found a restricted pointer here, or will.  */
+
+static bool
+has_restricted_pointer ()
+{
+  for (tree parameter = DECL_ARGUMENTS (cfun->decl); parameter;
+       parameter = DECL_CHAIN (parameter))
+    if (POINTER_TYPE_P (TREE_TYPE (parameter))
+	&& TYPE_RESTRICT (TREE_TYPE (parameter)))
+      return true;
+  return cfun->last_clique != 0;
 }
 
 /* Whether bits of another type can be lost on the way through a register of
@@ -217,6 +252,7 @@ oracle::describe_place (tree ref)
   place->size = size;
   place->type = describe_type (TREE_TYPE (ref));
   find_record (ref, place);
+  find_spill (ref, place);
   place->is_big_endian = BYTES_BIG_ENDIAN;
   place->is_reversed = reverse_storage_order_for_component_p (ref);
   /* A reversed bit-field lies elsewhere than its offset says.  */
@@ -233,10 +269,11 @@ oracle::describe_place (tree ref)
     place->home = describe_home (ref);
 
   bool is_local = auto_var_p (base) || TREE_CODE (base) == RESULT_DECL;
-  place->cannot_race
-    = flag_store_data_races || (is_local && !may_be_aliased (base));
+  place->is_private = is_local && !may_be_aliased (base);
+  place->cannot_race = flag_store_data_races || place->is_private;
+  place->may_get_restrict_tag = !is_local && has_restricted_pointer ();
   place->has_padding = loses_bits (TREE_TYPE (ref));
-  place->has_fixed_type = has_fixed_type (ref, place->home);
+  place->has_fixed_type = has_fixed_type (ref);
   describe_claims (ref, place);
   return place;
 }
