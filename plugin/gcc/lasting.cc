@@ -79,7 +79,38 @@ ban_on (const pg_imitator *imitator)
   return *bans.safe_push (rule);
 }
 
+bool
+has_abnormal_edge (function *fun)
+{
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, fun)
+    if (bb_has_abnormal_pred (bb))
+      return true;
+  return false;
+}
+
+bool
+is_banned (const pg_imitator *imitator, function *fun)
+{
+  for (unsigned i = 0; i < bans.length (); i++)
+    if (bans[i]->imitator == imitator)
+      {
+	push_cfun (fun);
+	bool result = applies (bans[i]);
+	pop_cfun ();
+	return result;
+      }
+  return false;
+}
+
 } // namespace
+
+bool
+is_unsafe_unguarded (const pg_imitator *imitator, function *fun)
+{
+  return (imitator->ignores_abnormal_edges && has_abnormal_edge (fun))
+	 || is_banned (imitator, fun);
+}
 
 void
 make_veto_last (const pg_pass &row, const pg_record &record)

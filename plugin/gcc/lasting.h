@@ -13,6 +13,10 @@ namespace phiguard
    about the current function, if the core says that they may.  */
 void make_veto_last (const pg_pass &row, const pg_record &record);
 
+/* Whether IMITATOR must be kept from FUN in a link that has no plugin to find
+   anything more.  */
+bool is_unsafe_unguarded (const pg_imitator *imitator, function *fun);
+
 } // namespace phiguard
 
 #endif

@@ -10,26 +10,40 @@
 
 #include "gcc/compat/gcc.h"
 
+#include "gcc/lasting.h"
 #include "gcc/lto.h"
 
 namespace phiguard
 {
 
-/* The optimisation node NODE, with the guarded passes off.  */
+static void
+switch_off (const char *flag, gcc_options *settings)
+{
+  pg_arena arena = {};
+  size_t option = find_opt (pg_format (&arena, "f%s", flag), CL_COMMON);
+  *static_cast<int *> (option_flag_var (option, settings)) = 0;
+  pg_arena_clear (&arena);
+}
+
+/* The optimisation node NODE, with the guarded passes off, and those of their
+   imitators that are unsafe for FUN.  That is null if its body is not at hand.
+ */
 
 static tree
-without_guarded_passes (tree node)
+without_guarded_passes (tree node, function *fun)
 {
-  return edit_optimization_node (node, [] (gcc_options *settings) {
-    pg_arena arena = {};
-    for (const pg_pass *const *row = pg_passes; *row; row++)
+  auto_vec<const char *> flags;
+  for (const pg_pass *const *row = pg_passes; *row; row++)
+    {
       if ((*row)->is_on_by_default && (*row)->flag)
-	{
-	  size_t option
-	    = find_opt (pg_format (&arena, "f%s", (*row)->flag), CL_COMMON);
-	  *static_cast<int *> (option_flag_var (option, settings)) = 0;
-	}
-    pg_arena_clear (&arena);
+	flags.safe_push ((*row)->flag);
+      for (const pg_imitator *other = (*row)->imitators; other->name; other++)
+	if (fun && fun->cfg && is_unsafe_unguarded (other, fun))
+	  flags.safe_push (other->flag);
+    }
+  return edit_optimization_node (node, [&] (gcc_options *settings) {
+    for (unsigned i = 0; i < flags.length (); i++)
+      switch_off (flags[i], settings);
   });
 }
 
@@ -58,7 +72,7 @@ hold_back_functions ()
       continue;
     tree &current = DECL_FUNCTION_SPECIFIC_OPTIMIZATION (decl);
     tree original = current ? current : optimization_default_node;
-    current = without_guarded_passes (original);
+    current = without_guarded_passes (original, DECL_STRUCT_FUNCTION (decl));
     DECL_ATTRIBUTES (decl) = tree_cons (get_identifier ("optimize"),
 					build_tree_list (NULL_TREE, original),
 					DECL_ATTRIBUTES (decl));

@@ -2,6 +2,7 @@
    of them breaks that promise.  */
 
 /* { dg-do run } */
+/* { dg-require-gcc 12- } */
 /* { dg-options "-Ofast" } */
 
 #include "expect.h"

@@ -1,7 +1,9 @@
 /* A pointer is compared with one that was kept as an integer, and the one that
-   is chosen is one past the end of another array.  */
+   is chosen is one past the end of another array.  In GCC 13 and 14, another
+   pass makes the same mistake.  */
 
 /* { dg-do run } */
+/* { dg-require-gcc 11-12 15- } */
 /* { dg-options "-O2" } */
 /* { dg-final { if-defined __x86_64__ fails-unguarded } } */
 

@@ -2,6 +2,7 @@
    quiet on the way back.  */
 
 /* { dg-do run } */
+/* { dg-require-gcc 12- } */
 /* { dg-require-macro __x86_64__ } */
 /* { dg-options "-O2 -mfpmath=387 -fallow-store-data-races" } */
 /* { dg-final { fails-unguarded } } */

@@ -1,6 +1,7 @@
 /* Merely loading a signalling NaN into the x87 is an invalid operation.  */
 
 /* { dg-do run } */
+/* { dg-require-gcc -13 16- } */
 /* { dg-require-macro __x86_64__ } */
 /* { dg-options "-O2 -mfpmath=387 -fsignaling-nans -Wl,--no-as-needed -lm" } */
 /* { dg-final { fails-unguarded } } */

@@ -121,7 +121,8 @@ try_shift (tree_code code)
   trial result = fold_assignment (code, type, a,
 				  build_int_cst (integer_type_node, count));
   if (count < 0 || count == precision)
-    result.wanted = { a, !integer_zerop (a), false, false };
+    result.wanted = { a, !integer_zerop (a) || precision > 2 * BITS_PER_WORD,
+		      false, false };
   return result;
 }
 

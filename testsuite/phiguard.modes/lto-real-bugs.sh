@@ -11,8 +11,18 @@ runs_right || skip "needs LTO"
 directive() { sed -n "s/.*{ $1 \"\?\([^\"}]*[^\"} ]\).*/\1/p" "$test"; }
 macros=$("${gcc[@]}" -E -dM -x c /dev/null)
 
+is_for_this_series() {
+  local ranges range first last
+  ranges=$(directive dg-require-gcc)
+  for range in ${ranges:--}; do
+    first=${range%-*} last=${range#*-}
+    ((gcc_major >= ${first:-0} && gcc_major <= ${last:-gcc_major})) && return
+  done
+}
+
 meets_requirements() {
   local macro
+  is_for_this_series || return
   for macro in $(directive dg-require-macro); do
     [[ $macros == *"#define $macro "* ]] || return
   done
@@ -38,8 +48,6 @@ for test in "$PHIGUARD_SOURCE"/testsuite/phiguard.real-bugs/*.[cC]; do
   fi
   action=$(directive dg-do)
   read -ra options <<<"$(directive dg-options)"
-  # At link time the sink pass, which is not guarded, makes this mistake too.
-  [[ $name != pr118717.c ]] || options+=(-fno-tree-sink)
   # A compiler that lacks a feature of the test rejects it at once.
   "${driver[@]}" "${options[@]}" -I"$PHIGUARD_SOURCE/testsuite/include" \
     -fsyntax-only "$test" || continue

@@ -35,13 +35,19 @@ if ((gcc_major >= 12 && ${#gxx[@]} > 0)); then
   check "quotients of floats: are proved" all_proved
 fi
 
-if ((gcc_major <= 12)) && wide_quotient >input &&
+# has_fault TEST is whether the compiler gets that real bug wrong.
+has_fault() {
+  "${gcc[@]}" -O1 "$PHIGUARD_SOURCE/testsuite/phiguard.real-bugs/$1" \
+    -o probe && ! run_program ./probe
+}
+
+if has_fault pr111331.c && wide_quotient >input &&
   "${gcc[@]}" -fsyntax-only -xc input; then
   fits "a wide quotient" -O1 -xc
   check "a wide quotient: is vetoed" log_has log.jsonl '.action == "vetoed"'
 fi
 
-if ((gcc_major <= 14)); then
+if has_fault pr123645.c; then
   many_refutations 300 >input
   fits "many refutations" -O1 -xc
   check "many refutations: the first are found" \

@@ -4,7 +4,8 @@
 
 /* { dg-do run } */
 /* { dg-options "-O2" } */
-/* { dg-real-bug debian-11 debian-12 13.4.0 14.2.0 15.2.0 16.2.0 } */
+/* { dg-require-gcc -12 15- } */
+/* { dg-real-bug debian-11 debian-12 15.2.0 16.2.0 } */
 
 __attribute__((noipa)) void *
 hide (void *p)

@@ -6,9 +6,11 @@
 
 /* If-conversion folds by the same patterns of match.pd, and stores back as
    cselim does.  Sinking merges the stores of two arms.  */
-const struct pg_imitator pg_imitators_of_conditionals[] = {
-  { "ifcvt", .needs_loop = true }, { "sink", .needs_store = true }, { 0 }
-};
+const struct pg_imitator pg_imitators_of_conditionals[]
+  = { { "ifcvt", "tree-loop-if-convert", .needs_loop = true },
+      { "sink", "tree-sink", .needs_store = true,
+	.ignores_abnormal_edges = true },
+      { 0 } };
 
 static bool
 is_decided (const struct pg_block *block)

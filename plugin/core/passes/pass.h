@@ -22,8 +22,12 @@ struct pg_imitator
 {
   /* As in GCC's dumps.  */
   const char *name;
+  /* -fno-FLAG switches it off.  */
+  const char *flag;
   /* It touches only conditionals in loops, or only stores.  */
   bool needs_loop, needs_store;
+  /* Like the guarded pass, it can overlap names that abnormal edges tie.  */
+  bool ignores_abnormal_edges;
 };
 
 struct pg_pass

@@ -103,7 +103,7 @@ compare_sources (struct pg_proof *proof,
 		 struct pg_term *const sources[PG_SIDES], unsigned phase)
 {
   if (!sources[PG_BEFORE] || sources[PG_BEFORE] == sources[PG_AFTER]
-      || (values[PG_AFTER] && pg_is_constant (values[PG_AFTER])))
+      || pg_is_constant (values[PG_AFTER]))
     return;
   struct pg_obligation reaches = {
     pg_or (pg_reaches_as_much (proof, sources[PG_BEFORE], sources[PG_AFTER]),
@@ -215,7 +215,8 @@ compare_last_stores (struct pg_proof *proof)
       const struct pg_access *twin
 	= find_last_store (&proof->traces[PG_AFTER], store);
       struct pg_term *values[PG_SIDES]
-	= { store->stored, twin ? twin->stored : NULL };
+	= { store->stored,
+	    twin && twin->stored ? twin->stored : store->stored };
       struct pg_term *sources[PG_SIDES]
 	= { store->stored_sources, twin ? twin->stored_sources : NULL };
       compare_sources (proof, values, sources, PG_LAST_PHASE);

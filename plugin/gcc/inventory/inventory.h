@@ -9,14 +9,14 @@
 namespace phiguard
 {
 
-/* Whether OLD, a saved copy, and NOW differ only in what cannot matter, and in
+/* Whether a SAVED copy and NOW differ only in what cannot matter, and in
    what the checkpoint compares piece by piece.  */
-bool same_header (const gimple *old, const gimple *now);
-bool same_name (const_tree old, const_tree now);
-bool same_decl (const_tree old, const_tree now);
-bool same_block (const basic_block_def &old, const basic_block_def &now);
-bool same_edge (const edge_def &old, const edge_def &now);
-bool same_loop (const class loop &old, const class loop &now);
+bool same_header (const gimple *saved, const gimple *now);
+bool same_name (const_tree saved, const_tree now);
+bool same_decl (const_tree saved, const_tree now);
+bool same_block (const basic_block_def &saved, const basic_block_def &now);
+bool same_edge (const edge_def &saved, const edge_def &now);
+bool same_loop (const class loop &saved, const class loop &now);
 
 /* Whether it has no flag set that phiguard does not know.  */
 bool is_plain_stmt (const gimple *stmt);
