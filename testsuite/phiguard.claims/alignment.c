@@ -2,7 +2,7 @@
    vector, which needs more alignment.  */
 
 /* { dg-do run } */
-/* { dg-options "-O2" } */
+/* { dg-options "-O2 -Wno-psabi" } */
 /* { dg-final { if-defined __x86_64__ fails-unguarded } } */
 
 #include "expect.h"

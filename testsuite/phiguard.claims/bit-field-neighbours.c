@@ -2,6 +2,7 @@
    that another thread may own if the record is the first.  */
 
 /* { dg-do compile } */
+/* { dg-require-gcc 11- } */
 /* { dg-options "-O2" } */
 
 struct narrow

@@ -1,6 +1,7 @@
 /* A byte that is no _Bool is loaded as one, and stored back.  */
 
 /* { dg-do run } */
+/* { dg-require-gcc 11- } */
 /* { dg-options "-O2" } */
 
 #include "expect.h"

@@ -2,6 +2,7 @@
    bounds the loop.  */
 
 /* { dg-do run } */
+/* { dg-require-gcc 11- } */
 /* { dg-options "-O2" } */
 /* { dg-final { if-defined __x86_64__ fails-unguarded } } */
 

@@ -2,6 +2,7 @@
    seen to be its address only after cselim.  */
 
 /* { dg-do run } */
+/* { dg-require-gcc 11- } */
 /* { dg-require-macro __x86_64__ } */
 /* { dg-options "-O2" } */
 /* { dg-final { fails-unguarded } } */

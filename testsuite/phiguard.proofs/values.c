@@ -1,7 +1,9 @@
 /* value_replacement: equal operands, and neutral and absorbing elements.  From
-   GCC 15, FRE would take the first kind.  */
+   GCC 15, FRE would take the first kind.  An int must be too narrow for an
+   address, or it would have a provenance to keep.  */
 
 /* { dg-do compile } */
+/* { dg-require-macro __LP64__ } */
 /* { dg-options "-O2 -fno-tree-fre" } */
 /* { dg-final { all-proved } } */
 

@@ -3,6 +3,7 @@
    occur, so 1.0 is stored on both paths.  */
 
 /* { dg-do run } */
+/* { dg-require-macro __LP64__ } */
 /* { dg-options "-O2 -ffinite-math-only" } */
 /* { dg-real-bug 13.4.0 14.2.0 15.2.0 16.2.0 } */
 /* { dg-latent yes } */

@@ -11,7 +11,8 @@
 
 enum
 {
-  /* So many definitions are followed to find one root.  */
+  /* So many definitions are followed to find one root, and so many PHIs
+     searched for a twin.  */
   FUEL = 64
 };
 
@@ -165,6 +166,30 @@ trace_phi (struct tracing *tracing, struct pg_scope *scope,
 			      oldest->definition.block, join));
 }
 
+static bool
+have_same_arguments (const struct pg_phi *a, const struct pg_phi *b)
+{
+  bool are_same = a->n_arguments == b->n_arguments;
+  for (unsigned i = 0; are_same && i < a->n_arguments; i++)
+    are_same = pg_same_argument (a->arguments[i], b->arguments[i]);
+  return are_same;
+}
+
+/* The result of the first PHI in its block that is just like that of NAME.  */
+
+static unsigned
+first_twin (const struct pg_function *fn, unsigned name)
+{
+  const struct pg_phi *phi = pg_defining_phi (fn, name);
+  const struct pg_phi *first
+    = fn->blocks[fn->names[name].definition.block].phis;
+  for (const struct pg_phi *twin = first; twin < phi && twin < first + FUEL;
+       twin++)
+    if (have_same_arguments (twin, phi))
+      return twin->result;
+  return name;
+}
+
 /* The one input or object that INPUT is derived from, which may be itself;
    null if it reaches nothing.  */
 
@@ -187,9 +212,11 @@ root_of_input (struct tracing *tracing, struct pg_term *input)
     = stmt ? pg_meaning_of (change, stmt)->value : NULL;
   if (value)
     return trace_expr (tracing, &scope, value, &root) ? root : input;
-  if (pg_defining_phi (fn, origin->name))
-    return trace_phi (tracing, &scope, input, &root) ? root : input;
-  return input;
+  if (!pg_defining_phi (fn, origin->name))
+    return input;
+  return trace_phi (tracing, &scope, input, &root)
+	   ? root
+	   : pg_evaluate_name (&scope, first_twin (fn, origin->name));
 }
 
 static struct pg_term *
