@@ -129,7 +129,14 @@ a_huge_question_is_out_of_budget (void)
 	  == PG_OUT_OF_BUDGET);
 }
 
-/* pg_solve would not ask this.  */
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#else
+#define __lsan_disable() ((void) 0)
+#define __lsan_enable() ((void) 0)
+#endif
+
+/* pg_solve would not ask this.  Z3 leaks a block as it gives up.  */
 
 static void
 z3_may_run_out_of_memory (void)
@@ -140,7 +147,9 @@ z3_may_run_out_of_memory (void)
   struct pg_question question = { .example = &no_example };
   PG_PUSH (arena, question.facts,
 	   pg_eq (pg_binary (PG_T_UDIV, a, b), pool->symbols.at[2]));
+  __lsan_disable ();
   EXPECT (pg_ask_z3 (&question, NULL) == PG_OUT_OF_BUDGET);
+  __lsan_enable ();
   EXPECT (*find_square_root (0) == 37);
 }
 

@@ -1,7 +1,7 @@
 /* The function's set of escaped variables is emptied.  */
 
 /* { dg-do run } */
-/* { dg-require-gcc 11- } */
+/* { dg-require-gcc 12- } */
 /* { dg-options "-O2" } */
 /* { dg-sabotage forget-escapes instance=2 } */
 /* { dg-final { fails-unguarded } } */

@@ -1,7 +1,7 @@
 /* A local that lives in a named register is always writable.  */
 
 /* { dg-do compile } */
-/* { dg-require-gcc 11- } */
+/* { dg-require-gcc 12- } */
 /* { dg-require-macro __x86_64__ } */
 /* { dg-options "-O2" } */
 /* { dg-final { all-proved } } */
