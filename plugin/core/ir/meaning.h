@@ -212,7 +212,7 @@ struct pg_place
   unsigned record_type;
   /* Unless 0, which restricted pointer it is based on, or is not.  */
   unsigned restrict_tag;
-  /* Alias analysis may yet give it such a tag, which a store must deserve.  */
+  /* Alias analysis may take it to be apart from a restricted pointer.  */
   bool may_get_restrict_tag;
   /* True if its indices are within their arrays; null if it has none.  */
   const struct pg_expr *is_in_bounds;

@@ -109,17 +109,48 @@ find_spill (tree ref, pg_place *place)
     = tree_to_shwi (DECL_SIZE (whole)) - place->spill_before - place->size;
 }
 
-/* Whether alias analysis has found a restricted pointer here, or will.  */
+/* Whether TYPE is a restricted pointer, or has one in a part that is not of a
+   type in SEEN.  */
+
+static bool
+contains_restrict (tree type, hash_set<tree> &seen)
+{
+  type = strip_array_types (type);
+  if (POINTER_TYPE_P (type))
+    return TYPE_RESTRICT (type);
+  if (!RECORD_OR_UNION_TYPE_P (type) || seen.add (type))
+    return false;
+  for (tree field = TYPE_FIELDS (type); field; field = DECL_CHAIN (field))
+    if (TREE_CODE (field) == FIELD_DECL
+	&& contains_restrict (TREE_TYPE (field), seen))
+      return true;
+  return false;
+}
+
+static bool
+unit_has_restricted_variable ()
+{
+  hash_set<tree> seen;
+  varpool_node *node;
+  FOR_EACH_VARIABLE (node)
+  if (contains_restrict (TREE_TYPE (node->decl), seen))
+    return true;
+  return false;
+}
+
+/* Whether alias analysis has found a restricted pointer here, or may.  */
 
 static bool
 has_restricted_pointer ()
 {
+  /* The program's variables are all known before any guarded pass runs.  */
+  static const bool is_in_variable = unit_has_restricted_variable ();
+  hash_set<tree> seen;
   for (tree parameter = DECL_ARGUMENTS (cfun->decl); parameter;
        parameter = DECL_CHAIN (parameter))
-    if (POINTER_TYPE_P (TREE_TYPE (parameter))
-	&& TYPE_RESTRICT (TREE_TYPE (parameter)))
+    if (contains_restrict (TREE_TYPE (parameter), seen))
       return true;
-  return cfun->last_clique != 0;
+  return is_in_variable || cfun->last_clique != 0;
 }
 
 /* Whether bits of another type can be lost on the way through a register of
@@ -271,7 +302,8 @@ oracle::describe_place (tree ref)
   bool is_local = auto_var_p (base) || TREE_CODE (base) == RESULT_DECL;
   place->is_private = is_local && !may_be_aliased (base);
   place->cannot_race = flag_store_data_races || place->is_private;
-  place->may_get_restrict_tag = !is_local && has_restricted_pointer ();
+  place->may_get_restrict_tag
+    = !place->is_private && has_restricted_pointer ();
   place->has_padding = loses_bits (TREE_TYPE (ref));
   place->has_fixed_type = has_fixed_type (ref);
   describe_claims (ref, place);
