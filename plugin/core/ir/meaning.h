@@ -185,6 +185,14 @@ struct pg_home
   bool may_be_freed;
 };
 
+/* A list of what an access path says beyond its alias sets and its offset: the
+   array or vector type that it starts from, and the members of unions.  */
+struct pg_path_choice
+{
+  const void *handle;
+  const struct pg_path_choice *next;
+};
+
 /* SIZE bits of memory, OFFSET bits after the address BASE.  */
 struct pg_place
 {
@@ -228,6 +236,7 @@ struct pg_place
   /* If one does, that object lies ROOT_OFFSET bits after ROOT; else null.  */
   const struct pg_expr *root;
   int64_t root_offset;
+  const struct pg_path_choice *choices;
   /* Its path tells no more than its own alias set.  */
   bool is_bare;
   /* That object is seen as another type, so only the alias sets count.  */

@@ -81,13 +81,26 @@ have_one_root (struct pg_reference a, struct pg_reference b)
 	 && pg_same_expr (a.place->root, b.place->root);
 }
 
+static bool
+makes_no_other_choice (const struct pg_place *old,
+		       const struct pg_place *place)
+{
+  const struct pg_path_choice *rest = place->choices;
+  for (const struct pg_path_choice *made = old->choices; made && rest;
+       made = made->next)
+    if (made->handle == rest->handle)
+      rest = rest->next;
+  return !rest;
+}
+
 bool
 pg_paths_agree (struct pg_reference old, struct pg_reference access,
 		int64_t distance)
 {
   const struct pg_place *was = old.place, *place = access.place;
   int64_t start = was->path_start + distance;
-  if (place->path_alias_set != was->path_alias_set)
+  if (place->path_alias_set != was->path_alias_set
+      || !makes_no_other_choice (was, place))
     return false;
   if (has_fixed_path (was) && has_fixed_path (place))
     return place->path_start == start;
@@ -105,13 +118,13 @@ shows_type (struct pg_reference old, struct pg_reference access,
       && place->offset - place->record_offset
 	   == voucher->offset - voucher->record_offset + distance;
   /* An access by the type of a whole object may reach any part of it.  */
-  if (place->is_bare && place->alias_set == voucher->path_alias_set
+  if (place->alias_set == voucher->path_alias_set
       && (place->is_view
-	    ? !distance && place->size == voucher->size
+	    ? place->is_bare && !distance && place->size == voucher->size
 	    : !access.is_store && !voucher->is_view && has_fixed_path (voucher)
 		&& has_fixed_path (place)
 		&& place->alias_set != voucher->alias_set
-		&& place->path_start == voucher->path_start + distance))
+		&& pg_paths_agree (old, access, distance)))
     return true;
   if (!distance && place->size == voucher->size
       && place->alias_set == voucher->alias_set)

@@ -214,20 +214,6 @@ compare_partners (const struct pairing *pairing)
     }
 }
 
-static bool
-have_one_type (const struct pg_access *first, const struct pg_access *second)
-{
-  const struct pg_place *a = first->place, *b = second->place;
-  /* Paths that vary are alike only within one object.  */
-  return (!a->may_set_type && !b->may_set_type)
-	 || (a->alias_set == b->alias_set
-	     && ((a->is_bare && b->is_bare)
-		 || (pg_paths_agree (pg_reference_of (first),
-				     pg_reference_of (second), 0)
-		     && a->path_start == b->path_start
-		     && a->path_end == b->path_end)));
-}
-
 /* Require that the accesses A and B be apart, unless both are loads.  */
 
 static void
@@ -253,7 +239,7 @@ check_exchange (struct pg_proof *proof, const struct pg_access *first,
   const struct pg_place *a = first->place, *b = second->place;
   if (a->type->can_hold_address && b->type->can_hold_address)
     require_apart (proof, first, second, PG_CHANGES_PROVENANCE);
-  else if (!have_one_type (first, second))
+  else if (!pg_have_one_type (first, second))
     require_apart (proof, first, second, PG_CLAIMS_MORE);
 }
 
@@ -278,7 +264,7 @@ check_borrowed_type (const struct pairing *pairing, unsigned index)
     if (!pairing->proof->has_failed
 	&& other->n_overwrites == access->n_overwrites
 	&& (other->is_store || claims_type (other))
-	&& !have_one_type (other, access))
+	&& !pg_have_one_type (other, access))
       require_apart (pairing->proof, other, access, PG_CLAIMS_MORE);
 }
 

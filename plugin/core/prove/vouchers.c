@@ -93,6 +93,21 @@ find_distance (const struct pg_access *old, const struct pg_access *access,
   return true;
 }
 
+bool
+pg_have_one_type (const struct pg_access *first,
+		  const struct pg_access *second)
+{
+  const struct pg_place *a = first->place, *b = second->place;
+  if (!a->may_set_type && !b->may_set_type)
+    return true;
+  struct pg_reference one = pg_reference_of (first),
+		      other = pg_reference_of (second);
+  return a->alias_set == b->alias_set
+	 && ((a->is_bare && b->is_bare)
+	     || (pg_paths_agree (one, other, 0)
+		 && pg_paths_agree (other, one, 0)));
+}
+
 /* Whether a store just like STORE comes before SUBJECT.  */
 
 static bool
@@ -104,8 +119,7 @@ has_come_before (struct pg_proof *proof, const struct pg_access *store,
   for (; earlier < subject.access; earlier++)
     if (earlier->is_store && earlier->address == store->address
 	&& earlier->place->size == store->place->size
-	&& earlier->place->alias_set == store->place->alias_set
-	&& earlier->place->path_alias_set == store->place->path_alias_set)
+	&& pg_have_one_type (earlier, store))
       return true;
   return false;
 }

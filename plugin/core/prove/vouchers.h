@@ -16,6 +16,11 @@ struct pg_sighting
 
 struct pg_reference pg_reference_of (const struct pg_access *access);
 
+/* Whether alias analysis has nothing to tell the two accesses apart by, if
+   they are to one address.  */
+bool pg_have_one_type (const struct pg_access *first,
+		       const struct pg_access *second);
+
 /* Whether VOUCHER is sure to happen if SUBJECT does, with no chance for the
    storage to go in between.  */
 bool pg_can_vouch (const struct pg_proof *proof, struct pg_sighting voucher,

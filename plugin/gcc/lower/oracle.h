@@ -81,6 +81,7 @@ private:
 
   /* places.cc */
   const pg_expr *describe_bounds (tree ref);
+  const pg_path_choice *describe_choices (tree ref);
   void describe_claims (tree ref, pg_place *place);
   const pg_place *describe_place (tree ref);
 

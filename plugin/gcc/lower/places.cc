@@ -181,6 +181,69 @@ has_untyped_base (tree ref)
 	 && get_alias_set (TREE_TYPE (ref));
 }
 
+/* The type of the object at which the pointer of the indirect reference BASE
+   is said to point.  */
+
+static tree
+pointee_of (tree base)
+{
+  tree type
+    = TYPE_MAIN_VARIANT (TREE_TYPE (TREE_TYPE (TREE_OPERAND (base, 1))));
+  return TYPE_CANONICAL (type) ? TYPE_CANONICAL (type) : type;
+}
+
+/* Whether TYPE has the alias set of its elements, and yet a size and a shape
+   that alias analysis goes by.  */
+
+static bool
+is_sequence (const_tree type)
+{
+  return TREE_CODE (type) == ARRAY_TYPE || VECTOR_TYPE_P (type);
+}
+
+/* Whether alias analysis can learn no more from REF, which is at PLACE, than
+   from its alias set.  */
+
+static bool
+is_bare (tree ref, const pg_place *place)
+{
+  if (place->alias_set != place->path_alias_set)
+    return false;
+  if (!place->alias_set || place->has_fixed_type)
+    return true;
+  tree base = ref;
+  while (handled_component_p (base))
+    base = TREE_OPERAND (base, 0);
+  if (!is_indirect (base))
+    return base == ref;
+  tree pointee = pointee_of (base);
+  if (base == ref)
+    return !is_sequence (pointee)
+	   || (tree_fits_shwi_p (TYPE_SIZE (pointee))
+	       && tree_to_shwi (TYPE_SIZE (pointee)) <= place->size);
+  /* A path is ignored if it starts from another type than the pointer's.  */
+  return !is_sequence (pointee) && TYPE_CANONICAL (TREE_TYPE (base))
+	 && TYPE_CANONICAL (TYPE_MAIN_VARIANT (TREE_TYPE (base))) != pointee;
+}
+
+const pg_path_choice *
+oracle::describe_choices (tree ref)
+{
+  const pg_path_choice *choices = NULL;
+  auto add = [&] (const_tree chosen) {
+    pg_path_choice *choice = allocate<pg_path_choice> (m_arena);
+    *choice = { chosen, choices };
+    choices = choice;
+  };
+  for (; handled_component_p (ref); ref = TREE_OPERAND (ref, 0))
+    if (TREE_CODE (ref) == COMPONENT_REF
+	&& TREE_CODE (TREE_TYPE (TREE_OPERAND (ref, 0))) != RECORD_TYPE)
+      add (TREE_OPERAND (ref, 1));
+  if (is_indirect (ref) && is_sequence (pointee_of (ref)))
+    add (pointee_of (ref));
+  return choices;
+}
+
 void
 oracle::describe_claims (tree ref, pg_place *place)
 {
@@ -211,20 +274,13 @@ oracle::describe_claims (tree ref, pg_place *place)
     place->record_type = TYPE_UID (DECL_CONTEXT (TREE_OPERAND (ref, 1)));
   place->is_in_bounds = describe_bounds (ref);
 
-  unsigned n_indices = 0;
-  bool is_in_vector = false;
+  place->is_bare = is_bare (ref, place);
+  if (place->path_alias_set)
+    place->choices = describe_choices (ref);
+
   for (; handled_component_p (ref); ref = TREE_OPERAND (ref, 0))
-    {
-      is_in_vector |= VECTOR_TYPE_P (TREE_TYPE (TREE_OPERAND (ref, 0)));
-      if (TREE_CODE (ref) != ARRAY_REF)
-	continue;
+    if (TREE_CODE (ref) == ARRAY_REF)
       place->is_marked_not_to_trap |= TREE_THIS_NOTRAP (ref);
-      n_indices++;
-    }
-  /* An array or a vector has the alias set of its elements, but inner indices
-     and lanes tell accesses apart.  */
-  place->is_bare = place->path_alias_set == place->alias_set
-		   && ((n_indices < 2 && !is_in_vector) || !place->alias_set);
   address root;
   if (place->path_start + place->size != place->path_end
       && find_address (ref, &root) && wi::abs (root.bit_offset) <= max_offset)
