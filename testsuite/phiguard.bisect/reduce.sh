@@ -67,3 +67,16 @@ check "the test case has the same finding" \
   diff original <(finding gcc "${options[@]}" -Werror=implicit -c reduced.c)
 check "on the line that the report gives" has reduced.c \
   "refuted rewrite in .*, line $(jq 'select(.verdict == "refuted").line' log)\."
+
+# with_small_files COMMAND... stands in for a full disk.
+with_small_files() (
+  trap '' XFSZ
+  ulimit -f 64
+  "$@"
+)
+
+seq -f 'extern int unused_%g;' 10000 | cat - "$real_bug" >long.c
+check "a trial that cannot be written is status 2" \
+  exits 2 with_small_files phiguard-reduce -- gcc "${options[@]}" -c long.c
+check "with the cause" has err 'error: .*File too large'
+check_not "and no wrong one" has err 'loses the finding'

@@ -7,8 +7,6 @@
 #include <ftw.h>
 #include <stdio.h>
 
-#include <glib.h>
-
 #include "tools/common/message.h"
 
 char *
@@ -25,6 +23,15 @@ own_folder (void)
 {
   g_autofree char *self = g_file_read_link ("/proc/self/exe", NULL);
   return g_path_get_dirname (self ? self : ".");
+}
+
+bool
+write_quickly (const char *path, const char *text, int mode, GError **error)
+{
+  /* GLib 2.74 does not truncate, unless it also waits for the disk.  */
+  remove (path);
+  return g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE,
+				   mode, error);
 }
 
 static int

@@ -4,9 +4,9 @@
 #include "tools/hunt/files.h"
 
 #include <stdatomic.h>
-#include <stdio.h>
 
 #include "tools/common/message.h"
+#include "tools/common/paths.h"
 #include "tools/hunt/child.h"
 
 static atomic_bool has_failed;
@@ -17,10 +17,7 @@ write_file (const char *folder, const char *name, const char *text)
   char *path = g_build_filename (folder, name, NULL);
   g_autoptr (GError) error = NULL;
   g_mkdir_with_parents (folder, 0777);
-  /* GLib 2.74 does not truncate, unless it also waits for the disk.  */
-  remove (path);
-  if (!g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE,
-				 0666, &error)
+  if (!write_quickly (path, text, 0666, &error)
       && !atomic_exchange (&has_failed, true))
     {
       message ("error: %s", error->message);

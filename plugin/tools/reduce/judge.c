@@ -8,6 +8,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "tools/common/message.h"
+#include "tools/common/paths.h"
 #include "tools/common/process.h"
 #include "tools/common/records.h"
 
@@ -21,6 +23,20 @@ kind_of (const json_t *finding)
     "/", record_text (finding, "pass"), record_text (finding, "shape"),
     record_text (finding, "rewrite"), record_text (finding, "verdict"),
     record_text (finding, "reason"), NULL);
+}
+
+char *
+judge_write (struct judge *judge, const char *name, const char *text)
+{
+  char *path = g_build_filename (judge->folder, name, NULL);
+  g_autoptr (GError) error = NULL;
+  /* One of them is C-Vise's script.  */
+  if (!judge->cannot_write && !write_quickly (path, text, 0700, &error))
+    {
+      message ("error: %s", error->message);
+      judge->is_stopped = judge->cannot_write = true;
+    }
+  return path;
 }
 
 static void
@@ -72,7 +88,7 @@ judge_files (struct judge *judge, char *const *sources, int output_fd)
    Return their paths.  */
 
 static char **
-write_units (const struct judge *judge, const char *text)
+write_units (struct judge *judge, const char *text)
 {
   char **units = g_strsplit (text, UNIT_SEPARATOR, judge->link ? 0 : 1);
   unsigned n_lines = HEADER_LINES;
@@ -82,10 +98,8 @@ write_units (const struct judge *judge, const char *text)
       g_autofree char *contents = g_strconcat (margin, unit, NULL);
       for (const char *end = unit; (end = strchr (end, '\n')); end++)
 	n_lines++;
-      units[i] = g_strdup_printf ("%s/unit-%u", judge->folder, i + 1);
-      /* To replace a file would cost a sync.  */
-      unlink (units[i]);
-      g_file_set_contents (units[i], contents, -1, NULL);
+      g_autofree char *name = g_strdup_printf ("unit-%u", i + 1);
+      units[i] = judge_write (judge, name, contents);
     }
   return units;
 }
@@ -94,9 +108,10 @@ json_t *
 judge_text (struct judge *judge, const char *text, const char *function)
 {
   g_auto (GStrv) units = write_units (judge, text);
-  g_autofree char *path
-    = g_build_filename (judge->folder, MESSAGES_NAME, NULL);
-  int messages = open (path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
+  g_autofree char *path = judge_write (judge, MESSAGES_NAME, "");
+  if (judge->cannot_write)
+    return NULL;
+  int messages = open (path, O_WRONLY | O_CLOEXEC);
   json_t *findings = judge_files (judge, units, messages), *best = NULL;
   close (messages);
   for (size_t i = 0; i < json_array_size (findings); i++)
@@ -123,15 +138,15 @@ judge_messages (const struct judge *judge)
   return g_file_get_contents (path, &text, NULL, NULL) ? text : g_strdup ("");
 }
 
-bool
-judge_save (const struct judge *judge, const char *path)
+char *
+judge_save (struct judge *judge)
 {
   g_autoptr (GVariant) value = g_variant_ref_sink (
     g_variant_new (SAVED_FORMAT, judge->command,
 		   judge->link ? judge->link : (char *[]){ NULL }, judge->kind,
 		   judge->timeout));
   g_autofree char *text = g_variant_print (value, TRUE);
-  return g_file_set_contents (path, text, -1, NULL);
+  return judge_write (judge, "judge", text);
 }
 
 bool

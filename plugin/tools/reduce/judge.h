@@ -33,10 +33,16 @@ struct judge
   bool wants_errors;
   /* A compile was interrupted, or could not be started.  */
   bool is_stopped;
+  /* That was because a file could not be written.  */
+  bool cannot_write;
 };
 
 /* What must stay the same about FINDING.  The caller frees it.  */
 char *kind_of (const json_t *finding);
+
+/* Write TEXT to NAME in the folder of JUDGE, and return its path.  On failure,
+   print an error and stop JUDGE.  */
+char *judge_write (struct judge *judge, const char *name, const char *text);
 
 /* The findings in the null-terminated SOURCES, compiled with the options that
    end SOURCES too.  The compiler's messages go to OUTPUT_FD.  */
@@ -50,8 +56,9 @@ json_t *judge_text (struct judge *judge, const char *text,
 /* The compiler's messages about the last text.  The caller frees them.  */
 char *judge_messages (const struct judge *judge);
 
-/* Pass JUDGE to another process, which gives it a folder.  */
-bool judge_save (const struct judge *judge, const char *path);
+/* Pass JUDGE to another process, which gives it a folder.  judge_save returns
+   the path for judge_load.  */
+char *judge_save (struct judge *judge);
 bool judge_load (struct judge *judge, const char *path);
 
 #endif

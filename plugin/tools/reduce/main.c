@@ -221,7 +221,7 @@ reduce (struct reduction *reduction, const struct options *options)
 		    reduction_is_over (reduction) ? "stopped" : "done");
   test_case_print (reduction, options);
   if (fflush (stdout) == 0)
-    return status;
+    return reduction->judge.cannot_write ? STATUS_TROUBLE : status;
   message ("error: cannot write the test case: %s", g_strerror (errno));
   return STATUS_TROUBLE;
 }

@@ -22,21 +22,12 @@ static const char quick_passes[]
     "  'main': [],"
     "  'last': [{ 'pass': 'blank' }] }";
 
-static char *
-write_in (const char *folder, const char *name, const char *text)
-{
-  char *path = g_build_filename (folder, name, NULL);
-  g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT,
-			    0700, NULL);
-  return path;
-}
-
 /* C-Vise runs this in a folder of its own, but the options may name files.  */
 
 static char *
-write_test (const struct judge *judge, const char *name)
+write_test (struct judge *judge, const char *name)
 {
-  g_autofree char *saved = g_build_filename (judge->folder, "judge", NULL);
+  g_autofree char *saved = judge_save (judge);
   g_autofree char *here = g_get_current_dir (),
 		  *self = g_file_read_link ("/proc/self/exe", NULL);
   g_autofree char *quoted_here = g_shell_quote (here),
@@ -46,8 +37,7 @@ write_test (const struct judge *judge, const char *name)
     = g_strdup_printf ("#!/bin/sh\ncandidate=$PWD/%s\ncd %s && " JUDGE_VARIABLE
 		       "=%s exec %s \"$candidate\"\n",
 		       name, quoted_here, quoted_saved, quoted_self);
-  judge_save (judge, saved);
-  return write_in (judge->folder, "interesting", script);
+  return judge_write (judge, "interesting", script);
 }
 
 static bool
@@ -63,11 +53,14 @@ bool
 polish (struct reduction *reduction, const char *name,
 	const GPtrArray *options)
 {
-  const char *folder = reduction->judge.folder;
-  g_autofree char *test = write_test (&reduction->judge, name);
-  g_autofree char *path = write_in (folder, name, reduction->text);
+  struct judge *judge = &reduction->judge;
+  const char *folder = judge->folder;
+  g_autofree char *test = write_test (judge, name);
+  g_autofree char *path = judge_write (judge, name, reduction->text);
   g_autofree char *json = g_strdelimit (g_strdup (quick_passes), "'", '"');
-  g_autofree char *passes = write_in (folder, "passes.json", json);
+  g_autofree char *passes = judge_write (judge, "passes.json", json);
+  if (judge->cannot_write)
+    return false;
 
   /* C-Vise puts a socket in TMPDIR, whose path must therefore be short.  */
   int folder_fd = open (folder, O_RDONLY | O_CLOEXEC);
@@ -93,7 +86,7 @@ polish (struct reduction *reduction, const char *name,
   g_autofree char *text = NULL;
   if (g_file_get_contents (path, &text, NULL, NULL))
     reduction_try (reduction, text);
-  reduction->judge.is_stopped |= result.end == PROCESS_INTERRUPTED;
+  judge->is_stopped |= result.end == PROCESS_INTERRUPTED;
   if (result.end == PROCESS_INTERRUPTED || result.end == PROCESS_TIMED_OUT
       || (result.end == PROCESS_EXITED && !result.code))
     return true;
