@@ -5,6 +5,7 @@
 
 #include "replace-pass.h"
 #include "tree.h"
+#include "fold-const.h"
 #include "gimple.h"
 #include "ssa.h"
 #include "gimple-iterator.h"
@@ -284,6 +285,34 @@ add_store (tree place, tree value, gimple *next)
   insert_access (store, next);
 }
 
+/* STORE goes to the element after the one at POINTER.  */
+void
+store_past (gimple *store, tree pointer)
+{
+  tree old = gimple_assign_lhs (store), type = TREE_TYPE (old);
+  tree offset
+    = fold_convert (TREE_TYPE (TREE_OPERAND (old, 1)), TYPE_SIZE_UNIT (type));
+  set_operand (store, 0, build2 (MEM_REF, type, pointer, offset));
+}
+
+/* SUM goes by way of the element before the one that it points to.  */
+void
+step_back (gimple *sum)
+{
+  tree pointer = gimple_assign_rhs1 (sum);
+  tree size = TYPE_SIZE_UNIT (TREE_TYPE (TREE_TYPE (pointer)));
+  tree less = make_ssa_name (sizetype),
+       below = make_ssa_name (TREE_TYPE (pointer));
+  gimple_stmt_iterator at = gsi_for_stmt (sum);
+  for (gimple *step :
+       { gimple_build_assign (less, MINUS_EXPR, gimple_assign_rhs2 (sum),
+			      size),
+	 gimple_build_assign (below, POINTER_PLUS_EXPR, pointer, less) })
+    gsi_insert_before (&at, step, GSI_SAME_STMT);
+  set_operand (sum, 1, below);
+  set_operand (sum, 2, size);
+}
+
 /* Steps such as "move:4:3/drop:2", whose numbers count the statements that
    touch memory, from 0; or after "all/", all statements.  */
 char *script;
@@ -317,6 +346,10 @@ take_step (const char *verb, gimple *stmt, gimple *other)
 		 unshare_expr (gimple_store_p (other)
 				 ? gimple_assign_lhs (other)
 				 : gimple_assign_rhs1 (other)));
+  else if (!strcmp (verb, "store-past"))
+    store_past (stmt, gimple_assign_lhs (other));
+  else if (!strcmp (verb, "step-back"))
+    step_back (stmt);
   else if (!strcmp (verb, "swap-calls"))
     for (unsigned i = 0; i < 2; i++)
       {

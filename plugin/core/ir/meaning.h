@@ -217,7 +217,8 @@ struct pg_place
   bool is_local, is_private;
   /* A load and a store here may not carry all of the SIZE bits.  */
   bool has_padding;
-  /* Declared with the type that it has here.  */
+  /* Declared with the type that it has here, and no pointer can change that.
+   */
   bool has_fixed_type;
   /* A store here may change what later loads can be taken not to read.  */
   bool may_set_type;
@@ -243,6 +244,9 @@ struct pg_place
   bool is_view;
   /* Unless 0, the number of the record type whose field it is.  */
   unsigned record_type;
+  /* Unless null, a name from which BASE starts, and which is taken not to
+     point before the object.  */
+  const struct pg_expr *pointer;
   /* Unless 0, which restricted pointer it is based on, or is not.  */
   unsigned restrict_tag;
   /* Alias analysis may take it to be apart from a restricted pointer.  */

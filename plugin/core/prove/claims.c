@@ -102,6 +102,8 @@ pg_paths_agree (struct pg_reference old, struct pg_reference access,
   if (place->path_alias_set != was->path_alias_set
       || !makes_no_other_choice (was, place))
     return false;
+  if (place->is_view || was->is_view)
+    return place->is_view;
   if (has_fixed_path (was) && has_fixed_path (place))
     return place->path_start == start;
   return have_one_root (old, access) && place->path_start <= start
@@ -121,14 +123,15 @@ shows_type (struct pg_reference old, struct pg_reference access,
   if (place->alias_set == voucher->path_alias_set
       && (place->is_view
 	    ? place->is_bare && !distance && place->size == voucher->size
-	    : !access.is_store && !voucher->is_view && has_fixed_path (voucher)
+	    : !access.is_store && has_fixed_path (voucher)
 		&& has_fixed_path (place)
 		&& place->alias_set != voucher->alias_set
 		&& pg_paths_agree (old, access, distance)))
     return true;
   if (!distance && place->size == voucher->size
       && place->alias_set == voucher->alias_set)
-    return has_same_record || !place->path_alias_set || place->is_bare;
+    return has_same_record || !place->path_alias_set || place->is_bare
+	   || (place->is_view && pg_paths_agree (old, access, 0));
   /* A record gives each of its fields a type.  */
   return !access.is_store && has_same_record && place->record_type
 	 && place->record_type == voucher->record_type;

@@ -83,6 +83,7 @@ shows_all (const struct query *query, struct pg_reference voucher,
 {
   const struct pg_place *place = query->access.place;
   return pg_same_expr (voucher.place->base, place->base)
+	 && (voucher.place->pointer || !place->pointer)
 	 && !(query->claims & ~besides
 	      & ~pg_claims_shown_by (voucher, query->access,
 				     place->offset - voucher.place->offset));

@@ -199,6 +199,7 @@ pg_add_access (struct pg_scope *scope, const struct pg_place *place,
 	.is_in_bounds = place->is_in_bounds
 			  ? pg_evaluate (scope, place->is_in_bounds)
 			  : NULL,
+	.pointer = place->pointer ? pg_evaluate (scope, place->pointer) : NULL,
 	.claims_of_pointer = pg_claims_of_pointer (scope, place),
 	.sources = pg_sources_of (scope, place->base, NULL),
 	.phase = state->phase,
@@ -207,6 +208,7 @@ pg_add_access (struct pg_scope *scope, const struct pg_place *place,
 	.n_observers = state->n_observers,
 	.n_overwrites = state->n_overwrites,
 	.n_deaths = state->n_deaths };
+  access.sources = pg_qualify_access (scope, &access);
   access.address = address_in_bits (place, access.base);
   if (place->root)
     access.root

@@ -84,8 +84,8 @@ struct pg_access
      constant.  */
   struct pg_term *address, *origin;
   pg_bits offset;
-  /* The values of the place's BASE and IS_IN_BOUNDS.  */
-  struct pg_term *base, *is_in_bounds;
+  /* The values of the place's BASE, IS_IN_BOUNDS and POINTER.  */
+  struct pg_term *base, *is_in_bounds, *pointer;
   /* The address of its outermost object, if the place has a ROOT.  */
   struct pg_term *root;
   /* What the pointer that it goes through claims, as &A[I] does; or null.  */

@@ -292,6 +292,9 @@ pg_reaches_as_much (struct pg_proof *proof, struct pg_term *old_sources,
   pg_term_list needed = leaves_of (proof, old_sources);
   pg_term_list offered = leaves_of (proof, new_sources), roots = { 0 };
   unsigned n_traced = 0;
+  PG_FOR_EACH (leaf, offered)
+    if (pg_is_symbol (*leaf, PG_SYMBOL_PROVISO))
+      condition = pg_and (condition, (*leaf)->args[0]);
   PG_FOR_EACH (leaf, needed)
     {
       struct pg_term *root

@@ -16,7 +16,8 @@ struct pg_term *pg_sources_of (struct pg_scope *scope,
 			       struct pg_term *value);
 
 /* The condition under which a value with NEW_SOURCES can reach all that one
-   with OLD_SOURCES can: that the sources which it lacks are null.  */
+   with OLD_SOURCES can: that the sources which it lacks are null, and that
+   its provisos hold.  */
 struct pg_term *pg_reaches_as_much (struct pg_proof *proof,
 				    struct pg_term *old_sources,
 				    struct pg_term *new_sources);

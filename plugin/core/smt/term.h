@@ -171,6 +171,8 @@ enum pg_symbol_kind
   /* Its argument, in the rounding mode that its key stands for.  */
   PG_SYMBOL_ROUNDED,
   PG_SYMBOL_UNION,
+  /* A source that spoils a pointer, unless its argument is true.  */
+  PG_SYMBOL_PROVISO,
   PG_SYMBOL_LOADED
 };
 

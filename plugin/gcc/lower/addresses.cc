@@ -150,8 +150,7 @@ oracle::find_address (tree ref, address *result)
       *result = { describe_object (ref), 0 };
       return true;
     }
-  if ((TREE_CODE (ref) != MEM_REF && TREE_CODE (ref) != TARGET_MEM_REF)
-      || TREE_CODE (TREE_OPERAND (ref, 1)) != INTEGER_CST)
+  if (!is_indirect (ref) || TREE_CODE (TREE_OPERAND (ref, 1)) != INTEGER_CST)
     return false;
 
   tree pointer = TREE_OPERAND (ref, 0);

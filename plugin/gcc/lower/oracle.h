@@ -10,6 +10,15 @@
 namespace phiguard
 {
 
+/* In bits.  Larger offsets and records are not described.  */
+const HOST_WIDE_INT max_offset = HOST_WIDE_INT_1 << 60;
+
+inline bool
+is_indirect (const_tree ref)
+{
+  return TREE_CODE (ref) == MEM_REF || TREE_CODE (ref) == TARGET_MEM_REF;
+}
+
 class oracle
 {
 public:
@@ -79,10 +88,13 @@ private:
   bool find_address (tree ref, address *result);
   const pg_expr *describe_address (tree pointer);
 
-  /* places.cc */
+  /* access-paths.cc */
+  const pg_expr *describe_bound (tree ref, tree_code code, tree bound);
   const pg_expr *describe_bounds (tree ref);
-  const pg_path_choice *describe_choices (tree ref);
+  const pg_path_choice *describe_choices (tree ref, bool is_path_ignored);
   void describe_claims (tree ref, pg_place *place);
+
+  /* places.cc */
   const pg_place *describe_place (tree ref);
 
   /* aliases.cc */

@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Describes references to memory as places, with all that an access to them
-   claims.  */
+/* Describes references to memory as places.  */
 
 #include "gcc/lower/oracle.h"
 
@@ -9,9 +8,7 @@
 namespace phiguard
 {
 
-/* In bits.  Larger offsets and records, and larger accesses, are not
-   described.  */
-const HOST_WIDE_INT max_offset = HOST_WIDE_INT_1 << 60;
+/* In bits.  Larger accesses are not described.  */
 const HOST_WIDE_INT max_size = HOST_WIDE_INT_1 << 28;
 
 /* The number of bits that REF covers, or 0 if that is not a fair constant.  */
@@ -67,11 +64,15 @@ find_record (tree ref, pg_place *place)
     }
 }
 
-/* Whether REF is a part of a declared object, reached by its declared type. */
+/* Whether REF is a part of a declared object, reached by its declared type.
+   Through a pointer, placement new could give it another.  */
 
 static bool
 has_fixed_type (tree ref)
 {
+  tree base = get_base_address (ref);
+  if (!DECL_P (base) || may_be_aliased (base))
+    return false;
   while (TREE_CODE (ref) == ARRAY_REF || TREE_CODE (ref) == REALPART_EXPR
 	 || TREE_CODE (ref) == IMAGPART_EXPR
 	 || (TREE_CODE (ref) == COMPONENT_REF
@@ -79,9 +80,8 @@ has_fixed_type (tree ref)
     ref = TREE_OPERAND (ref, 0);
   if (TREE_CODE (ref) != MEM_REF)
     return DECL_P (ref);
-  tree base = get_base_address (ref);
   alias_set_type set = get_deref_alias_set (TREE_OPERAND (ref, 1));
-  return DECL_P (base) && integer_zerop (TREE_OPERAND (ref, 1))
+  return integer_zerop (TREE_OPERAND (ref, 1))
 	 && types_compatible_p (TREE_TYPE (base), TREE_TYPE (ref))
 	 && (!set || set == get_alias_set (base));
 }
@@ -130,173 +130,6 @@ loses_bits (tree type)
 	 || (is_widened && !DECIMAL_FLOAT_TYPE_P (type)
 	     && TYPE_PRECISION (type)
 		  < TYPE_PRECISION (long_double_type_node));
-}
-
-/* Whether each index in REF is within its array; null if that is plain.  */
-
-const pg_expr *
-oracle::describe_bounds (tree ref)
-{
-  const pg_expr *all = NULL;
-  auto require = [&] (tree_code code, tree index, tree bound) {
-    tree type = TREE_TYPE (index);
-    if (!bound || TREE_CODE (bound) != INTEGER_CST
-	|| !int_fits_type_p (bound, type))
-      return;
-    if (TREE_CODE (index) == INTEGER_CST
-	&& (code == GE_EXPR ? tree_int_cst_le (bound, index)
-			    : tree_int_cst_le (index, bound)))
-      return;
-    const pg_expr *value = describe_value (index);
-    pg_expr *test
-      = make (PG_COMPARE, describe_type (boolean_type_node), value,
-	      integer (value->type, wi::to_wide (bound, value->type->width)));
-    test->number = outcomes_of (code);
-    all = all ? make (PG_BIT_AND, test->type, all, test) : test;
-  };
-  for (; handled_component_p (ref); ref = TREE_OPERAND (ref, 0))
-    if (TREE_CODE (ref) == ARRAY_REF)
-      {
-	require (GE_EXPR, TREE_OPERAND (ref, 1), array_ref_low_bound (ref));
-	if (!may_be_flexible (ref))
-	  require (LE_EXPR, TREE_OPERAND (ref, 1), array_ref_up_bound (ref));
-      }
-  return all;
-}
-
-static bool
-is_indirect (const_tree ref)
-{
-  return TREE_CODE (ref) == MEM_REF || TREE_CODE (ref) == TARGET_MEM_REF;
-}
-
-/* Whether REF goes through a pointer that may alias anything.  */
-
-static bool
-has_untyped_base (tree ref)
-{
-  while (handled_component_p (ref))
-    ref = TREE_OPERAND (ref, 0);
-  return is_indirect (ref) && !get_deref_alias_set (TREE_OPERAND (ref, 1))
-	 && get_alias_set (TREE_TYPE (ref));
-}
-
-/* The type of the object at which the pointer of the indirect reference BASE
-   is said to point.  */
-
-static tree
-pointee_of (tree base)
-{
-  tree type
-    = TYPE_MAIN_VARIANT (TREE_TYPE (TREE_TYPE (TREE_OPERAND (base, 1))));
-  return TYPE_CANONICAL (type) ? TYPE_CANONICAL (type) : type;
-}
-
-/* Whether TYPE has the alias set of its elements, and yet a size and a shape
-   that alias analysis goes by.  */
-
-static bool
-is_sequence (const_tree type)
-{
-  return TREE_CODE (type) == ARRAY_TYPE || VECTOR_TYPE_P (type);
-}
-
-/* Whether alias analysis can learn no more from REF, which is at PLACE, than
-   from its alias set.  */
-
-static bool
-is_bare (tree ref, const pg_place *place)
-{
-  if (place->alias_set != place->path_alias_set)
-    return false;
-  if (!place->alias_set || place->has_fixed_type)
-    return true;
-  tree base = ref;
-  while (handled_component_p (base))
-    base = TREE_OPERAND (base, 0);
-  if (!is_indirect (base))
-    return base == ref;
-  tree pointee = pointee_of (base);
-  if (base == ref)
-    return !is_sequence (pointee)
-	   || (tree_fits_shwi_p (TYPE_SIZE (pointee))
-	       && tree_to_shwi (TYPE_SIZE (pointee)) <= place->size);
-  /* A path is ignored if it starts from another type than the pointer's.  */
-  return !is_sequence (pointee) && TYPE_CANONICAL (TREE_TYPE (base))
-	 && TYPE_CANONICAL (TYPE_MAIN_VARIANT (TREE_TYPE (base))) != pointee;
-}
-
-const pg_path_choice *
-oracle::describe_choices (tree ref)
-{
-  const pg_path_choice *choices = NULL;
-  auto add = [&] (const_tree chosen) {
-    pg_path_choice *choice = allocate<pg_path_choice> (m_arena);
-    *choice = { chosen, choices };
-    choices = choice;
-  };
-  for (; handled_component_p (ref); ref = TREE_OPERAND (ref, 0))
-    if (TREE_CODE (ref) == COMPONENT_REF
-	&& TREE_CODE (TREE_TYPE (TREE_OPERAND (ref, 0))) != RECORD_TYPE)
-      add (TREE_OPERAND (ref, 1));
-  if (is_indirect (ref) && is_sequence (pointee_of (ref)))
-    add (pointee_of (ref));
-  return choices;
-}
-
-void
-oracle::describe_claims (tree ref, pg_place *place)
-{
-  unsigned alignment;
-  unsigned HOST_WIDE_INT misalignment;
-  get_object_alignment_1 (ref, &alignment, &misalignment);
-  place->alignment = alignment;
-  place->misalignment = misalignment;
-
-  ao_ref access;
-  ao_ref_init (&access, ref);
-  /* Otherwise they are arbitrary, and a caller that inlines this function
-     gives up strict aliasing too.  */
-  if (flag_strict_aliasing)
-    {
-      place->alias_set = ao_ref_alias_set (&access);
-      place->path_alias_set = ao_ref_base_alias_set (&access);
-    }
-  ao_ref_base (&access);
-  int64_t reach;
-  if (!access.offset.is_constant (&place->path_start)
-      || !access.max_size.is_constant (&reach) || reach < 0
-      || __builtin_add_overflow (place->path_start, reach, &place->path_end))
-    place->path_end = INT64_MAX;
-  if (TREE_CODE (ref) == COMPONENT_REF
-      && TREE_CODE (TREE_TYPE (TREE_OPERAND (ref, 0))) == RECORD_TYPE
-      && !has_untyped_base (ref))
-    place->record_type = TYPE_UID (DECL_CONTEXT (TREE_OPERAND (ref, 1)));
-  place->is_in_bounds = describe_bounds (ref);
-
-  place->is_bare = is_bare (ref, place);
-  if (place->path_alias_set)
-    place->choices = describe_choices (ref);
-
-  for (; handled_component_p (ref); ref = TREE_OPERAND (ref, 0))
-    if (TREE_CODE (ref) == ARRAY_REF)
-      place->is_marked_not_to_trap |= TREE_THIS_NOTRAP (ref);
-  address root;
-  if (place->path_start + place->size != place->path_end
-      && find_address (ref, &root) && wi::abs (root.bit_offset) <= max_offset)
-    {
-      place->root = root.base;
-      place->root_offset = root.bit_offset.to_shwi ();
-    }
-  if (!is_indirect (ref))
-    return;
-  place->is_marked_not_to_trap |= TREE_THIS_NOTRAP (ref);
-  place->is_view = get_deref_alias_set (TREE_OPERAND (ref, 1))
-		   != get_alias_set (TREE_TYPE (ref));
-  if (MR_DEPENDENCE_CLIQUE (ref))
-    place->restrict_tag = static_cast<unsigned> (MR_DEPENDENCE_CLIQUE (ref))
-			    << 16
-			  | MR_DEPENDENCE_BASE (ref);
 }
 
 /* The address space that the code for an access to BASE will use.  */

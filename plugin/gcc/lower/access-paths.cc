@@ -1,0 +1,238 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Describes what a reference tells later passes by the way that it is spelt:
+   its bounds, alignment, types and path.  */
+
+#include "gcc/lower/oracle.h"
+
+#include "gcc/inventory/inventory.h"
+
+namespace phiguard
+{
+
+/* A number that stands for the unknown bound of ARRAY on the side CODE.  */
+
+static tree
+name_bound (tree array, tree_code code)
+{
+  bool is_field = TREE_CODE (array) == COMPONENT_REF;
+  HOST_WIDE_INT uid = is_field
+			? DECL_UID (TREE_OPERAND (array, 1))
+			: TYPE_UID (TYPE_MAIN_VARIANT (TREE_TYPE (array)));
+  return ssize_int (4 * uid + 2 * is_field + (code == GE_EXPR));
+}
+
+/* Whether the index of the ARRAY_REF REF compares by CODE with BOUND, which
+   may be null; null if that is plain.  */
+
+const pg_expr *
+oracle::describe_bound (tree ref, tree_code code, tree bound)
+{
+  tree array = TREE_OPERAND (ref, 0), index = TREE_OPERAND (ref, 1);
+  tree type = TREE_TYPE (index), size = TYPE_SIZE (TREE_TYPE (array));
+  /* C++ gives an array of no elements the greatest bound.  */
+  bool is_known = bound && TREE_CODE (bound) == INTEGER_CST
+		  && (code == GE_EXPR || !size || !integer_zerop (size));
+  bool fits = is_known && int_fits_type_p (bound, type);
+  if (is_known && (!fits || TREE_CODE (index) == INTEGER_CST))
+    {
+      tree any = TREE_CODE (index) == INTEGER_CST ? index : integer_zero_node;
+      if (code == GE_EXPR ? tree_int_cst_le (bound, any)
+			  : tree_int_cst_le (any, bound))
+	return NULL;
+    }
+  const pg_expr *value = describe_value (index);
+  const pg_expr *limit
+    = fits ? integer (value->type, wi::to_wide (bound, value->type->width))
+	   : literal (name_bound (array, code));
+  pg_expr *test
+    = make (PG_COMPARE, describe_type (boolean_type_node),
+	    fits ? value : make (PG_CONVERT, limit->type, value), limit);
+  test->number = outcomes_of (code);
+  return test;
+}
+
+/* Whether each index in REF is within its array; null if that is plain.  */
+
+const pg_expr *
+oracle::describe_bounds (tree ref)
+{
+  const pg_expr *all = NULL;
+  auto require = [&] (const pg_expr *test) {
+    if (test)
+      all = all ? make (PG_BIT_AND, test->type, all, test) : test;
+  };
+  for (; handled_component_p (ref); ref = TREE_OPERAND (ref, 0))
+    if (TREE_CODE (ref) == ARRAY_REF)
+      {
+	require (describe_bound (ref, GE_EXPR, array_ref_low_bound (ref)));
+	if (!may_be_flexible (ref))
+	  require (describe_bound (ref, LE_EXPR, array_ref_up_bound (ref)));
+      }
+  return all;
+}
+
+/* The object that the path of REF starts from.  */
+
+static tree
+outermost_of (tree ref)
+{
+  while (handled_component_p (ref))
+    ref = TREE_OPERAND (ref, 0);
+  return ref;
+}
+
+/* Whether REF goes through a pointer that may alias anything.  */
+
+static bool
+has_untyped_base (tree ref)
+{
+  ref = outermost_of (ref);
+  return is_indirect (ref) && !get_deref_alias_set (TREE_OPERAND (ref, 1))
+	 && get_alias_set (TREE_TYPE (ref));
+}
+
+/* The type of the object at which the pointer of the indirect reference BASE
+   is said to point.  */
+
+static tree
+pointee_of (tree base)
+{
+  tree type
+    = TYPE_MAIN_VARIANT (TREE_TYPE (TREE_TYPE (TREE_OPERAND (base, 1))));
+  return TYPE_CANONICAL (type) ? TYPE_CANONICAL (type) : type;
+}
+
+/* Whether TYPE has the alias set of its elements, and yet a size and a shape
+   that alias analysis goes by.  */
+
+static bool
+is_sequence (const_tree type)
+{
+  return TREE_CODE (type) == ARRAY_TYPE || VECTOR_TYPE_P (type);
+}
+
+/* Whether BASE sees its object as another type than its pointer says.
+    Alias analysis then ignores the path that starts from it.  */
+
+static bool
+is_view (tree base)
+{
+  if (!is_indirect (base))
+    return false;
+  tree type = TYPE_CANONICAL (TYPE_MAIN_VARIANT (TREE_TYPE (base)));
+  return (type && type != pointee_of (base))
+	 || get_deref_alias_set (TREE_OPERAND (base, 1))
+	      != get_alias_set (TREE_TYPE (base));
+}
+
+/* Whether alias analysis can learn no more from REF, which is at PLACE, than
+   from its alias set.  */
+
+static bool
+is_bare (tree ref, const pg_place *place)
+{
+  if (place->alias_set != place->path_alias_set)
+    return false;
+  if (!place->alias_set || place->has_fixed_type)
+    return true;
+  tree base = outermost_of (ref);
+  if (!is_indirect (base))
+    return base == ref;
+  tree pointee = pointee_of (base);
+  if (base == ref)
+    return !is_sequence (pointee)
+	   || (tree_fits_shwi_p (TYPE_SIZE (pointee))
+	       && tree_to_shwi (TYPE_SIZE (pointee)) <= place->size);
+  return !is_sequence (pointee) && place->is_view;
+}
+
+/* Find the bits that ACCESS may reach of the outermost object on its path.  */
+
+static void
+find_path_extent (ao_ref *access, pg_place *place)
+{
+  tree outermost = outermost_of (access->ref);
+  bool is_in_variable = ao_ref_base (access) != outermost;
+  poly_offset_int offset = access->offset;
+  /* GCC counts from the variable, in which that object may lie anywhere.  */
+  if (is_in_variable && TREE_CODE (outermost) == MEM_REF)
+    offset -= mem_ref_offset (outermost) << LOG2_BITS_PER_UNIT;
+  poly_int64 start;
+  int64_t reach;
+  if (!offset.to_shwi (&start) || !start.is_constant (&place->path_start)
+      || !access->max_size.is_constant (&reach) || reach < 0
+      || __builtin_add_overflow (place->path_start, reach, &place->path_end))
+    place->path_end = INT64_MAX;
+}
+
+const pg_path_choice *
+oracle::describe_choices (tree ref, bool is_path_ignored)
+{
+  const pg_path_choice *choices = NULL;
+  auto add = [&] (const_tree chosen) {
+    pg_path_choice *choice = allocate<pg_path_choice> (m_arena);
+    *choice = { chosen, choices };
+    choices = choice;
+  };
+  for (; handled_component_p (ref); ref = TREE_OPERAND (ref, 0))
+    if (!is_path_ignored && TREE_CODE (ref) == COMPONENT_REF
+	&& TREE_CODE (TREE_TYPE (TREE_OPERAND (ref, 0))) != RECORD_TYPE)
+      add (TREE_OPERAND (ref, 1));
+  if (is_indirect (ref) && is_sequence (pointee_of (ref)))
+    add (pointee_of (ref));
+  return choices;
+}
+
+void
+oracle::describe_claims (tree ref, pg_place *place)
+{
+  unsigned alignment;
+  unsigned HOST_WIDE_INT misalignment;
+  get_object_alignment_1 (ref, &alignment, &misalignment);
+  place->alignment = alignment;
+  place->misalignment = misalignment;
+
+  ao_ref access;
+  ao_ref_init (&access, ref);
+  /* Otherwise they are arbitrary, and a caller that inlines this function
+     gives up strict aliasing too.  */
+  if (flag_strict_aliasing)
+    {
+      place->alias_set = ao_ref_alias_set (&access);
+      place->path_alias_set = ao_ref_base_alias_set (&access);
+    }
+  find_path_extent (&access, place);
+  if (TREE_CODE (ref) == COMPONENT_REF
+      && TREE_CODE (TREE_TYPE (TREE_OPERAND (ref, 0))) == RECORD_TYPE
+      && !has_untyped_base (ref))
+    place->record_type = TYPE_UID (DECL_CONTEXT (TREE_OPERAND (ref, 1)));
+  place->is_in_bounds = describe_bounds (ref);
+
+  place->is_view = is_view (outermost_of (ref));
+  place->is_bare = is_bare (ref, place);
+  if (place->path_alias_set)
+    place->choices = describe_choices (ref, place->is_view);
+
+  for (; handled_component_p (ref); ref = TREE_OPERAND (ref, 0))
+    if (TREE_CODE (ref) == ARRAY_REF)
+      place->is_marked_not_to_trap |= TREE_THIS_NOTRAP (ref);
+  address root;
+  if (place->path_start + place->size != place->path_end
+      && find_address (ref, &root) && wi::abs (root.bit_offset) <= max_offset)
+    {
+      place->root = root.base;
+      place->root_offset = root.bit_offset.to_shwi ();
+    }
+  if (!is_indirect (ref))
+    return;
+  place->is_marked_not_to_trap |= TREE_THIS_NOTRAP (ref);
+  if (TREE_CODE (ref) == MEM_REF
+      && TREE_CODE (TREE_OPERAND (ref, 0)) == SSA_NAME)
+    place->pointer = describe_value (TREE_OPERAND (ref, 0));
+  if (MR_DEPENDENCE_CLIQUE (ref))
+    place->restrict_tag = static_cast<unsigned> (MR_DEPENDENCE_CLIQUE (ref))
+			    << 16
+			  | MR_DEPENDENCE_BASE (ref);
+}
+
+} // namespace phiguard
