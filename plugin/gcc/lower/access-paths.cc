@@ -111,8 +111,8 @@ is_sequence (const_tree type)
   return TREE_CODE (type) == ARRAY_TYPE || VECTOR_TYPE_P (type);
 }
 
-/* Whether BASE sees its object as another type than its pointer says.
-    Alias analysis then ignores the path that starts from it.  */
+/* Whether BASE sees its object as another type than its pointer says.  Alias
+   analysis then ignores the path that starts from it.  */
 
 static bool
 is_view (tree base)

@@ -125,6 +125,8 @@ lower_place (struct lowering *lowering, const struct insn *insn)
     .has_padding = insn->trait == PADDED_ACCESS,
     .alias_set = insn->trait == TYPED_ACCESS
   };
+  if (place->base->operation == PG_NAME)
+    place->pointer = place->base;
   if (is_object)
     {
       struct pg_home *home = PG_NEW (arena, struct pg_home, 1);
