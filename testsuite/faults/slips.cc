@@ -285,6 +285,49 @@ add_store (tree place, tree value, gimple *next)
   insert_access (store, next);
 }
 
+/* The operand of ACCESS that is in memory.  */
+tree &
+reference_of (gimple *access)
+{
+  return *gimple_op_ptr (access, !gimple_store_p (access));
+}
+
+/* The type that the indirect reference in ACCESS has for alias analysis.  */
+tree
+alias_type_of (gimple *access)
+{
+  return TREE_TYPE (
+    TREE_OPERAND (get_base_address (reference_of (access)), 1));
+}
+
+/* ACCESS takes the path of OTHER, and keeps its own type.  */
+void
+view_as (gimple *access, gimple *other)
+{
+  tree ref = unshare_expr (reference_of (other));
+  tree &offset = TREE_OPERAND (get_base_address (ref), 1);
+  offset = fold_convert (alias_type_of (access), offset);
+  reference_of (access) = ref;
+  update_stmt (access);
+}
+
+void
+go_through (gimple *access, tree pointer)
+{
+  reference_of (access)
+    = build2 (MEM_REF, TREE_TYPE (reference_of (access)), pointer,
+	      build_int_cst (alias_type_of (access), 0));
+  update_stmt (access);
+}
+
+void
+convert_array (gimple *access)
+{
+  tree &array = TREE_OPERAND (reference_of (access), 0);
+  array = build1 (VIEW_CONVERT_EXPR, TREE_TYPE (array), array);
+  update_stmt (access);
+}
+
 /* STORE goes to the element after the one at POINTER.  */
 void
 store_past (gimple *store, tree pointer)
@@ -342,10 +385,13 @@ take_step (const char *verb, gimple *stmt, gimple *other)
   else if (!strcmp (verb, "read-from"))
     set_operand (stmt, 1, unshare_expr (gimple_assign_rhs1 (other)));
   else if (!strcmp (verb, "store-to"))
-    set_operand (stmt, 0,
-		 unshare_expr (gimple_store_p (other)
-				 ? gimple_assign_lhs (other)
-				 : gimple_assign_rhs1 (other)));
+    set_operand (stmt, 0, unshare_expr (reference_of (other)));
+  else if (!strcmp (verb, "view"))
+    view_as (stmt, other);
+  else if (!strcmp (verb, "through"))
+    go_through (stmt, gimple_assign_lhs (other));
+  else if (!strcmp (verb, "convert-array"))
+    convert_array (stmt);
   else if (!strcmp (verb, "store-past"))
     store_past (stmt, gimple_assign_lhs (other));
   else if (!strcmp (verb, "step-back"))

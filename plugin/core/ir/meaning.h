@@ -237,6 +237,11 @@ struct pg_place
   /* If one does, that object lies ROOT_OFFSET bits after ROOT; else null.  */
   const struct pg_expr *root;
   int64_t root_offset;
+  /* The number of that object's type.  */
+  unsigned root_type;
+  /* Its alias sets do not imply the records on its path, and yet dependence
+     analysis goes by them.  It then has a ROOT.  */
+  bool has_untyped_path;
   const struct pg_path_choice *choices;
   /* Its path tells no more than its own alias set.  */
   bool is_bare;

@@ -208,6 +208,7 @@ check_access (struct pg_proof *proof, const struct pg_access *access)
   } unprovable[] = { { PG_HAS_NO_PADDING_IN_USE, PG_LOSES_BYTES },
 		     { PG_HOLDS_VALID_VALUE, PG_STORES_BACK_INVALID },
 		     { PG_HAS_TYPE, PG_CHANGES_DYNAMIC_TYPE },
+		     { PG_HAS_PATH, PG_CLAIMS_MORE },
 		     { PG_KEEPS_RESTRICT, PG_CLAIMS_RESTRICT },
 		     { PG_NEVER_TRAPS, PG_CLAIMS_NO_TRAP } };
   const struct pg_place *place = access->place;

@@ -50,6 +50,7 @@ pg_claims_of (struct pg_reference access)
 		      || (access.is_store && place->may_get_restrict_tag),
 		    PG_KEEPS_RESTRICT)
 	 | if_true (place->is_marked_not_to_trap, PG_NEVER_TRAPS)
+	 | if_true (place->has_untyped_path, PG_HAS_PATH)
 	 | if_true ((place->alias_set || place->path_alias_set)
 		      && !place->has_fixed_type,
 		    PG_HAS_TYPE);
@@ -81,6 +82,17 @@ have_one_root (struct pg_reference a, struct pg_reference b)
 	 && pg_same_expr (a.place->root, b.place->root);
 }
 
+/* Whether the paths of OLD and ACCESS start from one address.  */
+
+static bool
+start_together (struct pg_reference old, struct pg_reference access,
+		int64_t distance)
+{
+  if (has_fixed_path (old.place) && has_fixed_path (access.place))
+    return access.place->path_start == old.place->path_start + distance;
+  return have_one_root (old, access);
+}
+
 static bool
 makes_no_other_choice (const struct pg_place *old,
 		       const struct pg_place *place)
@@ -104,10 +116,9 @@ pg_paths_agree (struct pg_reference old, struct pg_reference access,
     return false;
   if (place->is_view || was->is_view)
     return place->is_view;
-  if (has_fixed_path (was) && has_fixed_path (place))
-    return place->path_start == start;
-  return have_one_root (old, access) && place->path_start <= start
-	 && place->path_end >= was->path_end;
+  return start_together (old, access, distance) && place->path_start <= start
+	 && (place->path_end >= was->path_end
+	     || (has_fixed_path (was) && has_fixed_path (place)));
 }
 
 static bool
@@ -169,6 +180,10 @@ pg_claims_shown_by (struct pg_reference voucher, struct pg_reference access,
 			  || place->restrict_tag == old->restrict_tag),
 		    PG_KEEPS_RESTRICT)
 	 | if_true (is_in_record && old->is_marked_not_to_trap, PG_NEVER_TRAPS)
+	 | if_true (place->has_untyped_path
+		      && old->root_type == place->root_type
+		      && start_together (voucher, access, distance),
+		    PG_HAS_PATH)
 	 | if_true (shows_type (voucher, access, distance), PG_HAS_TYPE)
 	 | if_true (is_alike && voucher.is_store,
 		    PG_HAS_NO_PADDING_IN_USE | PG_HOLDS_VALID_VALUE);

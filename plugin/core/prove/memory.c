@@ -209,6 +209,8 @@ pg_add_access (struct pg_scope *scope, const struct pg_place *place,
 	.n_overwrites = state->n_overwrites,
 	.n_deaths = state->n_deaths };
   access.sources = pg_qualify_access (scope, &access);
+  if (place->has_untyped_path)
+    access.path = pg_path_of (scope, place);
   access.address = address_in_bits (place, access.base);
   if (place->root)
     access.root

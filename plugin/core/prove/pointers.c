@@ -9,6 +9,7 @@
 
 #include "core/prove/decide.h"
 #include "core/prove/integer.h"
+#include "core/prove/provenance.h"
 #include "core/prove/uses.h"
 
 enum
@@ -24,6 +25,7 @@ struct pg_derivation
   /* For an address: what an access to it claims, and how many bits that is. */
   struct pg_term *claims;
   int64_t size;
+  unsigned phase;
 };
 
 static const struct pg_derivation *
@@ -88,7 +90,8 @@ pg_derive_pointer (struct pg_scope *scope, const struct pg_expr *expr,
     return derivation_of (scope, expr);
   struct pg_derivation *derivation
     = PG_NEW (&scope->proof->arena, struct pg_derivation, 1);
-  if (expr->addressed)
+  derivation->phase = scope->proof->traces[scope->side].state.phase;
+  if (expr->addressed && expr->addressed->is_in_bounds)
     {
       derivation->claims = claims_of_address (scope, expr->addressed, value);
       derivation->size = expr->addressed->size;
@@ -123,7 +126,8 @@ is_plainly_from (struct pg_term *anchor, struct pg_term *pointer)
 }
 
 /* Whether the old path shows POINTER not to lie before its object: it goes
-   through one that is no higher, or adds to it.  */
+   through one that is no higher, or adds to it, before any call that may not
+   return has come between.  */
 
 static bool
 is_anchored (struct pg_proof *proof, struct pg_term *pointer)
@@ -133,19 +137,20 @@ is_anchored (struct pg_proof *proof, struct pg_term *pointer)
   struct pg_term *origin = pg_split_offset (pointer, &offset);
   if (origin && pg_is_symbol (origin, PG_SYMBOL_OBJECT))
     return is_plainly_from (origin, pointer);
-  unsigned n_seen = 0;
+  unsigned n_seen = 0, phase = proof->traces[PG_AFTER].state.phase;
   PG_FOR_EACH (binding, old->bindings)
     {
       const struct pg_derivation *derivation
 	= old->shadows[binding->name].derivation;
-      if (derivation && is_plainly_from (derivation->start, pointer))
+      if (derivation && derivation->phase <= phase
+	  && is_plainly_from (derivation->start, pointer))
 	return true;
       if (++n_seen % POINTERS_PER_STEP == 0 && !pg_spend (proof, 1))
 	return false;
     }
   PG_FOR_EACH (access, old->accesses)
     {
-      if (is_plainly_from (access->pointer, pointer))
+      if (access->phase <= phase && is_plainly_from (access->pointer, pointer))
 	return true;
       if (++n_seen % POINTERS_PER_STEP == 0 && !pg_spend (proof, 1))
 	return false;
@@ -182,7 +187,6 @@ qualify (struct pg_scope *scope, const struct pg_expr *start,
 {
   if (scope->side == PG_BEFORE || !sources || start->operation != PG_NAME)
     return sources;
-  struct pg_terms *terms = &scope->proof->terms;
   struct pg_term *pointer = pg_evaluate (scope, start);
   if (is_plainly_from (end, pointer) || is_anchored (scope->proof, pointer))
     return sources;
@@ -193,9 +197,9 @@ qualify (struct pg_scope *scope, const struct pg_expr *start,
     return sources;
   struct pg_term *goes_down
     = pg_at_most (pg_sub (end, pointer), pg_like (end, 0), true);
-  return pg_symbol (
-    terms, PG_SYMBOL_UNION, 0, 1, 0, sources,
-    pg_symbol (terms, PG_SYMBOL_PROVISO, 0, 1, 0, goes_down, NULL));
+  return pg_join_sources (sources,
+			  pg_symbol (&scope->proof->terms, PG_SYMBOL_PROVISO,
+				     0, 1, 0, goes_down, NULL));
 }
 
 struct pg_term *

@@ -88,6 +88,8 @@ struct pg_access
   struct pg_term *base, *is_in_bounds, *pointer;
   /* The address of its outermost object, if the place has a ROOT.  */
   struct pg_term *root;
+  /* If its path is untyped, that as a source.  */
+  struct pg_term *path;
   /* What the pointer that it goes through claims, as &A[I] does; or null.  */
   struct pg_term *claims_of_pointer;
   /* The value stored, and the sources of it and of the address.  */

@@ -5,7 +5,10 @@
 
    The sources of a value are a tree of PG_SYMBOL_UNIONs over inputs, objects,
    and values that the region loaded or got from effects.  Only when two such
-   trees differ are their leaves followed back to their roots.  */
+   trees differ are their leaves followed back to their roots.
+
+   Later passes may also give an access the path that its address was spelt
+   with, as in &P->A[I].  Such paths are leaves too, and none may be new.  */
 
 #include "core/prove/provenance.h"
 
@@ -17,6 +20,24 @@ enum
      searched for a twin.  */
   FUEL = 64
 };
+
+struct pg_term *
+pg_join_sources (struct pg_term *a, struct pg_term *b)
+{
+  if (!a || !b || a == b)
+    return a ? a : b;
+  return pg_symbol (a->table, PG_SYMBOL_UNION, 0, 1, 0, a, b);
+}
+
+struct pg_term *
+pg_path_of (struct pg_scope *scope, const struct pg_place *place)
+{
+  struct pg_term *root = place->root ? pg_evaluate (scope, place->root) : NULL;
+  if (root)
+    root = pg_add (root, pg_like (root, (pg_bits) (place->root_offset / 8)));
+  return pg_symbol (&scope->proof->terms, PG_SYMBOL_PATH, place->root_type, 1,
+		    0, root, NULL);
+}
 
 struct pg_term *
 pg_sources_of_name (struct pg_proof *proof, enum pg_side side, unsigned name)
@@ -79,13 +100,11 @@ pg_sources_of (struct pg_scope *scope, const struct pg_expr *expr,
       break;
     }
   for (unsigned i = 0; i < count_donors (expr); i++)
-    {
-      struct pg_term *more = pg_sources_of (scope, expr->operands[i], NULL);
-      if (more && more != all)
-	all = all ? pg_symbol (terms, PG_SYMBOL_UNION, 0, 1, 0, all, more)
-		  : more;
-    }
-  return all;
+    all
+      = pg_join_sources (all, pg_sources_of (scope, expr->operands[i], NULL));
+  return expr->addressed
+	   ? pg_join_sources (all, pg_path_of (scope, expr->addressed))
+	   : all;
 }
 
 struct tracing
@@ -94,6 +113,8 @@ struct tracing
   unsigned fuel;
   /* The PHIs whose arguments are being followed.  */
   pg_term_list open_phis;
+  /* If not null, it gets the paths of the addresses on the way.  */
+  pg_term_list *paths;
 };
 
 static struct pg_term *root_of_input (struct tracing *tracing,
@@ -132,6 +153,9 @@ trace_expr (struct tracing *tracing, struct pg_scope *scope,
     case PG_UNMODELLED:
       return false;
     default:
+      if (expr->addressed && tracing->paths)
+	PG_PUSH (&tracing->proof->arena, *tracing->paths,
+		 pg_path_of (scope, expr->addressed));
       for (unsigned i = 0; i < count_donors (expr); i++)
 	if (!trace_expr (tracing, scope, expr->operands[i], root))
 	  return false;
@@ -236,9 +260,9 @@ root_of_input (struct tracing *tracing, struct pg_term *input)
 }
 
 static struct pg_term *
-root_of (struct pg_proof *proof, struct pg_term *leaf)
+root_of (struct pg_proof *proof, struct pg_term *leaf, pg_term_list *paths)
 {
-  struct tracing tracing = { proof, FUEL, { 0 } };
+  struct tracing tracing = { proof, FUEL, { 0 }, paths };
   return pg_is_symbol (leaf, PG_SYMBOL_INPUT) ? root_of_input (&tracing, leaf)
 					      : leaf;
 }
@@ -282,6 +306,16 @@ is_among (const struct pg_term *root, const pg_term_list *roots)
   return false;
 }
 
+static pg_term_list
+paths_among (struct pg_proof *proof, const pg_term_list *leaves)
+{
+  pg_term_list paths = { 0 };
+  PG_FOR_EACH (leaf, *leaves)
+    if (pg_is_symbol (*leaf, PG_SYMBOL_PATH))
+      PG_PUSH (&proof->arena, paths, *leaf);
+  return paths;
+}
+
 struct pg_term *
 pg_reaches_as_much (struct pg_proof *proof, struct pg_term *old_sources,
 		    struct pg_term *new_sources)
@@ -291,6 +325,8 @@ pg_reaches_as_much (struct pg_proof *proof, struct pg_term *old_sources,
     return condition;
   pg_term_list needed = leaves_of (proof, old_sources);
   pg_term_list offered = leaves_of (proof, new_sources), roots = { 0 };
+  pg_term_list paths[PG_SIDES]
+    = { paths_among (proof, &needed), paths_among (proof, &offered) };
   unsigned n_traced = 0;
   PG_FOR_EACH (leaf, offered)
     if (pg_is_symbol (*leaf, PG_SYMBOL_PROVISO))
@@ -298,10 +334,14 @@ pg_reaches_as_much (struct pg_proof *proof, struct pg_term *old_sources,
   PG_FOR_EACH (leaf, needed)
     {
       struct pg_term *root
-	= is_among (*leaf, &offered) ? NULL : root_of (proof, *leaf);
+	= pg_is_symbol (*leaf, PG_SYMBOL_PATH) || is_among (*leaf, &offered)
+	    ? NULL
+	    : root_of (proof, *leaf, &paths[PG_BEFORE]);
       while (root && n_traced < offered.length && !is_among (root, &roots))
 	{
-	  struct pg_term *other = root_of (proof, offered.at[n_traced++]);
+	  struct pg_term *next = offered.at[n_traced++];
+	  struct pg_term *other = root_of (
+	    proof, next, is_among (next, &needed) ? NULL : &paths[PG_AFTER]);
 	  if (other)
 	    PG_PUSH (&proof->arena, roots, other);
 	}
@@ -311,6 +351,9 @@ pg_reaches_as_much (struct pg_proof *proof, struct pg_term *old_sources,
 					  ? (*leaf)->args[0]
 					  : *leaf));
     }
+  PG_FOR_EACH (path, paths[PG_AFTER])
+    if (!is_among (*path, &paths[PG_BEFORE]))
+      return pg_truth (&proof->terms, false);
   return condition;
 }
 
@@ -339,7 +382,8 @@ pg_lost_sources_cancel (struct pg_proof *proof, struct pg_term *old_sources,
       struct pg_term *part
 	= pg_is_symbol (*leaf, PG_SYMBOL_LOADED) ? (*leaf)->args[0] : *leaf;
       bool is_atom = part->op == PG_T_SYMBOL || part->op == PG_T_LOAD;
-      if (!is_among (*leaf, &offered) && (!is_atom || !pg_first_visit (part)))
+      if (!pg_is_symbol (*leaf, PG_SYMBOL_PATH) && !is_among (*leaf, &offered)
+	  && (!is_atom || !pg_first_visit (part)))
 	return false;
     }
   return true;

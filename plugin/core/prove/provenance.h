@@ -6,6 +6,13 @@
 
 #include "core/prove/evaluate.h"
 
+/* The sources A and B together.  Either may be null.  */
+struct pg_term *pg_join_sources (struct pg_term *a, struct pg_term *b);
+
+/* A source that stands for what the path of PLACE says.  */
+struct pg_term *pg_path_of (struct pg_scope *scope,
+			    const struct pg_place *place);
+
 /* The sources, as in pg_shadow, of NAME on the current path.  */
 struct pg_term *pg_sources_of_name (struct pg_proof *proof, enum pg_side side,
 				    unsigned name);
@@ -17,7 +24,7 @@ struct pg_term *pg_sources_of (struct pg_scope *scope,
 
 /* The condition under which a value with NEW_SOURCES can reach all that one
    with OLD_SOURCES can: that the sources which it lacks are null, and that
-   its provisos hold.  */
+   its provisos hold.  It is false if the value has a new path.  */
 struct pg_term *pg_reaches_as_much (struct pg_proof *proof,
 				    struct pg_term *old_sources,
 				    struct pg_term *new_sources);

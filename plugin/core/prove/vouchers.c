@@ -162,6 +162,13 @@ pg_left_by_path (struct pg_proof *proof, enum pg_side side, unsigned n,
       unsigned shown = pg_claims_shown_by (pg_reference_of (old),
 					   pg_reference_of (access), distance)
 		       & ~PG_IS_IN_BOUNDS;
+      /* The old pointer may have been spelt with the new path.  */
+      if ((claims & ~shown & PG_HAS_PATH) && old->sources
+	  && pg_is (pg_reaches_as_much (
+		      proof, old->sources,
+		      pg_join_sources (access->sources, access->path)),
+		    1))
+	shown |= PG_HAS_PATH;
       if (old->is_in_bounds == access->is_in_bounds)
 	shown |= PG_IS_IN_BOUNDS;
       if (old->n_overwrites != access->n_overwrites)

@@ -173,6 +173,8 @@ enum pg_symbol_kind
   PG_SYMBOL_UNION,
   /* A source that spoils a pointer, unless its argument is true.  */
   PG_SYMBOL_PROVISO,
+  /* A source that says that an object of a type lies at its argument.  */
+  PG_SYMBOL_PATH,
   PG_SYMBOL_LOADED
 };
 

@@ -9,6 +9,48 @@
 namespace phiguard
 {
 
+/* The object that the path of REF starts from.  */
+
+static tree
+outermost_of (tree ref)
+{
+  while (handled_component_p (ref))
+    ref = TREE_OPERAND (ref, 0);
+  return ref;
+}
+
+/* Whether the path of REF has a step of the kind CODE.  */
+
+static bool
+has_step (tree ref, tree_code code)
+{
+  for (; handled_component_p (ref); ref = TREE_OPERAND (ref, 0))
+    if (TREE_CODE (ref) == code)
+      return true;
+  return false;
+}
+
+/* The greatest index of the ARRAY_REF REF, or null if that is not known.  */
+
+static tree
+upper_bound_of (tree ref)
+{
+  if (!may_be_flexible (ref) || has_step (ref, VIEW_CONVERT_EXPR))
+    {
+      /* C++ gives an array of no elements the greatest bound.  */
+      tree whole = TYPE_SIZE (TREE_TYPE (TREE_OPERAND (ref, 0)));
+      return whole && integer_zerop (whole) ? NULL_TREE
+					    : array_ref_up_bound (ref);
+    }
+  /* Past this, the offset could wrap round to before the array.  */
+  tree size = TYPE_SIZE_UNIT (TREE_TYPE (ref));
+  if (TREE_CODE (size) != INTEGER_CST)
+    return NULL_TREE;
+  return wide_int_to_tree (
+    ssizetype, wi::udiv_trunc (wi::to_offset (TYPE_MAX_VALUE (ssizetype)),
+			       wi::umax (wi::to_offset (size), 1)));
+}
+
 /* A number that stands for the unknown bound of ARRAY on the side CODE.  */
 
 static tree
@@ -28,10 +70,8 @@ const pg_expr *
 oracle::describe_bound (tree ref, tree_code code, tree bound)
 {
   tree array = TREE_OPERAND (ref, 0), index = TREE_OPERAND (ref, 1);
-  tree type = TREE_TYPE (index), size = TYPE_SIZE (TREE_TYPE (array));
-  /* C++ gives an array of no elements the greatest bound.  */
-  bool is_known = bound && TREE_CODE (bound) == INTEGER_CST
-		  && (code == GE_EXPR || !size || !integer_zerop (size));
+  tree type = TREE_TYPE (index);
+  bool is_known = bound && TREE_CODE (bound) == INTEGER_CST;
   bool fits = is_known && int_fits_type_p (bound, type);
   if (is_known && (!fits || TREE_CODE (index) == INTEGER_CST))
     {
@@ -65,30 +105,16 @@ oracle::describe_bounds (tree ref)
     if (TREE_CODE (ref) == ARRAY_REF)
       {
 	require (describe_bound (ref, GE_EXPR, array_ref_low_bound (ref)));
-	if (!may_be_flexible (ref))
-	  require (describe_bound (ref, LE_EXPR, array_ref_up_bound (ref)));
+	require (describe_bound (ref, LE_EXPR, upper_bound_of (ref)));
       }
   return all;
 }
 
-/* The object that the path of REF starts from.  */
-
 static tree
-outermost_of (tree ref)
+canonical (tree type)
 {
-  while (handled_component_p (ref))
-    ref = TREE_OPERAND (ref, 0);
-  return ref;
-}
-
-/* Whether REF goes through a pointer that may alias anything.  */
-
-static bool
-has_untyped_base (tree ref)
-{
-  ref = outermost_of (ref);
-  return is_indirect (ref) && !get_deref_alias_set (TREE_OPERAND (ref, 1))
-	 && get_alias_set (TREE_TYPE (ref));
+  type = TYPE_MAIN_VARIANT (type);
+  return TYPE_CANONICAL (type) ? TYPE_CANONICAL (type) : type;
 }
 
 /* The type of the object at which the pointer of the indirect reference BASE
@@ -97,9 +123,7 @@ has_untyped_base (tree ref)
 static tree
 pointee_of (tree base)
 {
-  tree type
-    = TYPE_MAIN_VARIANT (TREE_TYPE (TREE_TYPE (TREE_OPERAND (base, 1))));
-  return TYPE_CANONICAL (type) ? TYPE_CANONICAL (type) : type;
+  return canonical (TREE_TYPE (TREE_TYPE (TREE_OPERAND (base, 1))));
 }
 
 /* Whether TYPE has the alias set of its elements, and yet a size and a shape
@@ -111,8 +135,8 @@ is_sequence (const_tree type)
   return TREE_CODE (type) == ARRAY_TYPE || VECTOR_TYPE_P (type);
 }
 
-/* Whether BASE sees its object as another type than its pointer says.  Alias
-   analysis then ignores the path that starts from it.  */
+/* Whether BASE sees its object as another type than its pointer says.  The
+   alias oracle then ignores its path, though the vectoriser does not.  */
 
 static bool
 is_view (tree base)
@@ -152,10 +176,11 @@ static void
 find_path_extent (ao_ref *access, pg_place *place)
 {
   tree outermost = outermost_of (access->ref);
-  bool is_in_variable = ao_ref_base (access) != outermost;
+  bool is_in_variable
+    = ao_ref_base (access) != outermost && is_indirect (outermost);
   poly_offset_int offset = access->offset;
   /* GCC counts from the variable, in which that object may lie anywhere.  */
-  if (is_in_variable && TREE_CODE (outermost) == MEM_REF)
+  if (is_in_variable)
     offset -= mem_ref_offset (outermost) << LOG2_BITS_PER_UNIT;
   poly_int64 start;
   int64_t reach;
@@ -202,13 +227,16 @@ oracle::describe_claims (tree ref, pg_place *place)
       place->path_alias_set = ao_ref_base_alias_set (&access);
     }
   find_path_extent (&access, place);
-  if (TREE_CODE (ref) == COMPONENT_REF
-      && TREE_CODE (TREE_TYPE (TREE_OPERAND (ref, 0))) == RECORD_TYPE
-      && !has_untyped_base (ref))
+  tree outermost = outermost_of (ref);
+  place->is_view = is_view (outermost);
+  if (TREE_CODE (ref) == COMPONENT_REF && !place->is_view
+      && TREE_CODE (TREE_TYPE (TREE_OPERAND (ref, 0))) == RECORD_TYPE)
     place->record_type = TYPE_UID (DECL_CONTEXT (TREE_OPERAND (ref, 1)));
   place->is_in_bounds = describe_bounds (ref);
-
-  place->is_view = is_view (outermost_of (ref));
+  place->root_type = TYPE_UID (canonical (TREE_TYPE (outermost)));
+  place->has_untyped_path = flag_strict_aliasing && is_indirect (outermost)
+			    && (place->is_view || !place->path_alias_set)
+			    && has_step (ref, COMPONENT_REF);
   place->is_bare = is_bare (ref, place);
   if (place->path_alias_set)
     place->choices = describe_choices (ref, place->is_view);
@@ -217,7 +245,8 @@ oracle::describe_claims (tree ref, pg_place *place)
     if (TREE_CODE (ref) == ARRAY_REF)
       place->is_marked_not_to_trap |= TREE_THIS_NOTRAP (ref);
   address root;
-  if (place->path_start + place->size != place->path_end
+  if ((place->path_start + place->size != place->path_end
+       || place->has_untyped_path || place->base->operation == PG_PLUS)
       && find_address (ref, &root) && wi::abs (root.bit_offset) <= max_offset)
     {
       place->root = root.base;
