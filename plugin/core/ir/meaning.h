@@ -217,8 +217,7 @@ struct pg_place
   bool is_local, is_private;
   /* A load and a store here may not carry all of the SIZE bits.  */
   bool has_padding;
-  /* Declared with the type that it has here, and no pointer can change that.
-   */
+  /* Declared with the type that it has here, which no pointer can change.  */
   bool has_fixed_type;
   /* A store here may change what later loads can be taken not to read.  */
   bool may_set_type;
@@ -234,7 +233,8 @@ struct pg_place
   /* The bits of that object that it may reach: its own, unless an index
      varies.  */
   int64_t path_start, path_end;
-  /* If one does, that object lies ROOT_OFFSET bits after ROOT; else null.  */
+  /* That object lies ROOT_OFFSET bits after ROOT, which may be null unless an
+   * index varies.  */
   const struct pg_expr *root;
   int64_t root_offset;
   /* The number of that object's type.  */

@@ -1,9 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Arithmetic, or taking the address of a part, keeps a pointer in its object.
    That is smaller than half of the address space, so no chain of such steps
-   wraps round.  Alias analysis takes P + 4 to miss the first bytes of every
-   object, so the new code may add only to what the old code shows to be in
-   one. And to access what &A[I] points to is to access A[I].  */
+   wraps round.  To access what &A[I] points to is to access A[I].
+
+   Alias analysis takes P + 4 to miss the first bytes of every object, so the
+   new code may add only to a pointer that the old code shows to be in one.  */
 
 #include "core/prove/pointers.h"
 
@@ -125,9 +126,8 @@ is_plainly_from (struct pg_term *anchor, struct pg_term *pointer)
 	     && pg_is (pg_is_negative (pg_like (pointer, to - from)), 0));
 }
 
-/* Whether the old path shows POINTER not to lie before its object: it goes
-   through one that is no higher, or adds to it, before any call that may not
-   return has come between.  */
+/* Whether the old path is by now sure to go through a pointer that is no
+   higher than POINTER, or to add to one.  */
 
 static bool
 is_anchored (struct pg_proof *proof, struct pg_term *pointer)

@@ -170,6 +170,51 @@ is_bare (tree ref, const pg_place *place)
   return !is_sequence (pointee) && place->is_view;
 }
 
+/* Whether an object of the type WHOLE has one of the type PART at OFFSET
+ * bytes.  */
+
+static bool
+has_part (tree whole, tree part, const offset_int &offset)
+{
+  if (canonical (whole) == canonical (part))
+    return offset == 0;
+  if (TREE_CODE (whole) == ARRAY_TYPE)
+    {
+      HOST_WIDE_INT size = int_size_in_bytes (TREE_TYPE (whole));
+      return size > 0
+	     && has_part (TREE_TYPE (whole), part,
+			  wi::smod_trunc (offset, size));
+    }
+  if (TREE_CODE (whole) != RECORD_TYPE)
+    return false;
+  for (tree field = TYPE_FIELDS (whole); field; field = DECL_CHAIN (field))
+    if (TREE_CODE (field) == FIELD_DECL && AGGREGATE_TYPE_P (TREE_TYPE (field))
+	&& tree_fits_shwi_p (DECL_FIELD_OFFSET (field)))
+      {
+	offset_int inner = offset - int_byte_position (field);
+	if (inner >= 0 && inner < int_size_in_bytes (TREE_TYPE (field))
+	    && has_part (TREE_TYPE (field), part, inner))
+	  return true;
+      }
+  return false;
+}
+
+/* Whether the indirect reference BASE, which has a home, is to a part that its
+   home was declared with.  */
+
+static bool
+is_declared_part (tree base)
+{
+  tree pointer = TREE_OPERAND (base, 0);
+  tree home = TREE_CODE (pointer) == ADDR_EXPR
+		? TREE_TYPE (TREE_OPERAND (pointer, 0))
+		: TREE_TYPE (TREE_TYPE (pointer));
+  offset_int offset;
+  return TREE_CODE (base) == MEM_REF
+	 && mem_ref_offset (base).is_constant (&offset)
+	 && has_part (home, TREE_TYPE (base), offset);
+}
+
 /* Find the bits that ACCESS may reach of the outermost object on its path.  */
 
 static void
@@ -236,7 +281,8 @@ oracle::describe_claims (tree ref, pg_place *place)
   place->root_type = TYPE_UID (canonical (TREE_TYPE (outermost)));
   place->has_untyped_path = flag_strict_aliasing && is_indirect (outermost)
 			    && (place->is_view || !place->path_alias_set)
-			    && has_step (ref, COMPONENT_REF);
+			    && has_step (ref, COMPONENT_REF)
+			    && !(place->home && is_declared_part (outermost));
   place->is_bare = is_bare (ref, place);
   if (place->path_alias_set)
     place->choices = describe_choices (ref, place->is_view);
