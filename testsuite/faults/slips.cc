@@ -451,7 +451,7 @@ const struct slip
 
 const slip *chosen;
 
-/* The other instances do nothing, so that the edit finds its statements.  */
+/* The earlier instances do nothing, so that the edit finds its statements.  */
 class slipping_pass : public gimple_opt_pass
 {
 public:
@@ -476,7 +476,9 @@ opt_pass *
 make_slipping_pass (opt_pass *real, bool)
 {
   static unsigned instance;
-  return new slipping_pass (real, ++instance == chosen->instance);
+  if (++instance > chosen->instance)
+    return real;
+  return new slipping_pass (real, instance == chosen->instance);
 }
 
 } // namespace

@@ -136,6 +136,16 @@ enum pg_outcome
   PG_UNORDERED = 8
 };
 
+/* An object of some type, or a member of a union, lies OFFSET bits after BASE.
+   ID tells which.  */
+struct pg_path_step
+{
+  uint64_t id;
+  const struct pg_expr *base;
+  int64_t offset;
+  const struct pg_path_step *next;
+};
+
 struct pg_object
 {
   unsigned id;
@@ -162,6 +172,8 @@ struct pg_expr
   bool is_distance;
   /* For the address of something with a varying index: that, or null.  */
   const struct pg_place *addressed;
+  /* For such an address, what its spelling says.  */
+  const struct pg_path_step *path;
   /* For a built-in function: if not null, a constant that it never exceeds. */
   const struct pg_expr *greatest;
 };

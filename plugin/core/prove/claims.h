@@ -21,15 +21,15 @@ enum pg_access_claim
   PG_IS_IN_BOUNDS = 1 << 4,
   PG_KEEPS_RESTRICT = 1 << 5,
   PG_NEVER_TRAPS = 1 << 6,
-  PG_HAS_PATH = 1 << 7,
 
   /* About the contents: until they may be overwritten.  A store makes the last
      two in case it puts back what was there.  */
-  PG_HAS_TYPE = 1 << 8,
+  PG_HAS_TYPE = 1 << 7,
+  PG_HAS_PATH = 1 << 8,
   PG_HAS_NO_PADDING_IN_USE = 1 << 9,
   PG_HOLDS_VALID_VALUE = 1 << 10,
   PG_CONTENT_CLAIMS
-  = PG_HAS_TYPE | PG_HAS_NO_PADDING_IN_USE | PG_HOLDS_VALID_VALUE
+  = PG_HAS_TYPE | PG_HAS_PATH | PG_HAS_NO_PADDING_IN_USE | PG_HOLDS_VALID_VALUE
 };
 
 struct pg_reference

@@ -132,6 +132,10 @@ weigh_overwrite (const struct query *query, const struct pg_meaning *store)
   const struct pg_place *stored = store->place;
   if (is_private_and_declared (place) && stored->has_fixed_type)
     return IRRELEVANT;
+  /* It takes more than a scalar to put another record there.  */
+  if ((query->claims & PG_CONTENT_CLAIMS) == PG_HAS_PATH
+      && stored->type->kind != PG_TYPE_OPAQUE)
+    return IRRELEVANT;
   /* Only a scalar is sure to be of another type.  */
   bool is_other = pg_same_expr (stored->base, place->base)
 		  && !store->is_clobber

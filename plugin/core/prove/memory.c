@@ -10,6 +10,7 @@
 
 #include <stdlib.h>
 
+#include "core/prove/address-paths.h"
 #include "core/prove/decide.h"
 #include "core/prove/float.h"
 #include "core/prove/integer.h"
@@ -209,8 +210,10 @@ pg_add_access (struct pg_scope *scope, const struct pg_place *place,
 	.n_overwrites = state->n_overwrites,
 	.n_deaths = state->n_deaths };
   access.sources = pg_qualify_access (scope, &access);
-  if (place->has_untyped_path)
-    access.path = pg_path_of (scope, place);
+  if (place->has_untyped_path && place->root)
+    access.path = pg_sources_of_path (
+      scope, &(struct pg_path_step){ place->root_type, place->root,
+				     place->root_offset, NULL });
   access.address = address_in_bits (place, access.base);
   if (place->root)
     access.root

@@ -92,7 +92,7 @@ pg_derive_pointer (struct pg_scope *scope, const struct pg_expr *expr,
   struct pg_derivation *derivation
     = PG_NEW (&scope->proof->arena, struct pg_derivation, 1);
   derivation->phase = scope->proof->traces[scope->side].state.phase;
-  if (expr->addressed && expr->addressed->is_in_bounds)
+  if (expr->addressed)
     {
       derivation->claims = claims_of_address (scope, expr->addressed, value);
       derivation->size = expr->addressed->size;

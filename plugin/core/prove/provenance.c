@@ -5,13 +5,12 @@
 
    The sources of a value are a tree of PG_SYMBOL_UNIONs over inputs, objects,
    and values that the region loaded or got from effects.  Only when two such
-   trees differ are their leaves followed back to their roots.
-
-   Later passes may also give an access the path that its address was spelt
-   with, as in &P->A[I].  Such paths are leaves too, and none may be new.  */
+   trees differ are their leaves followed back to their roots.  Two more kinds
+   of leaf are for pointers.c and address-paths.c.  */
 
 #include "core/prove/provenance.h"
 
+#include "core/prove/address-paths.h"
 #include "core/prove/decide.h"
 
 enum
@@ -27,16 +26,6 @@ pg_join_sources (struct pg_term *a, struct pg_term *b)
   if (!a || !b || a == b)
     return a ? a : b;
   return pg_symbol (a->table, PG_SYMBOL_UNION, 0, 1, 0, a, b);
-}
-
-struct pg_term *
-pg_path_of (struct pg_scope *scope, const struct pg_place *place)
-{
-  struct pg_term *root = place->root ? pg_evaluate (scope, place->root) : NULL;
-  if (root)
-    root = pg_add (root, pg_like (root, (pg_bits) (place->root_offset / 8)));
-  return pg_symbol (&scope->proof->terms, PG_SYMBOL_PATH, place->root_type, 1,
-		    0, root, NULL);
 }
 
 struct pg_term *
@@ -61,6 +50,13 @@ count_donors (const struct pg_expr *expr)
   bool is_offset = expr->operation == PG_POINTER_PLUS
 		   || (expr->operation == PG_PLUS && expr->type->is_pointer);
   return is_offset ? 1 : expr->n_operands;
+}
+
+static bool
+is_choice (const struct pg_expr *expr)
+{
+  return expr->operation == PG_SELECT || expr->operation == PG_MIN
+	 || expr->operation == PG_MAX;
 }
 
 /* Where the path last read PLACE, or null.  */
@@ -100,11 +96,13 @@ pg_sources_of (struct pg_scope *scope, const struct pg_expr *expr,
       break;
     }
   for (unsigned i = 0; i < count_donors (expr); i++)
-    all
-      = pg_join_sources (all, pg_sources_of (scope, expr->operands[i], NULL));
-  return expr->addressed
-	   ? pg_join_sources (all, pg_path_of (scope, expr->addressed))
-	   : all;
+    {
+      struct pg_term *more = pg_sources_of (scope, expr->operands[i], NULL);
+      all = all && more && all != more && is_choice (expr)
+	      ? pg_symbol (terms, PG_SYMBOL_UNION, PG_EITHER, 1, 0, all, more)
+	      : pg_join_sources (all, more);
+    }
+  return pg_join_sources (all, pg_sources_of_path (scope, expr->path));
 }
 
 struct tracing
@@ -113,8 +111,6 @@ struct tracing
   unsigned fuel;
   /* The PHIs whose arguments are being followed.  */
   pg_term_list open_phis;
-  /* If not null, it gets the paths of the addresses on the way.  */
-  pg_term_list *paths;
 };
 
 static struct pg_term *root_of_input (struct tracing *tracing,
@@ -153,9 +149,6 @@ trace_expr (struct tracing *tracing, struct pg_scope *scope,
     case PG_UNMODELLED:
       return false;
     default:
-      if (expr->addressed && tracing->paths)
-	PG_PUSH (&tracing->proof->arena, *tracing->paths,
-		 pg_path_of (scope, expr->addressed));
       for (unsigned i = 0; i < count_donors (expr); i++)
 	if (!trace_expr (tracing, scope, expr->operands[i], root))
 	  return false;
@@ -260,9 +253,9 @@ root_of_input (struct tracing *tracing, struct pg_term *input)
 }
 
 static struct pg_term *
-root_of (struct pg_proof *proof, struct pg_term *leaf, pg_term_list *paths)
+root_of (struct pg_proof *proof, struct pg_term *leaf)
 {
-  struct tracing tracing = { proof, FUEL, { 0 }, paths };
+  struct tracing tracing = { proof, FUEL, { 0 } };
   return pg_is_symbol (leaf, PG_SYMBOL_INPUT) ? root_of_input (&tracing, leaf)
 					      : leaf;
 }
@@ -306,16 +299,6 @@ is_among (const struct pg_term *root, const pg_term_list *roots)
   return false;
 }
 
-static pg_term_list
-paths_among (struct pg_proof *proof, const pg_term_list *leaves)
-{
-  pg_term_list paths = { 0 };
-  PG_FOR_EACH (leaf, *leaves)
-    if (pg_is_symbol (*leaf, PG_SYMBOL_PATH))
-      PG_PUSH (&proof->arena, paths, *leaf);
-  return paths;
-}
-
 struct pg_term *
 pg_reaches_as_much (struct pg_proof *proof, struct pg_term *old_sources,
 		    struct pg_term *new_sources)
@@ -323,10 +306,10 @@ pg_reaches_as_much (struct pg_proof *proof, struct pg_term *old_sources,
   struct pg_term *condition = pg_truth (&proof->terms, true);
   if (!old_sources || old_sources == new_sources)
     return condition;
+  if (pg_has_new_path (proof, old_sources, new_sources))
+    return pg_truth (&proof->terms, false);
   pg_term_list needed = leaves_of (proof, old_sources);
   pg_term_list offered = leaves_of (proof, new_sources), roots = { 0 };
-  pg_term_list paths[PG_SIDES]
-    = { paths_among (proof, &needed), paths_among (proof, &offered) };
   unsigned n_traced = 0;
   PG_FOR_EACH (leaf, offered)
     if (pg_is_symbol (*leaf, PG_SYMBOL_PROVISO))
@@ -336,12 +319,10 @@ pg_reaches_as_much (struct pg_proof *proof, struct pg_term *old_sources,
       struct pg_term *root
 	= pg_is_symbol (*leaf, PG_SYMBOL_PATH) || is_among (*leaf, &offered)
 	    ? NULL
-	    : root_of (proof, *leaf, &paths[PG_BEFORE]);
+	    : root_of (proof, *leaf);
       while (root && n_traced < offered.length && !is_among (root, &roots))
 	{
-	  struct pg_term *next = offered.at[n_traced++];
-	  struct pg_term *other = root_of (
-	    proof, next, is_among (next, &needed) ? NULL : &paths[PG_AFTER]);
+	  struct pg_term *other = root_of (proof, offered.at[n_traced++]);
 	  if (other)
 	    PG_PUSH (&proof->arena, roots, other);
 	}
@@ -351,9 +332,6 @@ pg_reaches_as_much (struct pg_proof *proof, struct pg_term *old_sources,
 					  ? (*leaf)->args[0]
 					  : *leaf));
     }
-  PG_FOR_EACH (path, paths[PG_AFTER])
-    if (!is_among (*path, &paths[PG_BEFORE]))
-      return pg_truth (&proof->terms, false);
   return condition;
 }
 
@@ -371,6 +349,8 @@ pg_lost_sources_cancel (struct pg_proof *proof, struct pg_term *old_sources,
 {
   if (old_sources == new_sources)
     return true;
+  if (pg_has_new_path (proof, old_sources, new_sources))
+    return false;
   pg_term_list needed = leaves_of (proof, old_sources);
   pg_term_list offered = leaves_of (proof, new_sources);
   if (!pg_spend (proof, needed.length * offered.length / FUEL / FUEL))

@@ -6,12 +6,14 @@
 
 #include "core/prove/evaluate.h"
 
+enum
+{
+  /* The key of a union of sources, if the value has only one of them.  */
+  PG_EITHER = 1
+};
+
 /* The sources A and B together.  Either may be null.  */
 struct pg_term *pg_join_sources (struct pg_term *a, struct pg_term *b);
-
-/* A source that stands for what the path of PLACE says.  */
-struct pg_term *pg_path_of (struct pg_scope *scope,
-			    const struct pg_place *place);
 
 /* The sources, as in pg_shadow, of NAME on the current path.  */
 struct pg_term *pg_sources_of_name (struct pg_proof *proof, enum pg_side side,

@@ -163,7 +163,7 @@ pg_left_by_path (struct pg_proof *proof, enum pg_side side, unsigned n,
 					   pg_reference_of (access), distance)
 		       & ~PG_IS_IN_BOUNDS;
       /* The old pointer may have been spelt with the new path.  */
-      if ((claims & ~shown & PG_HAS_PATH) && old->sources
+      if ((claims & ~shown & PG_HAS_PATH) && access->path && old->sources
 	  && pg_is (pg_reaches_as_much (
 		      proof, old->sources,
 		      pg_join_sources (access->sources, access->path)),
@@ -173,9 +173,9 @@ pg_left_by_path (struct pg_proof *proof, enum pg_side side, unsigned n,
 	shown |= PG_IS_IN_BOUNDS;
       if (old->n_overwrites != access->n_overwrites)
 	shown &= ~PG_CONTENT_CLAIMS;
-      if ((shown & claims & PG_HAS_TYPE)
+      if ((shown & claims & (PG_HAS_TYPE | PG_HAS_PATH))
 	  && is_too_late (proof, (struct pg_sighting){ side, old }, subject))
-	shown &= ~PG_HAS_TYPE;
+	shown &= ~(unsigned) (PG_HAS_TYPE | PG_HAS_PATH);
       if ((shown & claims)
 	  && pg_can_vouch (proof, (struct pg_sighting){ side, old }, subject)
 	  && pg_is (pg_reaches_as_much (proof, old->sources, access->sources),

@@ -173,7 +173,7 @@ enum pg_symbol_kind
   PG_SYMBOL_UNION,
   /* A source that spoils a pointer, unless its argument is true.  */
   PG_SYMBOL_PROVISO,
-  /* A source that says that an object of a type lies at its argument.  */
+  /* A source that stands for a pg_path_step.  */
   PG_SYMBOL_PATH,
   PG_SYMBOL_LOADED
 };

@@ -35,20 +35,17 @@ has_step (tree ref, tree_code code)
 static tree
 upper_bound_of (tree ref)
 {
-  if (!may_be_flexible (ref) || has_step (ref, VIEW_CONVERT_EXPR))
-    {
-      /* C++ gives an array of no elements the greatest bound.  */
-      tree whole = TYPE_SIZE (TREE_TYPE (TREE_OPERAND (ref, 0)));
-      return whole && integer_zerop (whole) ? NULL_TREE
-					    : array_ref_up_bound (ref);
-    }
-  /* Past this, the offset could wrap round to before the array.  */
-  tree size = TYPE_SIZE_UNIT (TREE_TYPE (ref));
-  if (TREE_CODE (size) != INTEGER_CST)
+  tree bound = array_ref_up_bound (ref), index = TREE_OPERAND (ref, 1);
+  tree size = TYPE_SIZE (TREE_TYPE (TREE_OPERAND (ref, 0)));
+  /* C++ gives an array of no elements the greatest bound.  */
+  if (!bound || TREE_CODE (bound) != INTEGER_CST
+      || (size && integer_zerop (size)))
     return NULL_TREE;
-  return wide_int_to_tree (
-    ssizetype, wi::udiv_trunc (wi::to_offset (TYPE_MAX_VALUE (ssizetype)),
-			       wi::umax (wi::to_offset (size), 1)));
+  /* Programs overrun a trailing array, but inlining may yet give it a bound.
+   */
+  bool is_within
+    = TREE_CODE (index) == INTEGER_CST && tree_int_cst_le (index, bound);
+  return is_within || !may_be_flexible (ref) ? bound : NULL_TREE;
 }
 
 /* A number that stands for the unknown bound of ARRAY on the side CODE.  */
@@ -235,6 +232,13 @@ find_path_extent (ao_ref *access, pg_place *place)
     place->path_end = INT64_MAX;
 }
 
+static bool
+picks_member (const_tree ref)
+{
+  return TREE_CODE (ref) == COMPONENT_REF
+	 && TREE_CODE (TREE_TYPE (TREE_OPERAND (ref, 0))) != RECORD_TYPE;
+}
+
 const pg_path_choice *
 oracle::describe_choices (tree ref, bool is_path_ignored)
 {
@@ -245,12 +249,37 @@ oracle::describe_choices (tree ref, bool is_path_ignored)
     choices = choice;
   };
   for (; handled_component_p (ref); ref = TREE_OPERAND (ref, 0))
-    if (!is_path_ignored && TREE_CODE (ref) == COMPONENT_REF
-	&& TREE_CODE (TREE_TYPE (TREE_OPERAND (ref, 0))) != RECORD_TYPE)
+    if (!is_path_ignored && picks_member (ref))
       add (TREE_OPERAND (ref, 1));
   if (is_indirect (ref) && is_sequence (pointee_of (ref)))
     add (pointee_of (ref));
   return choices;
+}
+
+/* The steps of REF, whose address is known: its outermost object, the arrays
+   that it indexes, and the members of unions that it picks.  */
+
+const pg_path_step *
+oracle::describe_path (tree ref)
+{
+  const pg_path_step *steps = NULL;
+  auto add = [&] (tree part, uint64_t id) {
+    address start;
+    if (!find_address (part, &start))
+      gcc_unreachable ();
+    pg_path_step *step = allocate<pg_path_step> (m_arena);
+    *step = { id, start.base, start.bit_offset.to_short_addr (), steps };
+    steps = step;
+  };
+  auto add_object
+    = [&] (tree part) { add (part, TYPE_UID (canonical (TREE_TYPE (part)))); };
+  for (; handled_component_p (ref); ref = TREE_OPERAND (ref, 0))
+    if (TREE_CODE (ref) == ARRAY_REF)
+      add_object (TREE_OPERAND (ref, 0));
+    else if (picks_member (ref))
+      add (ref, ~static_cast<uint64_t> (DECL_UID (TREE_OPERAND (ref, 1))));
+  add_object (ref);
+  return steps;
 }
 
 void
@@ -292,7 +321,7 @@ oracle::describe_claims (tree ref, pg_place *place)
       place->is_marked_not_to_trap |= TREE_THIS_NOTRAP (ref);
   address root;
   if ((place->path_start + place->size != place->path_end
-       || place->has_untyped_path || place->base->operation == PG_PLUS)
+       || place->has_untyped_path)
       && find_address (ref, &root) && wi::abs (root.bit_offset) <= max_offset)
     {
       place->root = root.base;

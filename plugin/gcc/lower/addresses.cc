@@ -180,8 +180,9 @@ oracle::describe_address (tree pointer)
     return is_gimple_min_invariant (pointer) ? literal (pointer) : NULL;
   pg_expr *sum = make (PG_PLUS, type, found.base,
 		       integer (type, found.bit_offset >> LOG2_BITS_PER_UNIT));
-  if (found.base->operation == PG_PLUS
-      || describe_bounds (TREE_OPERAND (pointer, 0)))
+  if (found.base->operation == PG_PLUS)
+    sum->path = describe_path (TREE_OPERAND (pointer, 0));
+  if (describe_bounds (TREE_OPERAND (pointer, 0)))
     sum->addressed = describe_place (TREE_OPERAND (pointer, 0));
   return sum;
 }

@@ -92,6 +92,7 @@ private:
   const pg_expr *describe_bound (tree ref, tree_code code, tree bound);
   const pg_expr *describe_bounds (tree ref);
   const pg_path_choice *describe_choices (tree ref, bool is_path_ignored);
+  const pg_path_step *describe_path (tree ref);
   void describe_claims (tree ref, pg_place *place);
 
   /* places.cc */
