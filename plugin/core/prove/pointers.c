@@ -197,9 +197,7 @@ qualify (struct pg_scope *scope, const struct pg_expr *start,
     return sources;
   struct pg_term *goes_down
     = pg_at_most (pg_sub (end, pointer), pg_like (end, 0), true);
-  return pg_join_sources (sources,
-			  pg_symbol (&scope->proof->terms, PG_SYMBOL_PROVISO,
-				     0, 1, 0, goes_down, NULL));
+  return pg_add_proviso (sources, goes_down);
 }
 
 struct pg_term *

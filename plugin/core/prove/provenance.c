@@ -29,6 +29,14 @@ pg_join_sources (struct pg_term *a, struct pg_term *b)
 }
 
 struct pg_term *
+pg_add_proviso (struct pg_term *sources, struct pg_term *condition)
+{
+  return pg_join_sources (
+    sources,
+    pg_symbol (sources->table, PG_SYMBOL_PROVISO, 0, 1, 0, condition, NULL));
+}
+
+struct pg_term *
 pg_sources_of_name (struct pg_proof *proof, enum pg_side side, unsigned name)
 {
   if (proof->traces[side].values[name])
@@ -333,6 +341,45 @@ pg_reaches_as_much (struct pg_proof *proof, struct pg_term *old_sources,
 					  : *leaf));
     }
   return condition;
+}
+
+static bool
+comes_from_pointer (struct pg_proof *proof, struct pg_term *sources)
+{
+  pg_term_list leaves = leaves_of (proof, sources);
+  PG_FOR_EACH (leaf, leaves)
+    {
+      const struct pg_term *root = root_of (proof, *leaf);
+      const struct pg_input *input
+	= root && pg_is_symbol (root, PG_SYMBOL_INPUT) ? root->origin : NULL;
+      if (input ? pg_facts_of (proof->change, input->side, input->name)
+		    ->type->is_pointer
+		: root && pg_is_symbol (root, PG_SYMBOL_OBJECT))
+	return true;
+    }
+  return false;
+}
+
+struct pg_term *
+pg_qualify_tie (struct pg_scope *scope, const struct pg_expr *expr,
+		struct pg_term *sources)
+{
+  struct pg_proof *proof = scope->proof;
+  if ((expr->operation != PG_MIN && expr->operation != PG_MAX)
+      || expr->type->is_pointer || scope->side == PG_BEFORE || !sources
+      || !pg_is_symbol (sources, PG_SYMBOL_UNION)
+      || (uint64_t) sources->attribute != PG_EITHER
+      || proof->change->old_block_of[scope->stmt->id] != PG_NONE
+      || !comes_from_pointer (proof, sources))
+    return sources;
+  struct pg_term *const *arms = sources->args;
+  struct pg_term *are_alike
+    = pg_and (pg_reaches_as_much (proof, arms[0], arms[1]),
+	      pg_reaches_as_much (proof, arms[1], arms[0]));
+  struct pg_term *differ
+    = pg_not (pg_eq (pg_evaluate (scope, expr->operands[0]),
+		     pg_evaluate (scope, expr->operands[1])));
+  return pg_add_proviso (sources, pg_or (are_alike, differ));
 }
 
 static void

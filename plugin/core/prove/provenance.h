@@ -15,6 +15,10 @@ enum
 /* The sources A and B together.  Either may be null.  */
 struct pg_term *pg_join_sources (struct pg_term *a, struct pg_term *b);
 
+/* SOURCES, which are to count only if CONDITION holds.  */
+struct pg_term *pg_add_proviso (struct pg_term *sources,
+				struct pg_term *condition);
+
 /* The sources, as in pg_shadow, of NAME on the current path.  */
 struct pg_term *pg_sources_of_name (struct pg_proof *proof, enum pg_side side,
 				    unsigned name);
@@ -30,6 +34,13 @@ struct pg_term *pg_sources_of (struct pg_scope *scope,
 struct pg_term *pg_reaches_as_much (struct pg_proof *proof,
 				    struct pg_term *old_sources,
 				    struct pg_term *new_sources);
+
+/* SOURCES, of what EXPR has just given.  A later pass may put either operand
+   for a new MIN or MAX of equal ones, so if those are integers that are known
+   to hold different objects' addresses, SOURCES get a proviso.  */
+struct pg_term *pg_qualify_tie (struct pg_scope *scope,
+				const struct pg_expr *expr,
+				struct pg_term *sources);
 
 /* Whether VALUE has no part in it of those OLD_SOURCES that are not among its
    NEW_SOURCES.  */

@@ -257,7 +257,8 @@ oracle::describe_choices (tree ref, bool is_path_ignored)
 }
 
 /* The steps of REF, whose address is known: its outermost object, the arrays
-   that it indexes, and the members of unions that it picks.  */
+ * that it indexes and their elements, and the members of unions that it picks.
+ */
 
 const pg_path_step *
 oracle::describe_path (tree ref)
@@ -275,7 +276,10 @@ oracle::describe_path (tree ref)
     = [&] (tree part) { add (part, TYPE_UID (canonical (TREE_TYPE (part)))); };
   for (; handled_component_p (ref); ref = TREE_OPERAND (ref, 0))
     if (TREE_CODE (ref) == ARRAY_REF)
-      add_object (TREE_OPERAND (ref, 0));
+      {
+	add_object (TREE_OPERAND (ref, 0));
+	add_object (ref);
+      }
     else if (picks_member (ref))
       add (ref, ~static_cast<uint64_t> (DECL_UID (TREE_OPERAND (ref, 1))));
   add_object (ref);
