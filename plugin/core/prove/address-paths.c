@@ -82,6 +82,8 @@ find_new_in_input (struct search *search, const struct pg_input *input)
     = pg_defining_phi (proof->change->functions[input->side], input->name);
   if (!phi)
     return find_new (search, sources_of_definition (proof, input));
+  if (!pg_facts_of (proof->change, input->side, input->name)->type->is_pointer)
+    return false;
   for (unsigned i = 0; i < phi->n_arguments; i++)
     if (phi->arguments[i].name
 	&& find_new (search, pg_sources_of_name (proof, input->side,
