@@ -44,9 +44,9 @@ min_enum (enum level a, enum level b)
 }
 
 pointer
-min_pointer (pointer a, pointer b)
+min_pointer (pointer base, long length, long index)
 {
-  pointer result = b;
+  pointer a = base + length, b = base + index, result = b;
   if (a < b) /* { dg-proved min-max } */
     result = a;
   return result;

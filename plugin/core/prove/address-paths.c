@@ -66,8 +66,7 @@ visit_old (struct search *search, struct pg_term *sources)
       visit_old (search,
 		 sources_of_definition (search->proof, sources->origin));
     }
-  else if (pg_is_symbol (sources, PG_SYMBOL_UNION)
-	   && (uint64_t) sources->attribute != PG_EITHER)
+  else if (pg_is_symbol (sources, PG_SYMBOL_UNION) && !pg_is_either (sources))
     for (unsigned i = 0; i < sources->arity; i++)
       visit_old (search, sources->args[i]);
 }

@@ -13,6 +13,7 @@
 #include "core/prove/memory.h"
 #include "core/prove/pointers.h"
 #include "core/prove/provenance.h"
+#include "core/prove/ties.h"
 #include "core/prove/uses.h"
 #include "core/prove/validity.h"
 #include "core/smt/algebra.h"

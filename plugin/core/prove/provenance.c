@@ -6,7 +6,7 @@
    The sources of a value are a tree of PG_SYMBOL_UNIONs over inputs, objects,
    and values that the region loaded or got from effects.  Only when two such
    trees differ are their leaves followed back to their roots.  Two more kinds
-   of leaf are for pointers.c and address-paths.c.  */
+   of leaf are for pointers.c, ties.c and address-paths.c.  */
 
 #include "core/prove/provenance.h"
 
@@ -17,7 +17,9 @@ enum
 {
   /* So many definitions are followed to find one root, and so many PHIs
      searched for a twin.  */
-  FUEL = 64
+  FUEL = 64,
+  /* The key of a union of sources, if the value has only one of them.  */
+  EITHER = 1
 };
 
 struct pg_term *
@@ -26,6 +28,13 @@ pg_join_sources (struct pg_term *a, struct pg_term *b)
   if (!a || !b || a == b)
     return a ? a : b;
   return pg_symbol (a->table, PG_SYMBOL_UNION, 0, 1, 0, a, b);
+}
+
+bool
+pg_is_either (const struct pg_term *sources)
+{
+  return sources && pg_is_symbol (sources, PG_SYMBOL_UNION)
+	 && (uint64_t) sources->attribute == EITHER;
 }
 
 struct pg_term *
@@ -47,10 +56,8 @@ pg_sources_of_name (struct pg_proof *proof, enum pg_side side, unsigned name)
 	   : NULL;
 }
 
-/* How many of the first operands of EXPR its result is derived from.  */
-
-static unsigned
-count_donors (const struct pg_expr *expr)
+unsigned
+pg_count_donors (const struct pg_expr *expr)
 {
   if (!expr->type->can_hold_address || expr->is_distance
       || expr->operation == PG_COMPARE)
@@ -103,11 +110,11 @@ pg_sources_of (struct pg_scope *scope, const struct pg_expr *expr,
     default:
       break;
     }
-  for (unsigned i = 0; i < count_donors (expr); i++)
+  for (unsigned i = 0; i < pg_count_donors (expr); i++)
     {
       struct pg_term *more = pg_sources_of (scope, expr->operands[i], NULL);
       all = all && more && all != more && is_choice (expr)
-	      ? pg_symbol (terms, PG_SYMBOL_UNION, PG_EITHER, 1, 0, all, more)
+	      ? pg_symbol (terms, PG_SYMBOL_UNION, EITHER, 1, 0, all, more)
 	      : pg_join_sources (all, more);
     }
   return pg_join_sources (all, pg_sources_of_path (scope, expr->path));
@@ -157,7 +164,7 @@ trace_expr (struct tracing *tracing, struct pg_scope *scope,
     case PG_UNMODELLED:
       return false;
     default:
-      for (unsigned i = 0; i < count_donors (expr); i++)
+      for (unsigned i = 0; i < pg_count_donors (expr); i++)
 	if (!trace_expr (tracing, scope, expr->operands[i], root))
 	  return false;
       return true;
@@ -343,45 +350,6 @@ pg_reaches_as_much (struct pg_proof *proof, struct pg_term *old_sources,
   return condition;
 }
 
-static bool
-comes_from_pointer (struct pg_proof *proof, struct pg_term *sources)
-{
-  pg_term_list leaves = leaves_of (proof, sources);
-  PG_FOR_EACH (leaf, leaves)
-    {
-      const struct pg_term *root = root_of (proof, *leaf);
-      const struct pg_input *input
-	= root && pg_is_symbol (root, PG_SYMBOL_INPUT) ? root->origin : NULL;
-      if (input ? pg_facts_of (proof->change, input->side, input->name)
-		    ->type->is_pointer
-		: root && pg_is_symbol (root, PG_SYMBOL_OBJECT))
-	return true;
-    }
-  return false;
-}
-
-struct pg_term *
-pg_qualify_tie (struct pg_scope *scope, const struct pg_expr *expr,
-		struct pg_term *sources)
-{
-  struct pg_proof *proof = scope->proof;
-  if ((expr->operation != PG_MIN && expr->operation != PG_MAX)
-      || expr->type->is_pointer || scope->side == PG_BEFORE || !sources
-      || !pg_is_symbol (sources, PG_SYMBOL_UNION)
-      || (uint64_t) sources->attribute != PG_EITHER
-      || proof->change->old_block_of[scope->stmt->id] != PG_NONE
-      || !comes_from_pointer (proof, sources))
-    return sources;
-  struct pg_term *const *arms = sources->args;
-  struct pg_term *are_alike
-    = pg_and (pg_reaches_as_much (proof, arms[0], arms[1]),
-	      pg_reaches_as_much (proof, arms[1], arms[0]));
-  struct pg_term *differ
-    = pg_not (pg_eq (pg_evaluate (scope, expr->operands[0]),
-		     pg_evaluate (scope, expr->operands[1])));
-  return pg_add_proviso (sources, pg_or (are_alike, differ));
-}
-
 static void
 visit_parts (struct pg_term *term)
 {
@@ -402,6 +370,9 @@ pg_lost_sources_cancel (struct pg_proof *proof, struct pg_term *old_sources,
   pg_term_list offered = leaves_of (proof, new_sources);
   if (!pg_spend (proof, needed.length * offered.length / FUEL / FUEL))
     return false;
+  PG_FOR_EACH (leaf, offered)
+    if (pg_is_symbol (*leaf, PG_SYMBOL_PROVISO) && !is_among (*leaf, &needed))
+      return false;
   pg_begin_walk (&proof->terms);
   visit_parts (value);
   PG_FOR_EACH (leaf, needed)

@@ -6,14 +6,14 @@
 
 #include "core/prove/evaluate.h"
 
-enum
-{
-  /* The key of a union of sources, if the value has only one of them.  */
-  PG_EITHER = 1
-};
-
 /* The sources A and B together.  Either may be null.  */
 struct pg_term *pg_join_sources (struct pg_term *a, struct pg_term *b);
+
+/* Whether SOURCES are those of a choice, whose value has only one arm's.  */
+bool pg_is_either (const struct pg_term *sources);
+
+/* How many of the first operands of EXPR its result is derived from.  */
+unsigned pg_count_donors (const struct pg_expr *expr);
 
 /* SOURCES, which are to count only if CONDITION holds.  */
 struct pg_term *pg_add_proviso (struct pg_term *sources,
@@ -35,15 +35,8 @@ struct pg_term *pg_reaches_as_much (struct pg_proof *proof,
 				    struct pg_term *old_sources,
 				    struct pg_term *new_sources);
 
-/* SOURCES, of what EXPR has just given.  A later pass may put either operand
-   for a new MIN or MAX of equal ones, so if those are integers that are known
-   to hold different objects' addresses, SOURCES get a proviso.  */
-struct pg_term *pg_qualify_tie (struct pg_scope *scope,
-				const struct pg_expr *expr,
-				struct pg_term *sources);
-
 /* Whether VALUE has no part in it of those OLD_SOURCES that are not among its
-   NEW_SOURCES.  */
+   NEW_SOURCES, and these have no new path or proviso.  */
 bool pg_lost_sources_cancel (struct pg_proof *proof,
 			     struct pg_term *old_sources,
 			     struct pg_term *new_sources,
