@@ -1,10 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Describes what a reference tells later passes by the way that it is spelt:
-   its bounds, alignment, types and path.  */
+   its alignment, types and path.  */
 
 #include "gcc/lower/oracle.h"
-
-#include "gcc/inventory/inventory.h"
 
 namespace phiguard
 {
@@ -19,92 +17,13 @@ outermost_of (tree ref)
   return ref;
 }
 
-/* Whether the path of REF has a step of the kind CODE.  */
-
 static bool
-has_step (tree ref, tree_code code)
+names_field (tree ref)
 {
   for (; handled_component_p (ref); ref = TREE_OPERAND (ref, 0))
-    if (TREE_CODE (ref) == code)
+    if (TREE_CODE (ref) == COMPONENT_REF)
       return true;
   return false;
-}
-
-/* The greatest index of the ARRAY_REF REF, or null if that is not known.  */
-
-static tree
-upper_bound_of (tree ref)
-{
-  tree bound = array_ref_up_bound (ref), index = TREE_OPERAND (ref, 1);
-  tree size = TYPE_SIZE (TREE_TYPE (TREE_OPERAND (ref, 0)));
-  /* C++ gives an array of no elements the greatest bound.  */
-  if (!bound || TREE_CODE (bound) != INTEGER_CST
-      || (size && integer_zerop (size)))
-    return NULL_TREE;
-  /* Programs overrun a trailing array, but inlining may yet give it a bound.
-   */
-  bool is_within
-    = TREE_CODE (index) == INTEGER_CST && tree_int_cst_le (index, bound);
-  return is_within || !may_be_flexible (ref) ? bound : NULL_TREE;
-}
-
-/* A number that stands for the unknown bound of ARRAY on the side CODE.  */
-
-static tree
-name_bound (tree array, tree_code code)
-{
-  bool is_field = TREE_CODE (array) == COMPONENT_REF;
-  HOST_WIDE_INT uid = is_field
-			? DECL_UID (TREE_OPERAND (array, 1))
-			: TYPE_UID (TYPE_MAIN_VARIANT (TREE_TYPE (array)));
-  return ssize_int (4 * uid + 2 * is_field + (code == GE_EXPR));
-}
-
-/* Whether the index of the ARRAY_REF REF compares by CODE with BOUND, which
-   may be null; null if that is plain.  */
-
-const pg_expr *
-oracle::describe_bound (tree ref, tree_code code, tree bound)
-{
-  tree array = TREE_OPERAND (ref, 0), index = TREE_OPERAND (ref, 1);
-  tree type = TREE_TYPE (index);
-  bool is_known = bound && TREE_CODE (bound) == INTEGER_CST;
-  bool fits = is_known && int_fits_type_p (bound, type);
-  if (is_known && (!fits || TREE_CODE (index) == INTEGER_CST))
-    {
-      tree any = TREE_CODE (index) == INTEGER_CST ? index : integer_zero_node;
-      if (code == GE_EXPR ? tree_int_cst_le (bound, any)
-			  : tree_int_cst_le (any, bound))
-	return NULL;
-    }
-  const pg_expr *value = describe_value (index);
-  const pg_expr *limit
-    = fits ? integer (value->type, wi::to_wide (bound, value->type->width))
-	   : literal (name_bound (array, code));
-  pg_expr *test
-    = make (PG_COMPARE, describe_type (boolean_type_node),
-	    fits ? value : make (PG_CONVERT, limit->type, value), limit);
-  test->number = outcomes_of (code);
-  return test;
-}
-
-/* Whether each index in REF is within its array; null if that is plain.  */
-
-const pg_expr *
-oracle::describe_bounds (tree ref)
-{
-  const pg_expr *all = NULL;
-  auto require = [&] (const pg_expr *test) {
-    if (test)
-      all = all ? make (PG_BIT_AND, test->type, all, test) : test;
-  };
-  for (; handled_component_p (ref); ref = TREE_OPERAND (ref, 0))
-    if (TREE_CODE (ref) == ARRAY_REF)
-      {
-	require (describe_bound (ref, GE_EXPR, array_ref_low_bound (ref)));
-	require (describe_bound (ref, LE_EXPR, upper_bound_of (ref)));
-      }
-  return all;
 }
 
 static tree
@@ -167,8 +86,7 @@ is_bare (tree ref, const pg_place *place)
   return !is_sequence (pointee) && place->is_view;
 }
 
-/* Whether an object of the type WHOLE has one of the type PART at OFFSET
- * bytes.  */
+/* Whether the type WHOLE has a part of the type PART at OFFSET bytes.  */
 
 static bool
 has_part (tree whole, tree part, const offset_int &offset)
@@ -257,8 +175,7 @@ oracle::describe_choices (tree ref, bool is_path_ignored)
 }
 
 /* The steps of REF, whose address is known: its outermost object, the arrays
- * that it indexes and their elements, and the members of unions that it picks.
- */
+   that it indexes and their elements, and the union members that it picks.  */
 
 const pg_path_step *
 oracle::describe_path (tree ref)
@@ -314,7 +231,7 @@ oracle::describe_claims (tree ref, pg_place *place)
   place->root_type = TYPE_UID (canonical (TREE_TYPE (outermost)));
   place->has_untyped_path = flag_strict_aliasing && is_indirect (outermost)
 			    && (place->is_view || !place->path_alias_set)
-			    && has_step (ref, COMPONENT_REF)
+			    && names_field (ref)
 			    && !(place->home && is_declared_part (outermost));
   place->is_bare = is_bare (ref, place);
   if (place->path_alias_set)

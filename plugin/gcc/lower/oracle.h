@@ -88,9 +88,11 @@ private:
   bool find_address (tree ref, address *result);
   const pg_expr *describe_address (tree pointer);
 
-  /* access-paths.cc */
+  /* bounds.cc */
   const pg_expr *describe_bound (tree ref, tree_code code, tree bound);
   const pg_expr *describe_bounds (tree ref);
+
+  /* access-paths.cc */
   const pg_path_choice *describe_choices (tree ref, bool is_path_ignored);
   const pg_path_step *describe_path (tree ref);
   void describe_claims (tree ref, pg_place *place);
