@@ -1,9 +1,9 @@
 /* A MIN_EXPR does not say which of two equal operands it yields.  That matters
-   for an integer that is made from a pointer, in however many steps, but not
-   for the distance between two.  */
+   for an integer that is made from a pointer, in however many steps, or by a
+   call that may be inlined.  It does not for a distance or a length.  */
 
 /* { dg-do compile } */
-/* { dg-options "-O2" } */
+/* { dg-options "-O2 -fno-early-inlining" } */
 
 typedef __UINTPTR_TYPE__ address;
 
@@ -20,6 +20,42 @@ address
 of_distances (char *start, char *end, char *first, char *last)
 {
   address length = end - start, least = last - first;
+  if (length < least) /* { dg-proved min-max } */
+    least = length;
+  return least;
+}
+
+static volatile int n_calls;
+
+static address
+to_address (char *pointer)
+{
+  n_calls++;
+  return (address) pointer;
+}
+
+address
+of_calls (char *one, char *two)
+{
+  address end = to_address (one), least = to_address (two);
+  if (end < least) /* { dg-vetoed unknown "it puts one pointer for another *" } */
+    least = end;
+  return least;
+}
+
+address
+of_callbacks (address (*convert) (char *), char *one, char *two)
+{
+  address end = convert (one), least = convert (two);
+  if (end < least) /* { dg-vetoed unknown "it puts one pointer for another *" } */
+    least = end;
+  return least;
+}
+
+address
+of_lengths (char *one, char *two)
+{
+  address length = __builtin_strlen (one), least = __builtin_strlen (two);
   if (length < least) /* { dg-proved min-max } */
     least = length;
   return least;

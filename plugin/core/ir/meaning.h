@@ -299,6 +299,8 @@ struct pg_meaning
   /* A PG_STORE that only marks its place as holding no value, and perhaps as
      free for another variable.  */
   bool is_clobber, ends_storage;
+  /* A call, of a function whose body may yet take its place.  */
+  bool may_be_inlined;
   /* The rest is for a PG_EFFECT.  */
   bool is_volatile_access;
   /* It is an effect only for want of a description.  */

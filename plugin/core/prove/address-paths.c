@@ -2,7 +2,9 @@
 /* Later passes give an access through &P->A[I] the path P->A[I].  So the end
    of one array cannot stand for the start of the next, though the two are
    equal and in one object.  Each step of such a path is a source of the
-   address, and a new value may have only the steps that the old one has.  */
+   address, and a new value may have only the steps that the old one has.
+   Arithmetic may lead out of A, so nor may a step that the old value has only
+   by way of arithmetic come to be the new one's own.  */
 
 #include "core/prove/address-paths.h"
 
@@ -18,6 +20,7 @@ struct search
 {
   struct pg_proof *proof;
   unsigned fuel;
+  bool follows_arithmetic;
 };
 
 struct pg_term *
@@ -53,12 +56,19 @@ sources_of_definition (struct pg_proof *proof, const struct pg_input *input)
 	   : NULL;
 }
 
+static bool
+enters (const struct search *search, struct pg_term *sources)
+{
+  return sources && (search->follows_arithmetic || !pg_is_moved (sources))
+	 && pg_first_visit (sources);
+}
+
 /* Visit the sources that a value with SOURCES is sure to have.  */
 
 static void
 visit_old (struct search *search, struct pg_term *sources)
 {
-  if (!sources || !pg_first_visit (sources))
+  if (!enters (search, sources))
     return;
   if (pg_is_symbol (sources, PG_SYMBOL_INPUT) && search->fuel)
     {
@@ -96,11 +106,11 @@ find_new_in_input (struct search *search, const struct pg_input *input)
 static bool
 find_new (struct search *search, struct pg_term *sources)
 {
-  if (!sources || !pg_first_visit (sources))
+  if (!enters (search, sources))
     return false;
   if (pg_is_symbol (sources, PG_SYMBOL_UNION))
     return find_new (search, sources->args[0])
-	   || find_new (search, sources->args[1]);
+	   || (sources->arity > 1 && find_new (search, sources->args[1]));
   if (!pg_is_symbol (sources, PG_SYMBOL_INPUT))
     return pg_is_symbol (sources, PG_SYMBOL_PATH);
   if (!search->fuel)
@@ -110,19 +120,30 @@ find_new (struct search *search, struct pg_term *sources)
 }
 
 static bool
-search_with (struct pg_proof *proof, unsigned fuel,
-	     struct pg_term *old_sources, struct pg_term *new_sources)
+run (struct search search, struct pg_term *old_sources,
+     struct pg_term *new_sources)
 {
-  pg_begin_walk (&proof->terms);
-  visit_old (&(struct search){ proof, fuel }, old_sources);
-  return find_new (&(struct search){ proof, fuel }, new_sources);
+  struct search of_old = search;
+  pg_begin_walk (&search.proof->terms);
+  visit_old (&of_old, old_sources);
+  return find_new (&search, new_sources);
+}
+
+static bool
+has_new_step (struct pg_proof *proof, bool follows_arithmetic,
+	      struct pg_term *old_sources, struct pg_term *new_sources)
+{
+  /* Most often no definition needs a look.  */
+  return run ((struct search){ proof, 0, follows_arithmetic }, old_sources,
+	      new_sources)
+	 && run ((struct search){ proof, FUEL, follows_arithmetic },
+		 old_sources, new_sources);
 }
 
 bool
 pg_has_new_path (struct pg_proof *proof, struct pg_term *old_sources,
 		 struct pg_term *new_sources)
 {
-  /* Most often no definition needs a look.  */
-  return search_with (proof, 0, old_sources, new_sources)
-	 && search_with (proof, FUEL, old_sources, new_sources);
+  return has_new_step (proof, true, old_sources, new_sources)
+	 || has_new_step (proof, false, old_sources, new_sources);
 }

@@ -209,11 +209,16 @@ pg_add_access (struct pg_scope *scope, const struct pg_place *place,
 	.n_observers = state->n_observers,
 	.n_overwrites = state->n_overwrites,
 	.n_deaths = state->n_deaths };
-  access.sources = pg_qualify_access (scope, &access);
   if (place->has_untyped_path && place->root)
     access.path = pg_sources_of_path (
       scope, &(struct pg_path_step){ place->root_type, place->root,
 				     place->root_offset, NULL });
+  if (place->offset)
+    {
+      access.sources = pg_move_sources (access.sources);
+      access.path = pg_move_sources (access.path);
+    }
+  access.sources = pg_qualify_access (scope, &access);
   access.address = address_in_bits (place, access.base);
   if (place->root)
     access.root

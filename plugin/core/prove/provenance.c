@@ -18,8 +18,10 @@ enum
   /* So many definitions are followed to find one root, and so many PHIs
      searched for a twin.  */
   FUEL = 64,
-  /* The key of a union of sources, if the value has only one of them.  */
-  EITHER = 1
+  /* The key of a union of sources, if the value has only one of them; and of
+     a union of one, if the value comes from that by arithmetic.  */
+  EITHER = 1,
+  MOVED = 2
 };
 
 struct pg_term *
@@ -30,11 +32,32 @@ pg_join_sources (struct pg_term *a, struct pg_term *b)
   return pg_symbol (a->table, PG_SYMBOL_UNION, 0, 1, 0, a, b);
 }
 
+static bool
+is_union (const struct pg_term *sources, uint64_t key)
+{
+  return sources && pg_is_symbol (sources, PG_SYMBOL_UNION)
+	 && (uint64_t) sources->attribute == key;
+}
+
 bool
 pg_is_either (const struct pg_term *sources)
 {
-  return sources && pg_is_symbol (sources, PG_SYMBOL_UNION)
-	 && (uint64_t) sources->attribute == EITHER;
+  return is_union (sources, EITHER);
+}
+
+bool
+pg_is_moved (const struct pg_term *sources)
+{
+  return is_union (sources, MOVED);
+}
+
+struct pg_term *
+pg_move_sources (struct pg_term *sources)
+{
+  if (!sources || pg_is_moved (sources))
+    return sources;
+  return pg_symbol (sources->table, PG_SYMBOL_UNION, MOVED, 1, 0, sources,
+		    NULL);
 }
 
 struct pg_term *
@@ -117,6 +140,8 @@ pg_sources_of (struct pg_scope *scope, const struct pg_expr *expr,
 	      ? pg_symbol (terms, PG_SYMBOL_UNION, EITHER, 1, 0, all, more)
 	      : pg_join_sources (all, more);
     }
+  if (expr->n_operands > 1 && !is_choice (expr))
+    all = pg_move_sources (all);
   return pg_join_sources (all, pg_sources_of_path (scope, expr->path));
 }
 

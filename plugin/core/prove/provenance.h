@@ -12,6 +12,11 @@ struct pg_term *pg_join_sources (struct pg_term *a, struct pg_term *b);
 /* Whether SOURCES are those of a choice, whose value has only one arm's.  */
 bool pg_is_either (const struct pg_term *sources);
 
+/* The sources of the result of arithmetic on a value with SOURCES, which may
+   be null; and whether SOURCES are such.  */
+struct pg_term *pg_move_sources (struct pg_term *sources);
+bool pg_is_moved (const struct pg_term *sources);
+
 /* How many of the first operands of EXPR its result is derived from.  */
 unsigned pg_count_donors (const struct pg_expr *expr);
 

@@ -4,7 +4,8 @@
    may be the end of one array, where the branch gave the start of the next.
 
    A pointer counts as an address wherever it comes from, since inlining may
-   yet show its array.  An integer counts if it is made from a pointer.  */
+   yet show its array.  An integer counts if it is made from a pointer, or by a
+   call that may be inlined.  */
 
 #include "core/prove/ties.h"
 
@@ -52,9 +53,13 @@ name_is_address (struct search *search, unsigned name)
     if (argument_is_address (search, phi->arguments[i]))
       return true;
   const struct pg_stmt *stmt = pg_defining_stmt (fn, name);
-  const struct pg_expr *value
-    = stmt ? pg_meaning_of (search->change, stmt)->value : NULL;
-  return value && is_address (search, value);
+  if (!stmt)
+    return false;
+  const struct pg_meaning *meaning = pg_meaning_of (search->change, stmt);
+  if (meaning->may_be_inlined)
+    return pg_facts_of (search->change, PG_AFTER, name)
+      ->type->can_hold_address;
+  return meaning->value && is_address (search, meaning->value);
 }
 
 static bool
@@ -67,7 +72,8 @@ is_address (struct search *search, const struct pg_expr *expr)
     return true;
   if (expr->operation == PG_NAME)
     return name_is_address (search, expr->number);
-  if (expr->operation == PG_LOAD)
+  if (expr->operation == PG_LOAD || expr->operation == PG_CALL
+      || expr->reads_memory)
     return false;
   for (unsigned i = 0; i < pg_count_donors (expr); i++)
     if (is_address (search, expr->operands[i]))

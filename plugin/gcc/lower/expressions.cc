@@ -326,6 +326,21 @@ has_other_effects (gimple *stmt, bool has_landing_pad)
 	     || gimple_assign_load_p (stmt) == gimple_store_p (stmt));
 }
 
+static bool
+may_be_inlined (const gimple *stmt)
+{
+  if (!is_gimple_call (stmt) || gimple_call_internal_p (stmt)
+      || cfun->after_inlining)
+    return false;
+  tree callee = gimple_call_fndecl (stmt);
+  if (!callee)
+    return true;
+  const cgraph_node *node = cgraph_node::get (callee);
+  bool has_body = (node && node->definition)
+		  || (flag_generate_lto && !fndecl_built_in_p (callee));
+  return has_body && !DECL_UNINLINABLE (callee);
+}
+
 void
 oracle::describe_stmt (gimple *stmt, pg_meaning *meaning)
 {
@@ -360,6 +375,7 @@ oracle::describe_stmt (gimple *stmt, pg_meaning *meaning)
   meaning->ends_storage = meaning->is_clobber && DECL_P (lhs);
   if (!meaning->value || (stores && !meaning->place))
     describe_effect (stmt, meaning);
+  meaning->may_be_inlined = may_be_inlined (stmt);
 }
 
 } // namespace phiguard
