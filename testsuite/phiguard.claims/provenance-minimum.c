@@ -1,6 +1,6 @@
 /* A MIN_EXPR does not say which of two equal operands it yields.  That matters
    for an integer that is made from a pointer, in however many steps, or by a
-   call that may be inlined.  It does not for a distance or a length.  */
+   call that GCC may see through.  It does not for a distance or a length.  */
 
 /* { dg-do compile } */
 /* { dg-options "-O2 -fno-early-inlining" } */
@@ -47,6 +47,17 @@ address
 of_callbacks (address (*convert) (char *), char *one, char *two)
 {
   address end = convert (one), least = convert (two);
+  if (end < least) /* { dg-vetoed unknown "it puts one pointer for another *" } */
+    least = end;
+  return least;
+}
+
+extern address hand_back (char *) __attribute__ ((const));
+
+address
+of_const_calls (char *one, char *two)
+{
+  address end = hand_back (one), least = hand_back (two);
   if (end < least) /* { dg-vetoed unknown "it puts one pointer for another *" } */
     least = end;
   return least;

@@ -5,7 +5,7 @@
 
    A pointer counts as an address wherever it comes from, since inlining may
    yet show its array.  An integer counts if it is made from a pointer, or by a
-   call that may be inlined.  */
+   call that is const or pure, or may be inlined.  */
 
 #include "core/prove/ties.h"
 
@@ -72,8 +72,9 @@ is_address (struct search *search, const struct pg_expr *expr)
     return true;
   if (expr->operation == PG_NAME)
     return name_is_address (search, expr->number);
-  if (expr->operation == PG_LOAD || expr->operation == PG_CALL
-      || expr->reads_memory)
+  /* A builtin that reads memory, such as strlen, only counts.  */
+  if (expr->operation == PG_LOAD
+      || (expr->reads_memory && expr->operation != PG_CALL))
     return false;
   for (unsigned i = 0; i < pg_count_donors (expr); i++)
     if (is_address (search, expr->operands[i]))
