@@ -4,6 +4,7 @@
 
 /* { dg-do compile } */
 /* { dg-options "-O2 -fno-early-inlining" } */
+/* { dg-final { log-times {.function == "of_callback_and_count" and .verdict != "proved"} 0 } } */
 
 typedef __UINTPTR_TYPE__ address;
 
@@ -49,6 +50,15 @@ of_callbacks (address (*convert) (char *), char *one, char *two)
   address end = convert (one), least = convert (two);
   if (end < least) /* { dg-vetoed unknown "it puts one pointer for another *" } */
     least = end;
+  return least;
+}
+
+address
+of_callback_and_count (address (*fill) (char *), char *buffer, address *wanted)
+{
+  address filled = fill (buffer), least = *wanted;
+  if (filled < least) /* { dg-proved min-max } */
+    least = filled;
   return least;
 }
 

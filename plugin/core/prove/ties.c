@@ -20,6 +20,7 @@ enum
 struct search
 {
   const struct pg_change *change;
+  bool counts_inlinable_calls;
   unsigned n_seen, seen[MAX_NAMES];
 };
 
@@ -56,7 +57,7 @@ name_is_address (struct search *search, unsigned name)
   if (!stmt)
     return false;
   const struct pg_meaning *meaning = pg_meaning_of (search->change, stmt);
-  if (meaning->may_be_inlined)
+  if (meaning->may_be_inlined && search->counts_inlinable_calls)
     return pg_facts_of (search->change, PG_AFTER, name)
       ->type->can_hold_address;
   return meaning->value && is_address (search, meaning->value);
@@ -82,6 +83,21 @@ is_address (struct search *search, const struct pg_expr *expr)
   return false;
 }
 
+/* What a call returns is most often a count, so it is taken for an address
+   only when it is compared with what may be another.  */
+
+static bool
+compares_addresses (const struct pg_change *change, const struct pg_expr *expr)
+{
+  struct search of_either = { .change = change };
+  struct search of_first
+    = { .change = change, .counts_inlinable_calls = true };
+  struct search of_second = of_first;
+  return is_address (&of_either, expr)
+	 || (is_address (&of_first, expr->operands[0])
+	     && is_address (&of_second, expr->operands[1]));
+}
+
 struct pg_term *
 pg_qualify_tie (struct pg_scope *scope, const struct pg_expr *expr,
 		struct pg_term *sources)
@@ -90,7 +106,7 @@ pg_qualify_tie (struct pg_scope *scope, const struct pg_expr *expr,
   if ((expr->operation != PG_MIN && expr->operation != PG_MAX)
       || scope->side == PG_BEFORE || !pg_is_either (sources)
       || proof->change->old_block_of[scope->stmt->id] != PG_NONE
-      || !is_address (&(struct search){ .change = proof->change }, expr))
+      || !compares_addresses (proof->change, expr))
     return sources;
   struct pg_term *const *arms = sources->args;
   struct pg_term *are_alike
