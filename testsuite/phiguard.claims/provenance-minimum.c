@@ -3,7 +3,7 @@
    call that GCC may see through.  It does not for a distance or a length.  */
 
 /* { dg-do compile } */
-/* { dg-options "-O2 -fno-early-inlining" } */
+/* { dg-options "-O2 -fno-early-inlining -fexceptions" } */
 /* { dg-final { log-times {.function == "of_callback_and_count" and .verdict != "proved"} 0 } } */
 
 typedef __UINTPTR_TYPE__ address;

@@ -301,6 +301,9 @@ struct pg_meaning
   bool is_clobber, ends_storage;
   /* A call, of a function whose body may yet take its place.  */
   bool may_be_inlined;
+  /* A call of a const or pure function that is no builtin, even if it may
+     throw or loop.  Its result is taken to derive from its arguments.  */
+  bool calls_pure_function;
   /* The rest is for a PG_EFFECT.  */
   bool is_volatile_access;
   /* It is an effect only for want of a description.  */

@@ -5,7 +5,7 @@
 
    A pointer counts as an address wherever it comes from, since inlining may
    yet show its array.  An integer counts if it is made from a pointer, or by a
-   call that is const or pure, or may be inlined.  */
+   call that is const or pure.  */
 
 #include "core/prove/ties.h"
 
@@ -57,7 +57,8 @@ name_is_address (struct search *search, unsigned name)
   if (!stmt)
     return false;
   const struct pg_meaning *meaning = pg_meaning_of (search->change, stmt);
-  if (meaning->may_be_inlined && search->counts_inlinable_calls)
+  if (meaning->calls_pure_function
+      || (meaning->may_be_inlined && search->counts_inlinable_calls))
     return pg_facts_of (search->change, PG_AFTER, name)
       ->type->can_hold_address;
   return meaning->value && is_address (search, meaning->value);
@@ -74,8 +75,7 @@ is_address (struct search *search, const struct pg_expr *expr)
   if (expr->operation == PG_NAME)
     return name_is_address (search, expr->number);
   /* A builtin that reads memory, such as strlen, only counts.  */
-  if (expr->operation == PG_LOAD
-      || (expr->reads_memory && expr->operation != PG_CALL))
+  if (expr->operation == PG_LOAD || expr->reads_memory)
     return false;
   for (unsigned i = 0; i < pg_count_donors (expr); i++)
     if (is_address (search, expr->operands[i]))

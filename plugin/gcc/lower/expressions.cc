@@ -376,6 +376,9 @@ oracle::describe_stmt (gimple *stmt, pg_meaning *meaning)
   if (!meaning->value || (stores && !meaning->place))
     describe_effect (stmt, meaning);
   meaning->may_be_inlined = may_be_inlined (stmt);
+  meaning->calls_pure_function
+    = is_gimple_call (stmt) && gimple_call_combined_fn (stmt) == CFN_LAST
+      && (gimple_call_flags (stmt) & (ECF_CONST | ECF_PURE));
 }
 
 } // namespace phiguard
