@@ -56,7 +56,7 @@ of_callbacks (address (*convert) (char *), char *one, char *two)
 address
 of_callback_and_count (address (*fill) (char *), char *buffer, address *wanted)
 {
-  address filled = fill (buffer), least = *wanted;
+  address filled = fill (buffer), least = *wanted - fill (buffer);
   if (filled < least) /* { dg-proved min-max } */
     least = filled;
   return least;

@@ -77,6 +77,9 @@ is_address (struct search *search, const struct pg_expr *expr)
   /* A builtin that reads memory, such as strlen, only counts.  */
   if (expr->operation == PG_LOAD || expr->reads_memory)
     return false;
+  /* A call's result that is subtracted is a count.  */
+  if (expr->operation == PG_MINUS && search->counts_inlinable_calls)
+    return is_address (search, expr->operands[0]);
   for (unsigned i = 0; i < pg_count_donors (expr); i++)
     if (is_address (search, expr->operands[i]))
       return true;
