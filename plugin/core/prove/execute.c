@@ -13,7 +13,6 @@
 #include "core/prove/memory.h"
 #include "core/prove/pointers.h"
 #include "core/prove/provenance.h"
-#include "core/prove/ties.h"
 #include "core/prove/uses.h"
 #include "core/prove/validity.h"
 #include "core/smt/algebra.h"
@@ -192,8 +191,7 @@ static struct pg_shadow
 shadow_of (struct pg_scope *scope, const struct pg_expr *expr,
 	   struct pg_term *value)
 {
-  struct pg_term *sources
-    = pg_qualify_tie (scope, expr, pg_sources_of (scope, expr, value));
+  struct pg_term *sources = pg_sources_of (scope, expr, value);
   return (struct pg_shadow){ pg_validity_of_result (scope, expr, value),
 			     pg_qualify_sum (scope, expr, value, sources),
 			     pg_derive_pointer (scope, expr, value) };
