@@ -12,10 +12,10 @@ scripts = $(shell grep -rlE '^(.!/.*[/ ](ba)?sh$$|. shellcheck shell=)' \
 
 # Of the tests, only programs for the host; faulty.cc is mostly GCC's own pass.
 tidy_sources = $(filter-out %/faulty.cc testsuite/corpus/% testsuite/include/% \
-			    testsuite/phiguard.bisect/program/%,$(c_family))
+			    testsuite/phiguard.tools/program/%,$(c_family))
 tidy_goals = $(addprefix lint-tidy/,$(filter %.c %.cc,$(tidy_sources)))
 
-lint-tidy/testsuite/phiguard.bisect/fake-target.c: c_flags += $(glib_includes)
+lint-tidy/testsuite/phiguard.tools/fake-target.c: c_flags += $(glib_includes)
 
 lint: lint-layers lint-licences lint-format lint-scripts lint-warnings lint-tidy
 

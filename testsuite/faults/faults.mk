@@ -16,11 +16,11 @@ $(BUILD)/faults/sabotage.so: $(BUILD)/faults/sabotage.o \
 			     $(BUILD)/faults/mistakes.o \
 			     $(BUILD)/faults/damage.o
 $(BUILD)/faults/faulty.so: $(BUILD)/faults/faulty.o $(edited:=.o)
-$(BUILD)/faults/slips.so: $(BUILD)/faults/slips.o
+$(BUILD)/faults/scripted.so: $(BUILD)/faults/scripted.o
 
 # Without -Bsymbolic, the compiler's own copy of an edited class or function
 # would win.
-$(addprefix $(BUILD)/faults/,sabotage.so faulty.so slips.so):
+$(addprefix $(BUILD)/faults/,sabotage.so faulty.so scripted.so):
 	$(CXX) -shared -Wl,-Bsymbolic -o $@ $^
 
 $(BUILD)/faults/%.o: $(faults)/%.cc $(fault_headers)

@@ -7,7 +7,7 @@
 
 soname=${PHIGUARD_Z3_SONAME-}
 [[ $soname ]] || skip "needs PHIGUARD_Z3_SONAME, which make sets"
-sample=$PHIGUARD_SOURCE/testsuite/phiguard.sabotage/wrong-value.c
+sample=$PHIGUARD_SOURCE/testsuite/phiguard.wrong-edits/wrong-value.c
 choose_sabotage swap-arguments
 options=(-O2 -I"$PHIGUARD_SOURCE/testsuite/include")
 compile=(guarded "${sabotage[@]}" "${options[@]}" "$sample")

@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 # Mutations of forwprop.  Each has a test of its name, in
-# phiguard.sibling-mutations, that says what goes wrong.
+# phiguard.mutations, that says what goes wrong.
 
 /^forward_propagate_into_gimple_cond (/,/^}/ {
   s/EDGE_SUCC (bb, [01])->flags ^=/if (!fault ("forwprop-keeps-edges")) &/

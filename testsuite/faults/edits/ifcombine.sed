@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 # Mutations of ifcombine.  Each has a test of its name, in
-# phiguard.sibling-mutations, that says what goes wrong.
+# phiguard.mutations, that says what goes wrong.
 
 /^bb_no_side_effects_p (/,/^}/ {
   s/gimple_could_trap_p (stmt)/(& \&\& !fault ("ifcombine-speculates-division"))/

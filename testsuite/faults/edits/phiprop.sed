@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 # Mutations of phiprop.  Each has a test of its name, in
-# phiguard.sibling-mutations, that says what goes wrong.
+# phiguard.mutations, that says what goes wrong.
 
 /^phiprop_insert_phi (/,/^}/ {
   /locus = gimple_phi_arg_location_from_edge/i\

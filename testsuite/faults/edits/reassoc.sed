@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 # Mutations of reassoc.  Each has a test of its name, in
-# phiguard.sibling-mutations, that says what goes wrong.
+# phiguard.mutations, that says what goes wrong.
 
 /^can_reassociate_type_p (/,/^}/ {
   s/TYPE_OVERFLOW_WRAPS (type)/(& || fault ("reassoc-signed-overflow"))/

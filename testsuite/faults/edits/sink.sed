@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 # Mutations of sink.  Each has a test of its name, in
-# phiguard.sibling-mutations, that says what goes wrong.
+# phiguard.mutations, that says what goes wrong.
 
 /^nearest_common_dominator_of_uses (/,/^}/ {
   /useblock = gimple_phi_arg_edge/a\

@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 # Mutations of tail merging.  Each has a test of its name, in
-# phiguard.sibling-mutations, that says what goes wrong.
+# phiguard.mutations, that says what goes wrong.
 
 /^gimple_equal_p (/,/^}/ {
   s/return (\(operand_equal_p (lhs1, lhs2, 0)\)$/return ((\1 || fault ("pre-other-place"))/
