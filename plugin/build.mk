@@ -24,7 +24,8 @@ cxx_flags = -std=gnu++14 -fno-rtti -fno-exceptions -fno-access-control \
 	    -DPHIGUARD_TARGET='"$(gcc_target)"' \
 	    $(common_flags) $(plugin_includes) $(WARNINGS)
 
-core_objects = $(patsubst plugin/%.c,$(BUILD)/%.o,$(wildcard plugin/core/*/*.c))
+core_sources = $(wildcard plugin/core/*/*.c)
+core_objects = $(patsubst plugin/%.c,$(BUILD)/%.o,$(core_sources))
 # With BUILD in PATH, make would try to run a folder named just "gcc".
 gcc_objects = $(patsubst plugin/gcc/%.cc,$(BUILD)/gcc-side/%.o, \
 		$(wildcard plugin/gcc/*.cc plugin/gcc/*/*.cc))

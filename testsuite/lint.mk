@@ -17,11 +17,24 @@ tidy_goals = $(addprefix lint-tidy/,$(filter %.c %.cc,$(tidy_sources)))
 
 lint-tidy/testsuite/phiguard.tools/fake-target.c: c_flags += $(glib_includes)
 
-lint: lint-layers lint-licences lint-format lint-scripts lint-warnings lint-tidy
+lint: lint-layers lint-trusted lint-circles lint-licences lint-format \
+      lint-scripts lint-warnings lint-tidy
+
+MAX_TRUSTED_LINES = 18000
+MAX_CIRCLE = 4
+
+layered = $$(find * -name '*.[ch]' -o -name '*.cc' -o -name '*.def')
 
 lint-layers:
-	@cd plugin && awk -f ../testsuite/lib/layers.awk layers \
-	  $$(find * -name '*.[ch]' -o -name '*.cc' -o -name '*.def')
+	@cd plugin && awk -f ../testsuite/lib/layers.awk layers $(layered)
+
+lint-trusted:
+	@cd plugin && awk -v limit=$(MAX_TRUSTED_LINES) \
+	  -f ../testsuite/lib/trusted.awk layers $(layered)
+
+lint-circles: $(core_objects)
+	@cd $(BUILD) && nm -A -P -g $(patsubst plugin/%.c,%.o,$(core_sources)) \
+	  | awk -v limit=$(MAX_CIRCLE) -f "$(CURDIR)/testsuite/lib/circles.awk"
 
 licensed = $(c_family) $(scripts) \
 	   $(shell find plugin -name '*.def' -o -name '*.mk')
@@ -50,5 +63,5 @@ $(filter %.c,$(tidy_goals)): lint-tidy/%:
 $(filter %.cc,$(tidy_goals)): lint-tidy/%:
 	@$(tidy) $* -- $(cxx_flags) $(CPPFLAGS)
 
-.PHONY: lint lint-layers lint-licences lint-format lint-scripts
-.PHONY: lint-warnings lint-tidy $(tidy_goals)
+.PHONY: lint lint-layers lint-trusted lint-circles lint-licences lint-format
+.PHONY: lint-scripts lint-warnings lint-tidy $(tidy_goals)

@@ -17,7 +17,9 @@ function folder_of(path) {
 FILENAME == "layers" {
   if (!sub(/:$/, "", $1) || /^#/)
     next
-  for (i = 2; i <= NF; i++)
+  if ($2 != "trusted" && $2 != "untrusted")
+    complain($1 " is marked neither trusted nor untrusted")
+  for (i = 3; i <= NF; i++)
     if (($i, $i) in may_include)
       may_include[$1, $i]
     else
