@@ -2,7 +2,7 @@
 /* The search for culprits, against a pass whose faults are given by a table.
  */
 
-#include "core/guard/culprits.h"
+#include "core/policy/culprits.h"
 #include "support/fake-pass.h"
 
 static struct pg_inquiry inquiry;

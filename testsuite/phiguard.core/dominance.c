@@ -4,6 +4,7 @@
 #include <sys/resource.h>
 
 #include "core/ir/dominance.h"
+#include "core/text/violation.h"
 #include "support/graph.h"
 
 static unsigned n_irreducible, n_with_unreachable;

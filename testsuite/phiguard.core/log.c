@@ -7,7 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "core/base/text.h"
+#include "core/text/text.h"
 #include "core/report/log.h"
 #include "support/harness.h"
 

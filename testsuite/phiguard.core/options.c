@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/guard/options.h"
+#include "core/policy/options.h"
 #include "support/harness.h"
 
 static struct pg_options options;

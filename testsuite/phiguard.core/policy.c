@@ -3,7 +3,7 @@
    that writes a trace of the hooks called.  In the trace, a run is followed by
    the conditionals shielded in it; conditional N stands on line N.  */
 
-#include "core/guard/policy.h"
+#include "core/guard/check.h"
 #include "support/fake-pass.h"
 
 static const char *trace;
@@ -111,7 +111,31 @@ struct scene
   enum habit habit;
   const char *option, *trace;
   bool has_dumps, lacks_shield;
+  /* If not null, this takes the place of the real policy.  */
+  void (*policy) (const struct pg_job *job);
 };
+
+static const bool no_shields[3];
+
+static void
+keep_blindly (const struct pg_job *job)
+{
+  PG_ASK (job, try_run, no_shields, false);
+  PG_ASK (job, keep);
+}
+
+static void
+forget_to_undo (const struct pg_job *job)
+{
+  PG_ASK (job, try_run, no_shields, false);
+  PG_ASK (job, try_run, no_shields, true);
+}
+
+static void
+skip_the_check (const struct pg_job *job)
+{
+  PG_ASK (job, run_unguarded, no_shields);
+}
 
 static const struct scene scenes[] = {
   { "a good run is kept at once", REWRITES_WELL,
@@ -166,6 +190,15 @@ static const struct scene scenes[] = {
   { "only a run of it that is kept shows in the dumps", REWRITES_WELL,
     .has_dumps = true, .lacks_shield = true,
     .trace = "run; undo; loud run; keep" },
+  { "a wrong policy cannot keep a finding", REWRITES_BADLY, "unproved=keep",
+    .policy = keep_blindly, .trace = "run; undo" },
+  { "nor an unknown", REWRITES_OBSCURELY, .policy = keep_blindly,
+    .trace = "run; undo" },
+  { "nor a crash", CRASHES, .policy = keep_blindly, .trace = "run; undo" },
+  { "nor leave a run in place", REWRITES_WELL, .policy = forget_to_undo,
+    .trace = "run; undo; loud run; undo" },
+  { "nor run the pass unchecked", REWRITES_WELL, .policy = skip_the_check,
+    .trace = "" },
 };
 
 static void
@@ -183,8 +216,9 @@ play (const void *data)
   pass = (struct fake_pass){ 2, 1, .habits[2] = scene->habit };
   fn = fake_function ();
   trace = "";
-  pg_guard (&(struct pg_job){ &options, &row, &compiler, fn->n_blocks,
-			      scene->has_dumps });
+  pg_guard_policy (&(struct pg_job){ &options, &row, &compiler, fn->n_blocks,
+				     scene->has_dumps },
+		   scene->policy ? scene->policy : pg_follow_policy);
   pg_free_options (&options);
   EXPECT_TEXT (trace, scene->trace);
 }

@@ -3,8 +3,7 @@
 
 #include <string.h>
 
-#include "core/ir/abnormal.h"
-#include "core/ir/violation.h"
+#include "core/text/violation.h"
 #include "support/graph.h"
 #include "support/program.h"
 

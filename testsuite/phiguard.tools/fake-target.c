@@ -30,7 +30,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/guard/options.h"
+#include "core/policy/options.h"
 #include "tools/bisect/inquiry.h"
 #include "tools/bisect/selection.h"
 #include "tools/common/records.h"

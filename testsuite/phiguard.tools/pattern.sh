@@ -5,7 +5,7 @@
 # shellcheck source=testsuite/phiguard.tools/common.bash
 . "$(dirname "$0")/common.bash"
 
-build_for_host query-pattern core/guard/pattern.c
+build_for_host query-pattern core/policy/pattern.c
 
 # means PATTERN ANSWER; query-pattern.c explains the answer.
 means() {

@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "core/guard/pattern.h"
+#include "core/policy/pattern.h"
 
 int
 main (int argc, char **argv)

@@ -39,15 +39,6 @@ struct pg_judgement
 /* Whether VERDICT accuses the compiler.  */
 bool pg_is_finding (enum pg_verdict verdict);
 
-/* Higher for a graver verdict.  */
-unsigned pg_verdict_rank (enum pg_verdict verdict);
-
-const char *pg_verdict_name (enum pg_verdict verdict);
-const char *pg_reason_phrase (enum pg_reason reason);
-
-/* The phrase for the reason of JUDGEMENT; null if it is proved.  */
-const char *pg_why_not_proved (const struct pg_judgement *judgement);
-
 /* JUDGEMENT with all that it points to in ARENA.  */
 struct pg_judgement pg_copy_judgement (struct pg_arena *arena,
 				       const struct pg_judgement *judgement);

@@ -8,14 +8,13 @@
    same on both sides, but for dead code that was removed.  The join of one
    conditional can thus be the head of the next without their regions
    merging.  A pass that works statement by statement also has stretches split
-   off the start of a body, each a region of its own.  Soundness does not rest
-   on where the cuts fall.  */
+   off the start of a body, each a region of its own.  core/regions proposes
+   the cuts and regions, and cover.c accepts them.  */
 
 #ifndef PHIGUARD_CHANGE_H
 #define PHIGUARD_CHANGE_H
 
 #include "core/base/verdict.h"
-#include "core/diff/rewrite.h"
 #include "core/ir/dominance.h"
 #include "core/ir/meaning.h"
 
@@ -44,6 +43,8 @@ struct pg_cuts
 
   unsigned top_region, body_region;
 };
+
+typedef PG_VECTOR (struct pg_rewrite) pg_rewrites;
 
 struct pg_region
 {
@@ -152,5 +153,51 @@ pg_facts_of (const struct pg_change *change, enum pg_side side, unsigned name)
 {
   return change->oracle->facts (change->oracle->data, side, name);
 }
+
+/* The region that holds EDGE and its PHI arguments, or PG_NONE.  */
+static inline unsigned
+pg_region_of_edge (const struct pg_change *change, const struct pg_edge *edge)
+{
+  const struct pg_cuts *cuts = &change->cuts[edge->source];
+  return cuts->reaches_end ? cuts->body_region : PG_NONE;
+}
+
+/* The region that holds the position AT on SIDE, or PG_NONE.  */
+unsigned pg_region_at (const struct pg_change *change, enum pg_side side,
+		       struct pg_position at);
+
+/* Set the blocks of the statements of CHANGE, and then its dead stores.  */
+void pg_locate_stmts (struct pg_change *change);
+void pg_find_dead_stores (struct pg_change *change);
+
+/* Whether, in a change by statements, the block that defines NAME on the side
+   FIRST strictly dominates the one that does on the other.  No use can then
+   come between the two.  */
+bool pg_moves_along_dominators (const struct pg_change *change,
+				enum pg_side first, unsigned name);
+
+/* Whether STMT, on either side, only computes a name whose definition has
+   moved down the dominator tree.  */
+bool pg_is_sunk (const struct pg_change *change, const struct pg_stmt *stmt);
+
+/* Whether the old statement STMT was removed as dead code, or sunk.  */
+bool pg_is_dead_code (const struct pg_change *change,
+		      const struct pg_stmt *stmt);
+
+/* Whether CHANGE is proved if each of its regions is.  */
+bool pg_regions_cover_change (const struct pg_change *change);
+
+/* Fill in the uses and exports of CHANGE, whose regions have been accepted. */
+void pg_find_exports (struct pg_change *change);
+
+/* The side whose definition of NAME runs later, and so is where the two come
+   to agree.  */
+enum pg_side pg_later_side (const struct pg_change *change, unsigned name);
+
+/* Whether the two sides agree on NAME once that definition has run.  */
+bool pg_is_handed_on (const struct pg_change *change, unsigned name);
+
+/* Whether the judgements of CHANGE allow its run to be kept.  */
+bool pg_may_keep (const struct pg_change *change, bool vetoes_unknown);
 
 #endif

@@ -2,9 +2,13 @@
 /* A store to a local variable is dead if, on every way on from its place, the
    new code overwrites it or leaves the function before it may read it.  The
    new code would behave the same with that store put back, so the two sides
-   are compared as if it had been.  */
+   are compared as if it had been.
 
-#include "core/diff/dead-stores.h"
+     s.a = 1;
+     x_1 = s.b;		=>	x_1 = s.b;
+     s.a = x_1;			s.a = x_1;  */
+
+#include "core/diff/change.h"
 
 enum
 {

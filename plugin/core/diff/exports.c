@@ -1,11 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A region must hand on each name that both sides define in it, and that is
-   used outside it.  */
+   used outside it.  Here that is x_3; t_1 may have any value in the new code.
 
-#include "core/diff/exports.h"
+     t_1 = a_2 + 1;		t_1 = a_2 + b_4;
+     x_3 = t_1 + b_4;	=>	x_3 = t_1 + 1;
+     ...			...
+     use (x_3);			use (x_3);  */
 
-#include "core/diff/cuts.h"
-#include "core/diff/regions.h"
+#include "core/diff/change.h"
 
 enum pg_side
 pg_later_side (const struct pg_change *change, unsigned name)
@@ -17,7 +19,7 @@ pg_later_side (const struct pg_change *change, unsigned name)
 /* The region where the sides come to agree on NAME, or PG_NONE.  */
 
 static unsigned
-home_of (const struct pg_change *change, unsigned name)
+defining_region (const struct pg_change *change, unsigned name)
 {
   enum pg_side side = pg_later_side (change, name);
   return pg_region_at (change, side,
@@ -36,22 +38,22 @@ pg_is_handed_on (const struct pg_change *change, unsigned name)
 {
   return change->is_exported[name]
 	 || (is_on_both_sides (change, name)
-	     && home_of (change, name) == PG_NONE);
+	     && defining_region (change, name) == PG_NONE);
 }
 
-/* Export NAME unless it is at home in the region USER.  */
+/* Export NAME unless it is defined in the region USER.  */
 
 static void
 export_to (struct pg_change *change, unsigned name, unsigned user)
 {
   if (change->is_exported[name] || !is_on_both_sides (change, name))
     return;
-  unsigned home = home_of (change, name);
-  if (home == PG_NONE
-      || (home == user && pg_later_side (change, name) == PG_BEFORE))
+  unsigned region = defining_region (change, name);
+  if (region == PG_NONE
+      || (region == user && pg_later_side (change, name) == PG_BEFORE))
     return;
   change->is_exported[name] = true;
-  PG_PUSH (change->arena, change->regions.at[home].exports, name);
+  PG_PUSH (change->arena, change->regions.at[region].exports, name);
 }
 
 /* Whether NAME is defined in a block that has some part in a region.  */

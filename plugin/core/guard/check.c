@@ -1,14 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Judges one run of a pass: first the invariants of SSA form, then, if those
-   hold, the proof of each region, and last the pass's own rule.  */
+   hold, that the regions cover the change, and then the proof of each.  */
 
 #include "core/guard/check.h"
 
-#include "core/diff/cuts.h"
-#include "core/diff/exports.h"
-#include "core/ir/abnormal.h"
-#include "core/ir/violation.h"
-#include "core/passes/statements.h"
+#include "core/passes/account.h"
 #include "core/prove/paths.h"
 
 /* The abnormal names that the regions mention after the pass.  */
@@ -65,35 +61,6 @@ find_violations (const struct pg_change *change, enum pg_side side,
   return found;
 }
 
-static unsigned
-region_of_definition (const struct pg_change *change, enum pg_side side,
-		      unsigned name)
-{
-  struct pg_position at = change->functions[side]->names[name].definition;
-  return at.block == PG_NONE ? PG_NONE : pg_region_at (change, side, at);
-}
-
-/* The judgement of the region nearest to VIOLATION.  */
-
-static struct pg_judgement *
-judgement_for (struct pg_change *change, const struct pg_violation *violation)
-{
-  const struct pg_cuts *cuts = &change->cuts[violation->block];
-  const unsigned nearest[] = {
-    violation->edge_source == PG_NONE
-      ? PG_NONE
-      : change->cuts[violation->edge_source].body_region,
-    region_of_definition (change, PG_BEFORE, violation->name),
-    region_of_definition (change, PG_AFTER, violation->name),
-    cuts->top_region,
-    cuts->body_region,
-  };
-  for (unsigned i = 0; i < sizeof nearest / sizeof *nearest; i++)
-    if (nearest[i] != PG_NONE)
-      return &change->regions.at[nearest[i]].judgement;
-  return &change->stray;
-}
-
 /* Refute the regions that broke SSA form, and return whether any did.  */
 
 static bool
@@ -118,11 +85,7 @@ blame_violations (struct pg_change *change)
       if (old_kinds[violation->name] & 1U << violation->kind)
 	continue;
       is_broken = true;
-      struct pg_judgement *judgement = judgement_for (change, violation);
-      if (!judgement->witness)
-	*judgement
-	  = pg_explain_violation (change->arena, change->functions[PG_AFTER],
-				  change->oracle, violation);
+      pg_blame_violation (change, violation);
     }
   return is_broken;
 }
@@ -166,7 +129,7 @@ blame_defects (struct pg_change *change, bool are_findings)
   return has_any;
 }
 
-/* Whether the pass claims something new that no statement can vouch for.  */
+/* Whether the pass records a fact that belongs to no statement.  */
 
 static bool
 has_stray_facts (const struct pg_change *change)
@@ -191,25 +154,25 @@ has_stray_facts (const struct pg_change *change)
   return false;
 }
 
-/* Name the rewrites of REGION, and apply the rule of PASS.  That outranks a
-   refutation, but keeps its witness.  */
-
 static void
-apply_own_rule (const struct pg_change *change, const struct pg_pass *pass,
-		struct pg_region *region)
+prove_change (struct pg_change *change)
 {
-  for (unsigned i = 0; i < region->rewrites.length; i++)
+  if (!pg_regions_cover_change (change))
     {
-      struct pg_rewrite *rewrite = &region->rewrites.at[i];
-      rewrite->kind = pass->name_rewrite
-			? pass->name_rewrite (change, region, rewrite)
-			: pass->kind;
-      if (region->culprit == PG_NONE && pass->forbids
-	  && pass->forbids (change, rewrite, &region->judgement.reason))
-	{
-	  region->judgement.verdict = PG_FORBIDDEN;
-	  region->culprit = i;
-	}
+      change->stray = (struct pg_judgement){
+	PG_UNKNOWN, PG_UNMODELLED_CHANGE,
+	.witness = "its regions do not cover all that it changes"
+      };
+      return;
+    }
+  if (has_stray_facts (change))
+    change->stray.reason = PG_STRAY_FACT;
+  else
+    change->stray.verdict = PG_PROVED;
+  if (change->regions.length)
+    {
+      pg_find_exports (change);
+      pg_prove_regions (change);
     }
 }
 
@@ -222,27 +185,15 @@ pg_check_change (struct pg_change *change, const struct pg_pass *pass)
   change->is_by_statement = pass->is_by_statement;
   change->removes_stores = pass->removes_stores;
   change->rewrites_loads = pass->rewrites_loads;
-  pg_cut_blocks (change);
-  struct pg_attribution attribution = pass->attribute (change);
-  pg_find_regions (change, &attribution);
-  if (pass->is_by_statement)
-    pg_attribute_to_statements (change);
+  pg_locate_stmts (change);
+  pg_propose_regions (change, pass);
 
   change->is_unfinished
     = blame_violations (change) || blame_defects (change, true);
   if (!change->is_unfinished)
     {
-      if (has_stray_facts (change))
-	change->stray.reason = PG_STRAY_FACT;
-      else
-	change->stray.verdict = PG_PROVED;
-      if (change->regions.length)
-	{
-	  pg_find_exports (change);
-	  pg_prove_regions (change);
-	}
+      prove_change (change);
       blame_defects (change, false);
     }
-  PG_FOR_EACH (region, change->regions)
-    apply_own_rule (change, pass, region);
+  pg_apply_own_rule (change, pass);
 }

@@ -1,9 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* No copy can be put on an abnormal edge, so a PHI's result and its argument
-   on such an edge must end up in one register.  Two names tied together in
-   this way must therefore never be live at once.  */
+   on such an edge must end up in one register.  Two names that are coalesced
+   in this way must therefore never be live at once, as x_1 and x_2 are here.
 
-#include "core/ir/abnormal.h"
+     bb 2:  x_1(ab) = ...;
+     bb 3:  x_2(ab) = x_1(ab) + 1;
+	    f (x_1(ab));
+     bb 4:  x_3(ab) = PHI <x_1(ab)(2), x_2(ab)(3)>  */
+
+#include "core/ir/ssa.h"
 
 #include "core/base/union-find.h"
 
@@ -11,7 +16,7 @@ struct liveness
 {
   struct pg_arena *arena;
   const struct pg_function *fn;
-  struct pg_partition tied;
+  struct pg_partition coalesced;
   /* By block, the last name found live at its end.  */
   unsigned *live_out;
   pg_numbers pending;
@@ -19,7 +24,7 @@ struct liveness
 };
 
 static void
-tie_names (struct liveness *live)
+coalesce_names (struct liveness *live)
 {
   const struct pg_function *fn = live->fn;
   for (unsigned b = 0; b < fn->n_blocks; b++)
@@ -31,7 +36,7 @@ tie_names (struct liveness *live)
 	    const struct pg_phi *phi = &block->phis[p];
 	    if (block->preds[i]->kind == PG_EDGE_ABNORMAL
 		&& i < phi->n_arguments && phi->arguments[i].name)
-	      pg_unite (live->tied, phi->arguments[i].name, phi->result);
+	      pg_unite (live->coalesced, phi->arguments[i].name, phi->result);
 	  }
     }
 }
@@ -45,7 +50,8 @@ note_definition (struct liveness *live, unsigned name, unsigned other,
   struct pg_violation overlap
     = { PG_ABNORMAL_OVERLAP, name, other, block, PG_NONE };
   if (other != name
-      && pg_class_of (live->tied, other) == pg_class_of (live->tied, name))
+      && pg_class_of (live->coalesced, other)
+	   == pg_class_of (live->coalesced, name))
     PG_PUSH (live->arena, *live->found, overlap);
 }
 
@@ -106,15 +112,15 @@ pg_check_overlaps (struct pg_arena *arena, const struct pg_function *fn,
   struct liveness live
     = { arena, fn, pg_new_partition (arena, fn->n_names),
 	PG_NEW (arena, unsigned, fn->n_blocks), .found = found };
-  tie_names (&live);
+  coalesce_names (&live);
   bool *is_suspect = PG_NEW (arena, bool, fn->n_names);
   PG_FOR_EACH (name, *suspects)
-    is_suspect[pg_class_of (live.tied, *name)] = true;
+    is_suspect[pg_class_of (live.coalesced, *name)] = true;
 
   for (unsigned name = 1; name < fn->n_names; name++)
     {
       /* An uninitialised value needs no register.  */
-      if (!is_suspect[pg_class_of (live.tied, name)]
+      if (!is_suspect[pg_class_of (live.coalesced, name)]
 	  || fn->names[name].is_uninitialised)
 	continue;
       for (unsigned b = 0; b < fn->n_blocks; b++)

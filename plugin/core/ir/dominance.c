@@ -169,33 +169,3 @@ pg_revive_edges (struct pg_arena *arena, const struct pg_function *fn,
       }
   return had_dead_edge ? pg_find_dominators (arena, fn) : *known;
 }
-
-pg_numbers
-pg_path_avoiding (struct pg_arena *arena, const struct pg_function *fn,
-		  unsigned target, unsigned avoided)
-{
-  /* Search backwards, so that the links lead forwards.  */
-  const struct pg_edge **onward
-    = PG_NEW (arena, const struct pg_edge *, fn->n_blocks);
-  pg_numbers queue = { 0 }, path = { 0 };
-  PG_PUSH (arena, queue, target);
-  for (unsigned head = 0; head < queue.length; head++)
-    {
-      const struct pg_block *block = &fn->blocks[queue.at[head]];
-      for (unsigned i = 0; i < block->n_preds; i++)
-	{
-	  const struct pg_edge *edge = block->preds[i];
-	  if (edge->is_dead || edge->source == avoided
-	      || edge->source == target || onward[edge->source])
-	    continue;
-	  onward[edge->source] = edge;
-	  PG_PUSH (arena, queue, edge->source);
-	}
-    }
-  if (target != PG_ENTRY_BLOCK && !onward[PG_ENTRY_BLOCK])
-    return path;
-  for (unsigned b = PG_ENTRY_BLOCK; b != target; b = onward[b]->target)
-    PG_PUSH (arena, path, b);
-  PG_PUSH (arena, path, target);
-  return path;
-}

@@ -47,10 +47,4 @@ struct pg_dominators pg_revive_edges (struct pg_arena *arena,
 				      const struct pg_function *fn,
 				      const struct pg_dominators *known);
 
-/* A shortest path from the entry to TARGET that does not pass through AVOIDED
-   on the way, which may be PG_NONE.  Empty if there is none.  */
-pg_numbers pg_path_avoiding (struct pg_arena *arena,
-			     const struct pg_function *fn, unsigned target,
-			     unsigned avoided);
-
 #endif

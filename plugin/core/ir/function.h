@@ -118,7 +118,8 @@ struct pg_loop
   unsigned header;
   unsigned parent;
   bool is_finite;
-  /* Its rounds are promised not to depend on one another through memory.  */
+  /* Its iterations are declared not to depend on one another through memory.
+   */
   bool is_parallel;
   bool has_bound;
   uint64_t bound;
@@ -150,6 +151,21 @@ static inline const struct pg_stmt *
 pg_last_stmt (const struct pg_block *block)
 {
   return block->n_stmts ? &block->stmts[block->n_stmts - 1] : NULL;
+}
+
+/* Where the branch of BLOCK is, or else its end.  */
+static inline unsigned
+pg_branch_index (const struct pg_block *block)
+{
+  return block->n_stmts - (block->is_conditional || block->is_switch);
+}
+
+/* Whether BLOCK goes on to one other, whatever its last statement does.  */
+static inline bool
+pg_falls_through (const struct pg_block *block)
+{
+  return block->n_succs == 1 && block->succs[0]->kind == PG_EDGE_PLAIN
+	 && pg_branch_index (block) == block->n_stmts;
 }
 
 /* Whether BLOCK ends in a branch that always goes one way.  */

@@ -17,7 +17,7 @@ enum pg_violation_kind
   PG_WRONG_ARITY,
   /* A virtual operand is not the latest state of memory.  */
   PG_STALE_MEMORY,
-  /* NAME is live where OTHER is defined, and abnormal edges tie the two.  */
+  /* NAME is live where OTHER is defined, and abnormal edges coalesce them.  */
   PG_ABNORMAL_OVERLAP
 };
 
@@ -35,6 +35,10 @@ typedef PG_VECTOR (struct pg_violation) pg_violations;
 pg_violations pg_check_ssa (struct pg_arena *arena,
 			    const struct pg_function *fn,
 			    const struct pg_dominators *dominators);
+
+/* Add to FOUND the overlaps among names coalesced with one in SUSPECTS.  */
+void pg_check_overlaps (struct pg_arena *arena, const struct pg_function *fn,
+			const pg_numbers *suspects, pg_violations *found);
 
 /* The first block whose entry in CACHED is not its immediate dominator, or
    PG_NONE.  */

@@ -4,7 +4,7 @@
 #ifndef PHIGUARD_CHAINS_H
 #define PHIGUARD_CHAINS_H
 
-#include "core/diff/regions.h"
+#include "core/regions/regions.h"
 
 /* Whether the pass made the branch of block B go one way.  */
 bool pg_was_decided (const struct pg_change *change, unsigned b);

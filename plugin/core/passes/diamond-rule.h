@@ -4,7 +4,7 @@
 #ifndef PHIGUARD_DIAMOND_RULE_H
 #define PHIGUARD_DIAMOND_RULE_H
 
-#include "core/diff/change.h"
+#include "core/regions/rewrite.h"
 
 /* Whether REWRITE, which has been named, is forbidden; if so, set *REASON.  */
 bool pg_breaks_diamond_rule (const struct pg_change *change,

@@ -5,7 +5,7 @@
 #ifndef PHIGUARD_PASS_H
 #define PHIGUARD_PASS_H
 
-#include "core/diff/regions.h"
+#include "core/regions/regions.h"
 
 /* How a pass is kept away from one conditional.  */
 enum pg_shield

@@ -3,7 +3,6 @@
    is checked where it arrives.  A store is checked along all the ways from
    where it was to where it arrives or is overwritten.  */
 
-#include "core/diff/cuts.h"
 #include "core/passes/statements.h"
 
 enum

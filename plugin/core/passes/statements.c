@@ -3,7 +3,6 @@
 
 #include "core/passes/statements.h"
 
-#include "core/diff/cuts.h"
 #include "core/passes/chains.h"
 
 enum

@@ -4,7 +4,7 @@
 #ifndef PHIGUARD_STORES_H
 #define PHIGUARD_STORES_H
 
-#include "core/diff/change.h"
+#include "core/regions/rewrite.h"
 
 /* PG_STORE_ELIMINATION if a store that only one arm of REWRITE had is now made
    before or after both, PG_STORE_SINKING if other stores left the arms, and

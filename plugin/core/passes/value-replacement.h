@@ -4,7 +4,7 @@
 #ifndef PHIGUARD_VALUE_REPLACEMENT_H
 #define PHIGUARD_VALUE_REPLACEMENT_H
 
-#include "core/diff/change.h"
+#include "core/regions/rewrite.h"
 
 /* Whether REWRITE resolves a PHI to one of its own arguments, by an equality
    test on them.  */

@@ -3,8 +3,6 @@
 
 #include "core/prove/evaluate.h"
 
-#include "core/diff/cuts.h"
-#include "core/diff/exports.h"
 #include "core/prove/memory.h"
 
 bool

@@ -13,7 +13,6 @@
 
 #include "core/prove/prelude.h"
 
-#include "core/diff/cuts.h"
 #include "core/prove/evaluate.h"
 #include "core/prove/execute.h"
 #include "core/prove/history.h"

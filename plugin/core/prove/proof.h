@@ -13,7 +13,7 @@
 #ifndef PHIGUARD_PROOF_H
 #define PHIGUARD_PROOF_H
 
-#include "core/diff/regions.h"
+#include "core/diff/change.h"
 #include "core/prove/semantics.h"
 #include "core/smt/solver.h"
 

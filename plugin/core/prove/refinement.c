@@ -5,7 +5,6 @@
 
 #include "core/prove/refinement.h"
 
-#include "core/diff/cuts.h"
 #include "core/prove/access.h"
 #include "core/prove/decide.h"
 #include "core/prove/evaluate.h"

@@ -7,7 +7,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "core/ir/violation.h"
+#include "core/text/violation.h"
 #include "core/prove/evaluate.h"
 
 enum

@@ -6,8 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "core/diff/regions.h"
-#include "core/ir/violation.h"
+#include "core/text/violation.h"
 
 enum
 {

@@ -4,7 +4,7 @@
 #ifndef PHIGUARD_LISTING_H
 #define PHIGUARD_LISTING_H
 
-#include "core/diff/change.h"
+#include "core/regions/rewrite.h"
 
 struct pg_line
 {

@@ -10,7 +10,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "core/base/text.h"
+#include "core/text/text.h"
 
 static void
 set_text (struct pg_arena *arena, json_t *object, const char *key,

@@ -4,7 +4,7 @@
 
 #include "core/report/picture.h"
 
-#include "core/base/text.h"
+#include "core/text/text.h"
 
 /* Write TEXT into an HTML-like label, where it must stay text.  Graphviz also
    expands sequences such as \N there.  */

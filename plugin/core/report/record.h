@@ -6,6 +6,7 @@
 
 #include "core/report/listing.h"
 #include "core/report/site.h"
+#include "core/text/verdicts.h"
 
 enum pg_record_kind
 {

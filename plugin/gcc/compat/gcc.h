@@ -52,9 +52,8 @@
 extern "C"
 {
 #include "core/guard/check.h"
-#include "core/guard/policy.h"
-#include "core/guard/relapse.h"
-#include "core/ir/violation.h"
+#include "core/policy/relapse.h"
+#include "core/text/violation.h"
 #include "core/passes/optional.h"
 #include "core/report/log.h"
 #include "core/report/picture.h"

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "core/report/site.h"
+#include "core/text/verdicts.h"
 #include "tools/common/output.h"
 #include "tools/common/records.h"
 

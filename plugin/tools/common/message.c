@@ -6,7 +6,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "core/base/text.h"
+#include "core/text/text.h"
 
 void
 message (const char *format, ...)

@@ -7,7 +7,7 @@
 
 #include <stdarg.h>
 
-#include "core/base/text.h"
+#include "core/text/text.h"
 
 void
 print_line (FILE *out, const char *format, ...)

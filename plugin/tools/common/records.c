@@ -9,6 +9,7 @@
 #include <glib.h>
 
 #include "core/report/log.h"
+#include "core/text/verdicts.h"
 #include "tools/common/message.h"
 
 enum

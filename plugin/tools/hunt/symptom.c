@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Puts the two oracles together.  */
 
+#include "core/text/verdicts.h"
 #include "tools/hunt/symptom.h"
 
 #include <string.h>

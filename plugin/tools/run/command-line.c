@@ -12,7 +12,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "core/guard/options.h"
+#include "core/policy/options.h"
 #include "tools/common/message.h"
 #include "tools/common/paths.h"
 

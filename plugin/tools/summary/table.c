@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A table of rewrites, by verdict and by one other member.  */
 
+#include "core/text/verdicts.h"
 #include "tools/summary/table.h"
 
 #include <string.h>

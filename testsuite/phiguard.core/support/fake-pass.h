@@ -4,7 +4,7 @@
 #ifndef PHIGUARD_FAKE_PASS_H
 #define PHIGUARD_FAKE_PASS_H
 
-#include "core/diff/change.h"
+#include "core/regions/rewrite.h"
 #include "graph.h"
 
 enum

@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Cuts each block round what the pass changed in it.  */
+
+#ifndef PHIGUARD_CUTS_H
+#define PHIGUARD_CUTS_H
+
+#include "core/diff/change.h"
+
+/* Fill in the cuts of CHANGE, whose statements have been located, but for
+   their regions.  */
+void pg_cut_blocks (struct pg_change *change);
+
+/* Whether BEFORE and AFTER are one statement, with no new facts.  */
+bool pg_is_untouched (const struct pg_change *change,
+		      const struct pg_stmt *before,
+		      const struct pg_stmt *after);
+
+#endif
