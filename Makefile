@@ -3,8 +3,9 @@
 #
 #   deps           install the packages that the other goals given need
 #   demo           show GCC miscompiling a program, and phiguard repairing it
-#   check          run the tests; RUNTESTFLAGS picks suites
-#   check-long     the same, with the slow tests
+#   check          run the quick tests; RUNTESTFLAGS picks suites
+#   check-long     run all tests, those of the tools and the packaging too
+#   check-soak     the same, with many more random cases
 #   check-matrix   run them on GCC 10 to 16, -m32 and AArch64; MATRIX picks
 #   check-gcc      run GCC's own testsuite without and with the plugin
 #   bench          measure the cost; BENCH picks parts

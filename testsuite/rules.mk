@@ -1,7 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 # The goals that run the plugin.  Each script says what it takes.
 
-test_goals = demo check check-long check-matrix check-gcc bench
+test_goals = demo check check-long check-soak check-matrix check-gcc bench
 test_folders = $(addprefix $(BUILD)/,testsuite long matrix check-gcc bench lint)
 
 $(test_goals): export PHIGUARD_GCC = $(GCC)
@@ -20,13 +20,15 @@ demo:
 	@testsuite/demo
 
 check:
-	testsuite/run $(RUNTESTFLAGS)
+	PHIGUARD_EFFORT=quick testsuite/run $(RUNTESTFLAGS)
 
 check-long:
-	PHIGUARD_LONG=1 testsuite/run $(RUNTESTFLAGS)
-	for script in $(wildcard testsuite/long/*); do \
-	  test ! -f $$script || test ! -x $$script || $$script || exit; \
-	done
+	PHIGUARD_EFFORT=long testsuite/run $(RUNTESTFLAGS)
+	$(if $(RUNTESTFLAGS),,testsuite/long/self-test 10)
+
+check-soak:
+	PHIGUARD_EFFORT=soak testsuite/run $(RUNTESTFLAGS)
+	$(if $(RUNTESTFLAGS),,testsuite/long/self-test)
 
 check-matrix:
 	testsuite/matrix/run $(MATRIX)

@@ -1,9 +1,8 @@
 # shellcheck shell=bash
 # SPDX-License-Identifier: GPL-3.0-or-later
-# Sourced by the scripts that drive whole runs: the corpus, the benchmark, the
-# matrix and GCC's testsuite.  To the variables of environment.sh it adds:
-#
-#   PHIGUARD_JOBS   how many commands run at once; by default, one a core
+# Sourced by the scripts that drive whole runs: the suites, the corpus, the
+# benchmark, the matrix and GCC's testsuite.  They have the variables of
+# environment.sh.
 
 # The variables are for the scripts.
 # shellcheck disable=SC2034
@@ -15,7 +14,7 @@ shopt -s inherit_errexit
 
 testsuite=$PHIGUARD_SOURCE/testsuite
 plugin=$PHIGUARD_BUILD/phiguard.so
-max_jobs=${PHIGUARD_JOBS:-$(nproc)}
+max_jobs=$PHIGUARD_JOBS
 read -ra gcc <<<"$PHIGUARD_GCC"
 
 # A make that these scripts start is no part of the one that started them.

@@ -6,6 +6,8 @@
 #
 #   PHIGUARD_SOURCE                  the top of phiguard's source tree
 #   PHIGUARD_IS_FINDING              the jq test for a record that is a finding
+#   PHIGUARD_PASSES_OFF              GCC's options to switch off the passes that
+#                                    phiguard guards by default
 #   PHIGUARD_GCC_VERSION             such as 12.2.0
 #   PHIGUARD_GXX, PHIGUARD_GFORTRAN  the matching drivers, or empty
 
@@ -49,7 +51,13 @@ PHIGUARD_SOURCE=$(readlink -f "$(dirname "${BASH_SOURCE[0]}")/../..")
 PHIGUARD_BUILD=$(readlink -m "${PHIGUARD_BUILD:-$PHIGUARD_SOURCE/build}")
 PHIGUARD_IS_FINDING=$("$PHIGUARD_SOURCE/plugin/tools/common/finding-test")
 export PHIGUARD_SOURCE PHIGUARD_BUILD PHIGUARD_IS_FINDING
-export PHIGUARD_RUNNER=${PHIGUARD_RUNNER-} PHIGUARD_LONG=${PHIGUARD_LONG:-0}
+export PHIGUARD_RUNNER=${PHIGUARD_RUNNER-}
+export PHIGUARD_EFFORT=${PHIGUARD_EFFORT:-long}
+export PHIGUARD_JOBS=${PHIGUARD_JOBS:-$(nproc)}
+# The core's harness knows a soak by this.
+[[ $PHIGUARD_EFFORT != soak ]] || export PHIGUARD_LONG=1
+export PHIGUARD_PASSES_OFF="-fno-ssa-phiopt -fno-tree-cselim \
+-fdisable-tree-ifcombine -fno-tree-phiprop"
 describe_compiler
 
 # The tests match GCC's messages, quotes included.

@@ -21,6 +21,9 @@ read -ra gxx <<<"$PHIGUARD_GXX"
 read -ra gfortran <<<"$PHIGUARD_GFORTRAN"
 read -ra runner <<<"$PHIGUARD_RUNNER"
 
+# The options that switch off every pass that phiguard guards by default.
+read -ra passes_off <<<"$PHIGUARD_PASSES_OFF"
+
 report() { printf '%s %s\n' "$1" "${2//$'\n'/ }" >>"$PHIGUARD_RESULTS"; }
 pass() { report pass "$1"; }
 fail() { report fail "$1"; }
@@ -53,8 +56,8 @@ require() {
   done
 }
 
-is_long_run() { [[ $PHIGUARD_LONG == 1 ]]; }
-require_long_run() { is_long_run || skip "needs PHIGUARD_LONG=1"; }
+is_soak() { [[ $PHIGUARD_EFFORT == soak ]]; }
+require_soak() { is_soak || skip "needs make check-soak"; }
 
 # run_program PROGRAM ARGUMENT... runs what the compiler under test built.
 run_program() { timeout "${time_limit:-20}" "${runner[@]}" "$@"; }

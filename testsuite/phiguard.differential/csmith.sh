@@ -12,12 +12,11 @@ output_of() { "$@" -w -o program && run_program ./program; }
 prints_expected() { output_of "$@" >actual && cmp expected actual; }
 
 # check_against_expected NAME ARGUMENT... compiles with phiguard.  A compiler
-# that also goes wrong without phiopt and cselim has a fault elsewhere.
+# that also goes wrong without the guarded passes has a fault elsewhere.
 check_against_expected() {
   if prints_expected guarded "${@:2}"; then
     pass "$1"
-  elif prints_expected "${gcc[@]}" -fno-ssa-phiopt -fno-tree-cselim "${@:2}"
-  then
+  elif prints_expected "${gcc[@]}" "${passes_off[@]}" "${@:2}"; then
     fail "$1"
   else
     unsupported "$1: another pass miscompiles it"
@@ -29,7 +28,7 @@ headers=$(dirname "$(command -v csmith)")/../include/csmith
 [[ -f $headers/csmith.h ]] || skip "needs libcsmith-dev"
 
 seeds=3
-if is_long_run; then seeds=300; fi
+if is_soak; then seeds=300; fi
 levels=(-O1 -O2 -O3 -Os)
 
 for ((seed = 1; seed <= seeds; seed++)); do

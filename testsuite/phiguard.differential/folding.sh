@@ -7,12 +7,12 @@
 . "$PHIGUARD_SOURCE/testsuite/lib/test.sh"
 
 tester=$PHIGUARD_BUILD/folding/folding.so
-MAKEFLAGS='' make -s -j2 -C "$PHIGUARD_SOURCE" -f Makefile \
+MAKEFLAGS='' make -s -j"$PHIGUARD_JOBS" -C "$PHIGUARD_SOURCE" -f Makefile \
   -f testsuite/phiguard.differential/folding.mk \
   GCC="$PHIGUARD_GCC" BUILD="$PHIGUARD_BUILD" "$tester"
 
 rounds=100
-is_long_run && rounds=2500
+is_soak && rounds=2500
 echo 'void host (void) {}' >host.c
 
 for flag in -ftrapping-math -fno-trapping-math -fsignaling-nans \

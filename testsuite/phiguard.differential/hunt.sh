@@ -7,7 +7,7 @@
 . "$PHIGUARD_SOURCE/testsuite/lib/hunt.sh"
 
 functions=1000
-if is_long_run; then functions=100000; fi
+if is_soak; then functions=100000; fi
 
 hunt --functions="$functions" --passes=all -- "${gcc[@]}"
 check "the hunt runs to its end" says " $functions functions"

@@ -39,5 +39,5 @@ done
 # The comparison means nothing unless the passes matter to the assembly.
 "${gcc[@]}" -O2 -S "$tests/phiguard.proofs/values.c" -o on.s
 "${gcc[@]}" -O2 -S "$tests/phiguard.proofs/values.c" -o off.s \
-  -fno-ssa-phiopt -fno-tree-cselim
+  "${passes_off[@]}"
 check_not "the passes change the sample's assembly" cmp on.s off.s

@@ -30,9 +30,14 @@ deps() {
 deps '' deps
 check "with all there, nothing is done" test ! -s asked
 
-deps 'libz3-dev dejagnu valgrind' deps
+deps 'libz3-dev dejagnu valgrind clang cvise' deps
 check "just what check lacks is installed" \
   grep -Eq 'install( --[a-z-]+)+ dejagnu libz3-dev$' asked
+
+ABSENT='clang cvise valgrind' PATH=$scratch/mocks:$PATH \
+  "$PHIGUARD_SOURCE/testsuite/deps/install" "$PHIGUARD_GCC" check-long >asked
+check "check-long needs more" \
+  grep -Eq 'install( --[a-z-]+)+ clang cvise$' asked
 
 deps 'libz3-dev dejagnu' -j4 deps dist
 check "a goal gets only the packages that it needs" \

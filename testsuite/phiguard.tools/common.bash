@@ -85,7 +85,7 @@ miscompiles() {
   local options
   read -ra options < <(options_of "$1")
   "${gcc[@]}" "${options[@]}" -o probe "$1" && ! run_program ./probe &&
-    "${gcc[@]}" "${options[@]}" -fno-ssa-phiopt -fno-tree-cselim -o probe "$1" &&
+    "${gcc[@]}" "${options[@]}" "${passes_off[@]}" -o probe "$1" &&
     run_program ./probe
 }
 

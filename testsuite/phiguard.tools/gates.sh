@@ -22,7 +22,7 @@ runs_up_to() {
 check "with every pass" runs_up_to 998 -fplugin-arg-phiguard-log=log
 mapfile -t positions < <(jq 'select(.record == "pass").position' log | sort -nu)
 check "which are listed" test ${#positions[@]} -gt 100
-is_long_run && stride=1 || stride=14
+is_soak && stride=1 || stride=14
 for ((i = 0; i < ${#positions[@]}; i += stride)); do
   check "up to pass number $i" runs_up_to "${positions[i]}"
 done

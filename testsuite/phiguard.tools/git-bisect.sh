@@ -5,7 +5,7 @@
 # shellcheck source=testsuite/phiguard.tools/common.bash
 . "$(dirname "$0")/common.bash"
 
-require_long_run
+require_soak
 require git micromamba
 put_tools_in_path
 export GIT_CONFIG_GLOBAL=/dev/null GIT_{AUTHOR,COMMITTER}_{NAME,EMAIL}=test

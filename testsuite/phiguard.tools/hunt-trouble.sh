@@ -53,7 +53,7 @@ check "a crash is recorded" reports '^outcome: crashes$'
 check "with the function that causes it" grep -q "$rare" out/*/test.c
 check "and the other functions are checked" says ' 9[0-9] functions'
 
-if is_long_run; then
+if is_soak; then
   choke 'sleep 1000'
   hunt --functions=600 --baseline="$PHIGUARD_GCC" -- ./wrapper -nostdlib
   check "a hang is recorded" reports '^outcome: hangs$'

@@ -90,7 +90,7 @@ check "had cut the unit down" test "$(wc -l <interrupted.cc)" -lt 5000
 check "and kept the finding" has_finding -w -c interrupted.cc
 check "leaves no temporary file" tmp_is_empty
 
-require_long_run
+require_soak
 started=$SECONDS
 check "reduces it all" exits 0 phiguard-reduce -- g++ -O2 -c pool.ii
 echo "$(wc -l <pool.ii) lines to $(wc -l <out) in $((SECONDS - started)) s"

@@ -70,8 +70,7 @@ check "off= minds the folder" \
 # If-conversion can make the same code as the passes do.
 to_assembly=(-S -fno-if-conversion -fno-if-conversion2)
 "${gcc[@]}" -O2 "${to_assembly[@]}" -o stock.s high.c
-"${gcc[@]}" -O2 "${to_assembly[@]}" -fno-ssa-phiopt -fno-tree-cselim \
-  -o no-passes.s high.c
+"${gcc[@]}" -O2 "${to_assembly[@]}" "${passes_off[@]}" -o no-passes.s high.c
 check_not "the passes change the code" cmp stock.s no-passes.s
 sites "$off=$max" "$off=$abs" "$off=$inlined" "${to_assembly[@]}" high.c
 check "off= for every site is as if the passes were off" cmp high.s no-passes.s

@@ -75,12 +75,12 @@ check_decoy() {
 tested_decoy=false
 for decoy in "$real_bugs"/decoy-{pre,combine-zero}.c "$suite/overflow.c"; do
   plant "$decoy"
-  if is_long_run && ! "${build[@]}" -s &>/dev/null; then
+  if is_soak && ! "${build[@]}" -s &>/dev/null; then
     check_decoy "$decoy"
     tested_decoy=true
   fi
 done
-[[ $tested_decoy == true ]] || unsupported "needs PHIGUARD_LONG=1, and a decoy that fails"
+[[ $tested_decoy == true ]] || unsupported "needs make check-soak, and a decoy that fails"
 
 require_real_bug
 search_for "$real_bug"
