@@ -17,7 +17,8 @@
 enum
 {
   N_GUESSES = 200000,
-  N_GUESSES_TO_REACH = 2000
+  N_GUESSES_TO_REACH = 2000,
+  HEAP_CELLS = (1 << GLOBAL_CELL) - (1 << HEAP_CELL)
 };
 
 enum claim_kind
@@ -30,6 +31,7 @@ enum claim_kind
   NEW_FAULT,
   NEW_LOAD,
   NEW_STORE,
+  OTHER_TYPE,
   CLAIM_KINDS
 };
 
@@ -44,6 +46,8 @@ static const char *const wordings[CLAIM_KINDS] = {
   [NEW_FAULT] = "the old code is defined and the new code is not",
   [NEW_LOAD] = "the old code did not load from there, and the new code does",
   [NEW_STORE] = "the old code did not store there, and the new code does",
+  [OTHER_TYPE] = ("the old code can read what was stored there as another "
+		  "type, and the new code cannot"),
 };
 
 struct phrase
@@ -61,7 +65,8 @@ struct witness
   enum pg_reason reason;
 };
 
-static unsigned n_shown[CLAIM_KINDS], n_dead;
+static enum theme theme;
+static unsigned n_shown[CLAIM_KINDS], n_dead, n_retyping_stores;
 
 /* If *TEXT starts with WORDING, move it past that and fill in PHRASE.  */
 
@@ -138,7 +143,7 @@ static bool
 holds (const struct state *state, unsigned name, int value)
 {
   return state->is_set[name]
-	 && (state->values[name] - value) % (1 << RANDOM_WIDTH) == 0;
+	 && (state->values[name].number - value) % (1 << RANDOM_WIDTH) == 0;
 }
 
 /* An input is a name's value at the start, or what a load or a call gave.  */
@@ -160,6 +165,15 @@ has_inputs (const struct witness *witness, const struct history *histories)
   return true;
 }
 
+static bool
+has_stricter_type (const struct state *old, const struct state *new)
+{
+  for (unsigned cell = 1; cell < N_CELLS; cell++)
+    if (compare_cells (old->cells[cell], new->cells[cell]) == STRICTER_TYPE)
+      return true;
+  return false;
+}
+
 /* Whether the states OLD and NEW differ as WITNESS claims.  */
 
 static bool
@@ -177,8 +191,9 @@ differ_so (const struct witness *witness, const struct state *old,
 	     && (is_open || holds (new, claim->name, numbers[1]));
     case OTHER_MEMORY:
       for (unsigned cell = 1; cell < N_CELLS; cell++)
-	if (numbers[0] != numbers[1] && old->cells[cell] == numbers[0]
-	    && (is_open || new->cells[cell] == numbers[1]))
+	if (numbers[0] != numbers[1]
+	    && old->cells[cell].value.number == numbers[0]
+	    && (is_open || new->cells[cell].value.number == numbers[1]))
 	  return true;
       return false;
     case FALSE_RANGE:
@@ -189,9 +204,13 @@ differ_so (const struct witness *witness, const struct state *old,
       return new->faults &(witness->reason == PG_ADDS_DIVISION ? DIVIDED_BADLY
 							       : OVERFLOWED);
     case NEW_LOAD:
-      return new->accessed & ~old->accessed & 1U << HEAP_CELL;
+      return new->accessed & ~old->accessed &HEAP_CELLS;
     case NEW_STORE:
-      return new->stored & ~old->stored;
+      return witness->reason == PG_CHANGES_DYNAMIC_TYPE
+	       ? has_stricter_type (old, new)
+	       : new->stored & ~old->stored;
+    case OTHER_TYPE:
+      return new->faults &READ_OTHER_TYPE;
     default:
       return false;
     }
@@ -251,7 +270,11 @@ can_show (const struct witness *witness, const struct stretch *stretches)
   struct history histories[PG_SIDES];
   for (; guess.world < N_GUESSES; guess.world++)
     {
-      guess.pointer = guess.world % 4 < 2 ? HEAP_CELL : GLOBAL_OBJECT;
+      /* The lowest bit of the world decides whether hints are taken.  */
+      static const int cells[]
+	= { HEAP_CELL, HEAP_CELL + 1, GLOBAL_CELL, GLOBAL_CELL + 1 };
+      guess.pointers[0] = pointer_to (cells[guess.world / 2 % 4]);
+      guess.pointers[1] = pointer_to (cells[guess.world / 8 % 4]);
       if (replay (stretches, &guess, histories)
 	  && has_inputs (witness, histories)
 	  && shows_claim (witness, &histories[PG_BEFORE],
@@ -283,12 +306,15 @@ static void
 check_random_witness (void)
 {
   char type = one_in (3) ? 's' : 'u';
-  struct program *before = random_program (type);
+  struct program *before = random_program (theme, type);
   before->has_variable_per_name = true;
   struct program *after = PG_NEW (arena, struct program, 1);
   *after = *before;
   for (unsigned n = 1 + one_in (3); n > 0; n--)
-    edit_at_random (after, type);
+    if (theme == ALIAS_TYPES && !one_in (4))
+      edit_memory_at_random (after, type);
+    else
+      edit_at_random (after, type);
 
   struct pg_pass pass = pg_phiopt;
   pass.forbids = NULL;
@@ -316,13 +342,14 @@ check_random_witness (void)
     }
   EXPECT (is_shown);
   n_shown[witness.kind]++;
+  n_retyping_stores += witness.reason == PG_CHANGES_DYNAMIC_TYPE;
 }
 
 static void
 what_is_refuted_behaves_as_its_witness_says (void)
 {
   unsigned n = for_each_seed (3000, check_random_witness), total = 0;
-  for (unsigned kind = 0; kind < CLAIM_KINDS; kind++)
+  for (unsigned kind = 0; kind <= NEW_STORE; kind++)
     {
       expect_share (wordings[kind], n_shown[kind], n, 0);
       total += n_shown[kind];
@@ -331,8 +358,19 @@ what_is_refuted_behaves_as_its_witness_says (void)
   expect_share ("of those, in code that can run", total - n_dead, total, 90);
 }
 
+static void
+so_does_what_is_refuted_for_its_types (void)
+{
+  theme = ALIAS_TYPES;
+  unsigned n = for_each_seed (2000, check_random_witness);
+  expect_share (wordings[OTHER_TYPE], n_shown[OTHER_TYPE], n, 2);
+  expect_share (wordings[NEW_LOAD], n_shown[NEW_LOAD], n, 2);
+  expect_share ("a store changes the type", n_retyping_stores, n, 0);
+}
+
 int
 main (void)
 {
   RUN (what_is_refuted_behaves_as_its_witness_says);
+  RUN (so_does_what_is_refuted_for_its_types);
 }

@@ -2,89 +2,12 @@
 /* A careless pass.  Each edit is tried on one block, and returns whether it
    applied.  Edits may break SSA form, but keep the graph and types sound.  */
 
-#include <string.h>
+#include "site.h"
 
-#include "generate.h"
-
-struct site
-{
-  struct program *program;
-  char type;
-  unsigned number;
-  struct block *block;
-  /* If BLOCK heads a closed triangle or diamond: its join, and on the true
-     and the false side the block before that.  Else JOIN is null.  */
-  struct block *join;
-  unsigned sides[2];
-};
-
-static void
-insert (struct block *block, unsigned index, struct insn insn)
-{
-  EXPECT (block->n_insns < MAX_INSNS);
-  memmove (&block->insns[index + 1], &block->insns[index],
-	   (block->n_insns++ - index) * sizeof insn);
-  block->insns[index] = insn;
-}
-
-static struct insn
-take (struct block *block, unsigned index)
-{
-  struct insn insn = block->insns[index];
-  memmove (&block->insns[index], &block->insns[index + 1],
-	   (--block->n_insns - index) * sizeof insn);
-  return insn;
-}
-
-static void
-insert_before_branch (struct block *block, struct insn insn)
-{
-  insert (block, block->n_insns - 1, insn);
-}
-
-static unsigned
-count_phis (const struct block *block)
-{
-  unsigned n = 0;
-  while (n < block->n_insns && block->insns[n].opcode == OP_PHI)
-    n++;
-  return n;
-}
-
-/* The statements after the PHIs that may be moved or dropped.  */
-
-static unsigned
-count_movable (const struct block *block)
-{
-  return block->n_insns - count_phis (block) - (block->n_jumps != 1);
-}
-
-static unsigned
-count_preds (const struct program *program, unsigned target)
-{
-  unsigned n = 0;
-  for (unsigned b = 0; b < MAX_BLOCKS; b++)
-    for (unsigned i = 0; i < program->blocks[b].n_jumps; i++)
-      n += program->blocks[b].jumps[i].target == target;
-  return n;
-}
+/* A name of TYPE that SITE or a neighbour mentions, or a constant.  */
 
 static struct operand
-fresh_name (const struct site *site, char type)
-{
-  int last = MAX_NAMES / 2;
-  for (unsigned b = 0; b < MAX_BLOCKS; b++)
-    for (unsigned i = 0; i < site->program->blocks[b].n_insns; i++)
-      if (site->program->blocks[b].insns[i].result.number > last)
-	last = site->program->blocks[b].insns[i].result.number;
-  /* An earlier edit may have dropped the definition of the next one.  */
-  return (struct operand){ type, last + (type == 'b' ? 4 : 5) };
-}
-
-/* An integer that SITE or a neighbour mentions, or a constant.  */
-
-static struct operand
-nearby_value (const struct site *site)
+nearby_value (const struct site *site, char type)
 {
   for (unsigned tries = 0; tries < 8; tries++)
     {
@@ -93,40 +16,10 @@ nearby_value (const struct site *site)
       const struct insn *insn = &block->insns[random_below (block->n_insns)];
       struct operand operand
 	= one_in (3) ? insn->result : insn->operands[random_below (2)];
-      if (operand.kind == site->type)
+      if (operand.kind == type)
 	return operand;
     }
   return random_constant ();
-}
-
-static void
-find_join (struct site *site)
-{
-  unsigned joins[2];
-  if (site->block->n_jumps != 2 || site->block->jumps[0].is_dead
-      || site->block->jumps[1].is_dead)
-    return;
-  for (unsigned i = 0; i < 2; i++)
-    {
-      unsigned next = site->block->jumps[i].target;
-      const struct block *arm = &site->program->blocks[next];
-      bool is_arm = arm->n_jumps == 1 && count_preds (site->program, next) == 1
-		    && !count_phis (arm);
-      site->sides[i] = is_arm ? next : site->number;
-      joins[i] = is_arm ? arm->jumps[0].target : next;
-    }
-  if (joins[0] == joins[1] && count_preds (site->program, joins[0]) == 2)
-    site->join = &site->program->blocks[joins[0]];
-}
-
-/* The arm on SIDE of the conditional at SITE, or null.  */
-
-static struct block *
-arm_of (const struct site *site, unsigned side)
-{
-  return site->join && site->sides[side] != site->number
-	   ? &site->program->blocks[site->sides[side]]
-	   : NULL;
 }
 
 static struct operand
@@ -146,6 +39,8 @@ replace_phi (const struct site *site, const struct insn *phi)
   if (one_in (4))
     return one_in (2) ? a : b;
   struct insn insn = { ONE_OF (guesses), .operands = { a, b } };
+  if (can_hold_address (phi->result.kind))
+    insn.opcode = one_in (2) ? OP_MIN : OP_MAX;
   if (!one_in (3))
     {
       struct insn test = site->block->insns[site->block->n_insns - 1];
@@ -156,7 +51,7 @@ replace_phi (const struct site *site, const struct insn *phi)
       insert_before_branch (site->block, test);
       insn = (struct insn){ OP_SELECT, .operands = { test.result, a, b } };
     }
-  insn.result = fresh_name (site, site->type);
+  insn.result = fresh_name (site, phi->result.kind);
   insert_before_branch (site->block, insn);
   return insn.result;
 }
@@ -231,7 +126,8 @@ sink_stores (const struct site *site)
     {
       struct block *arm = arm_of (site, side);
       for (unsigned i = arm ? arm->n_insns : 0; i-- > 0;)
-	if (arm->insns[i].opcode == OP_STORE && !phi.operands[side].kind)
+	if (arm->insns[i].opcode == OP_STORE && !phi.operands[side].kind
+	    && arm->insns[i].operands[1].kind != 'w')
 	  {
 	    store = take (arm, i);
 	    phi.operands[side] = store.operands[1];
@@ -246,7 +142,8 @@ sink_stores (const struct site *site)
 	phi.operands[side] = fresh_name (site, site->type);
 	insert (block, block->n_insns - (block == site->block),
 		(struct insn){ OP_LOAD, false, phi.operands[side],
-			       .operands = { store.operands[0] } });
+			       .operands = { store.operands[0] },
+			       .path = store.path });
       }
   store.operands[1] = phi.result = fresh_name (site, site->type);
   insert (site->join, count_phis (site->join), store);
@@ -280,22 +177,23 @@ drop_statement (const struct site *site)
   return n;
 }
 
-static struct insn *
-random_insn (const struct site *site)
-{
-  return &site->block->insns[random_below (site->block->n_insns)];
-}
-
 static bool
 change_operand (const struct site *site)
 {
   struct insn *insn = random_insn (site);
   struct operand *operand = &insn->operands[random_below (2)];
+  bool is_address = can_hold_address (site->type);
   if (!site->block->n_insns
-      || (operand->kind != site->type && operand->kind != CONSTANT)
+      || (is_address
+	    ? !can_hold_address (operand->kind)
+	    : operand->kind != site->type && operand->kind != CONSTANT)
       || (insn->is_branch && !is_name (insn->operands[0])))
     return false;
-  *operand = nearby_value (site);
+  struct operand value
+    = nearby_value (site, (char) (is_address ? operand->kind : site->type));
+  if (is_address && !is_name (value))
+    return false;
+  *operand = value;
   return true;
 }
 
@@ -304,7 +202,7 @@ change_opcode (const struct site *site)
 {
   struct insn *insn = random_insn (site);
   if (!site->block->n_insns || insn->opcode > OP_NE
-      || !is_name (insn->operands[0]))
+      || !is_name (insn->operands[0]) || can_hold_address (insn->result.kind))
     return false;
   insn->opcode = is_comparison (insn->opcode) ? OP_LT + random_below (4)
 					      : random_below (OP_LT);
@@ -315,7 +213,7 @@ static bool
 change_range (const struct site *site)
 {
   struct operand name = random_insn (site)->result;
-  if (name.kind != site->type)
+  if (name.kind != site->type || can_hold_address (name.kind))
     return false;
   if (site->program->names[name.number].has_range && one_in (2))
     site->program->names[name.number].has_range = false;
@@ -332,17 +230,6 @@ edit_at_random (struct program *program, char type)
 	sink_stores,	sink_stores,	decide_branch,	move_statement,
 	drop_statement, change_operand, change_operand, change_opcode,
 	change_range };
-  for (;;)
-    {
-      bool (*edit) (const struct site *) = ONE_OF (edits);
-      for (unsigned tries = 0; tries < 2 * MAX_BLOCKS; tries++)
-	{
-	  unsigned b = FIRST_BLOCK + random_below (MAX_BLOCKS - FIRST_BLOCK);
-	  struct site site
-	    = { program, type, b, .block = &program->blocks[b] };
-	  find_join (&site);
-	  if (site.block->exists && edit (&site))
-	    return;
-	}
-    }
+  while (!try_edit (program, type, ONE_OF (edits)))
+    ;
 }

@@ -3,7 +3,7 @@
    choices are made in separate statements, so that a seed means the same
    whatever order the host's compiler evaluates arguments in.  */
 
-#include "generate.h"
+#include "statements.h"
 
 enum
 {
@@ -11,90 +11,6 @@ enum
   BLOCK_LIMIT = 12,
   MAX_DEPTH = 2
 };
-
-struct generator
-{
-  struct program *program;
-  char type;
-  unsigned block, n_blocks;
-  int n_names;
-  /* The integers whose definitions dominate the end of BLOCK.  */
-  unsigned n_visible;
-  struct operand visible[MAX_NAMES];
-};
-
-struct operand
-random_constant (void)
-{
-  int range = one_in (2) ? 2 : 1 << RANDOM_WIDTH;
-  return (struct operand){ CONSTANT, (int) random_below (range) };
-}
-
-void
-record_random_range (struct program *program, struct operand name)
-{
-  int least = name.kind == 's' ? -(1 << RANDOM_WIDTH) / 2 : 0;
-  int low = least + (int) random_below (3);
-  int high = least + (1 << RANDOM_WIDTH) - 1 - (int) random_below (3);
-  program->names[name.number]
-    = (struct name_notes){ .has_range = true, low, high };
-}
-
-static struct operand
-random_name (const struct generator *generator)
-{
-  unsigned n = generator->n_visible;
-  return generator->visible[n - 1 - random_below (one_in (2) ? 2 : n)];
-}
-
-static struct operand
-random_value (const struct generator *generator)
-{
-  return one_in (3) ? random_constant () : random_name (generator);
-}
-
-static struct insn *
-append (struct generator *generator, enum opcode opcode)
-{
-  struct block *block = &generator->program->blocks[generator->block];
-  struct insn *insn = &block->insns[block->n_insns++];
-  insn->opcode = opcode;
-  return insn;
-}
-
-static void
-add_result (struct generator *generator, struct insn *insn)
-{
-  insn->result = (struct operand){ generator->type, generator->n_names++ };
-  generator->visible[generator->n_visible++] = insn->result;
-  if (one_in (10))
-    record_random_range (generator->program, insn->result);
-}
-
-static void
-add_statements (struct generator *generator)
-{
-  static const enum opcode opcodes[]
-    = { OP_ADD,	    OP_ADD,   OP_SUB,  OP_MUL,	OP_DIV,	  OP_AND,   OP_OR,
-	OP_XOR,	    OP_MIN,   OP_MAX,  OP_COPY, OP_NEG,	  OP_ABS,   OP_NOT,
-	OP_MYSTERY, OP_LOAD,  OP_LOAD, OP_LOAD, OP_STORE, OP_STORE, OP_STORE,
-	OP_STORE,   OP_STORE, OP_CALL, OP_CALL };
-  static const struct operand pointers[] = { { 'p', POINTER },
-					     { 'p', POINTER },
-					     { OBJECT, GLOBAL_OBJECT },
-					     { OBJECT, LOCAL_OBJECT } };
-  for (unsigned n = random_below (3); n > 0; n--)
-    {
-      struct insn *insn = append (generator, ONE_OF (opcodes));
-      bool is_access = insn->opcode == OP_LOAD || insn->opcode == OP_STORE;
-      insn->operands[0]
-	= is_access ? ONE_OF (pointers) : random_name (generator);
-      if (insn->opcode <= OP_MAX || insn->opcode == OP_STORE)
-	insn->operands[1] = random_value (generator);
-      if (insn->opcode != OP_STORE)
-	add_result (generator, insn);
-    }
-}
 
 static unsigned
 new_block (struct generator *generator)
@@ -114,10 +30,8 @@ add_jump (struct generator *generator, unsigned source, unsigned target,
 static const struct insn *
 add_branch (struct generator *generator, unsigned if_true, unsigned if_false)
 {
-  struct insn *insn = append (generator, OP_LT + random_below (4));
+  struct insn *insn = add_test (generator);
   insn->is_branch = true;
-  insn->operands[0] = random_name (generator);
-  insn->operands[1] = random_value (generator);
   add_jump (generator, generator->block, if_true, PG_EDGE_TRUE);
   add_jump (generator, generator->block, if_false, PG_EDGE_FALSE);
   return insn;
@@ -138,8 +52,9 @@ add_arguments (struct generator *generator, struct insn *phis,
   for (unsigned i = 0; i < 2; i++)
     {
       phis[i].sources[n] = generator->block;
-      phis[i].operands[n] = one_in (2) ? branch->operands[random_below (2)]
-				       : random_value (generator);
+      phis[i].operands[n]
+	= one_in (2) ? branch->operands[random_below (2)]
+		     : random_value (generator, working_type (branch));
     }
 }
 
@@ -147,13 +62,14 @@ static void
 add_conditional (struct generator *generator, unsigned depth)
 {
   unsigned join = new_block (generator), sides[2] = { join, join };
-  unsigned first = random_below (2), n_visible = generator->n_visible;
+  unsigned first = random_below (2);
   sides[first] = new_block (generator);
   if (one_in (2))
     sides[!first] = new_block (generator);
 
   struct insn phis[2] = { { .opcode = OP_PHI }, { .opcode = OP_PHI } };
   const struct insn *branch = add_branch (generator, sides[0], sides[1]);
+  unsigned n_visible = generator->n_visible;
   if (sides[!first] == join)
     add_arguments (generator, phis, branch);
   for (unsigned i = 0; i < 2; i++)
@@ -174,7 +90,7 @@ add_conditional (struct generator *generator, unsigned depth)
     {
       struct insn *phi = append (generator, OP_PHI);
       *phi = phis[i];
-      add_result (generator, phi);
+      add_result (generator, phi, working_type (branch));
     }
 }
 
@@ -189,16 +105,16 @@ add_loop (struct generator *generator, unsigned depth)
     {
       phis[i] = append (generator, OP_PHI);
       phis[i]->sources[0] = preheader;
-      phis[i]->operands[0] = random_value (generator);
+      phis[i]->operands[0] = random_value (generator, generator->type);
     }
   for (unsigned i = 0; i < 2; i++)
-    add_result (generator, phis[i]);
+    add_result (generator, phis[i], generator->type);
 
   add_code (generator, depth + 1);
   for (unsigned i = 0; i < 2; i++)
     {
       phis[i]->sources[1] = generator->block;
-      phis[i]->operands[1] = random_name (generator);
+      phis[i]->operands[1] = random_name_of (generator, generator->type);
     }
   unsigned exit = new_block (generator);
   add_branch (generator, header, exit);
@@ -218,18 +134,21 @@ add_code (struct generator *generator, unsigned depth)
 }
 
 struct program *
-random_program (char type)
+random_program (enum theme theme, char type)
 {
-  struct generator generator
-    = { parse_program ("bb 2"),
-	type,
-	FIRST_BLOCK,
-	FIRST_BLOCK + 1,
-	FIRST_LOCAL,
-	2,
-	{ { type, FIRST_INTEGER }, { type, SECOND_INTEGER } } };
+  int first = can_hold_address (type) ? POINTER : FIRST_INTEGER;
+  struct generator generator = { parse_program ("bb 2"),
+				 theme,
+				 type,
+				 FIRST_BLOCK,
+				 FIRST_BLOCK + 1,
+				 FIRST_LOCAL,
+				 2,
+				 { { type, first }, { type, first + 1 } } };
   generator.program->width = RANDOM_WIDTH;
-  add_code (&generator, 0);
+  generator.program->stores_addresses = can_hold_address (type);
+  /* In a long function, some access or other is nearly always undefined.  */
+  add_code (&generator, theme == ARITHMETIC ? 0 : MAX_DEPTH - 1);
   struct insn *insn = append (&generator, OP_RETURN);
   insn->operands[0] = generator.visible[generator.n_visible - 1];
   insn->operands[1] = random_name (&generator);

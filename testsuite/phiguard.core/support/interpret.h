@@ -1,30 +1,24 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Runs the toy compiler's functions on concrete inputs.  This shares no code
-   with the prover.  It knows integers, and pointers that are parameters.  */
+   with the prover.  */
 
 #ifndef PHIGUARD_INTERPRET_H
 #define PHIGUARD_INTERPRET_H
 
-#include "program.h"
-
-enum
-{
-  /* Cell 0 is where a null pointer leads; the objects and one more follow. */
-  HEAP_CELL = LOCAL_OBJECT + 1,
-  N_CELLS
-};
+#include "memory.h"
 
 struct inputs
 {
-  int parameters[FIRST_LOCAL];
+  struct value parameters[FIRST_LOCAL];
   /* Decides what memory holds, and what calls and mysteries do.  */
   unsigned world;
 };
 
-/* Whether AFTER does on INPUTS all that BEFORE does, up to where that is
-   undefined or runs for too long, and nothing worse.  */
-bool refines (const struct program *before, const struct program *after,
-	      const struct inputs *inputs);
+/* Where AFTER first fails to do on INPUTS all that BEFORE does, up to where
+   that is undefined or runs for too long, or does something worse.  */
+enum difference compare_runs (const struct program *before,
+			      const struct program *after,
+			      const struct inputs *inputs);
 
 /* Replaying a part of a function.  */
 
@@ -42,7 +36,11 @@ enum fault
   DIVIDED_BADLY = 2,
   LEFT_RANGE = 4,
   /* It used a null pointer, or a name with no value.  */
-  WENT_ASTRAY = 8
+  WENT_ASTRAY = 8,
+  LEFT_OBJECT = 16,
+  READ_OTHER_TYPE = 32,
+  /* The old code broke a rule that binds only the source.  */
+  BROKE_SOURCE_RULE = 64
 };
 
 /* A part of a function.  Statements are counted without the PHIs.  */
@@ -60,7 +58,7 @@ struct stretch
 struct guess
 {
   unsigned world;
-  int pointer;
+  struct value pointers[2];
   /* Go to the stretch whatever the dominating conditions say.  */
   bool is_forced;
   /* Values to prefer, above all for these names.  */
@@ -74,9 +72,9 @@ struct guess
 
 struct state
 {
-  signed char values[MAX_NAMES];
+  struct value values[MAX_NAMES];
   bool is_set[MAX_NAMES];
-  int cells[N_CELLS];
+  struct cell cells[N_CELLS];
   /* The cells accessed, and the shared ones stored to, since the last call,
      as bits.  */
   unsigned accessed, stored;

@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "graph.h"
-#include "program.h"
+#include "places.h"
 
-static const char type_letters[] = "usbfpm";
+static const char type_letters[] = "usbfpwm";
 
 enum
 {
@@ -45,9 +45,10 @@ describe_types (struct pg_type *types, unsigned width)
   types[type_index ('s')].overflow = PG_OVERFLOW_UNDEFINED;
   types[type_index ('b')].width = 1;
   types[type_index ('b')].has_spare_bits = true;
-  types[type_index ('p')].width = 8;
-  types[type_index ('p')].is_pointer = types[type_index ('p')].can_hold_address
-    = true;
+  types[type_index ('p')].width = types[type_index ('w')].width = 8;
+  types[type_index ('p')].is_pointer = true;
+  for (unsigned i = 0; i < N_TYPES; i++)
+    types[i].can_hold_address = can_hold_address (type_letters[i]);
   types[type_index ('f')] = (struct pg_type){ PG_TYPE_FLOAT,
 					      32,
 					      type_index ('f'),
@@ -72,7 +73,8 @@ static struct pg_expr *
 lower_constant (struct lowering *lowering, char type, int value)
 {
   uint64_t *word = PG_NEW (arena, uint64_t, 1);
-  *word = (unsigned) value % (1U << lowering->programs[0]->width);
+  unsigned width = can_hold_address (type) ? 8 : lowering->programs[0]->width;
+  *word = (unsigned) value % (1U << width);
   struct pg_expr **known = &lowering->constants[type_index (type)][*word];
   if (!*known)
     {
@@ -86,8 +88,8 @@ static const struct pg_expr *
 lower_operand (struct lowering *lowering, const struct insn *insn, unsigned i)
 {
   static const struct pg_object objects[]
-    = { [GLOBAL_OBJECT] = { GLOBAL_OBJECT, 1, 1 },
-	[LOCAL_OBJECT] = { LOCAL_OBJECT, 1, 1 } };
+    = { [GLOBAL_OBJECT] = { GLOBAL_OBJECT, RECORD_SIZE / 8, 1 },
+	[LOCAL_OBJECT] = { LOCAL_OBJECT, RECORD_SIZE / 8, 1 } };
   struct operand operand = insn->operands[i];
   if (operand.kind == CONSTANT)
     return lower_constant (lowering, working_type (insn), operand.number);
@@ -101,69 +103,77 @@ lower_operand (struct lowering *lowering, const struct insn *insn, unsigned i)
   return expr;
 }
 
-/* The integer that the first operand of INSN points to, or its field.  */
-
 static const struct pg_place *
-lower_place (struct lowering *lowering, const struct insn *insn)
+place_of (struct lowering *lowering, const struct insn *insn)
 {
-  const struct program *program = lowering->programs[0];
-  struct operand pointer = insn->operands[0];
-  bool is_object = pointer.kind == OBJECT;
-  struct pg_place *place = PG_NEW (arena, struct pg_place, 1);
-  *place = (struct pg_place){
-    lower_operand (lowering, insn, 0),
-    .size = program->width,
-    .record_size = program->width,
-    .path_end = program->width,
-    .is_bare = insn->trait != TYPED_ACCESS,
-    .is_big_endian = program->is_big_endian,
-    .type = &lowering->types[type_index (working_type (insn))],
-    .cannot_race = is_object && pointer.number == LOCAL_OBJECT,
-    .is_local = is_object && pointer.number == LOCAL_OBJECT,
-    .has_fixed_type = is_object,
-    .may_set_type = !is_object,
-    .has_padding = insn->trait == PADDED_ACCESS,
-    .alias_set = insn->trait == TYPED_ACCESS
-  };
-  if (place->base->operation == PG_NAME)
-    place->pointer = place->base;
-  if (is_object)
-    {
-      struct pg_home *home = PG_NEW (arena, struct pg_home, 1);
-      *home = (struct pg_home){ place->base, RECORD_SIZE,
-				.writability = PG_WRITABLE };
-      place->home = home;
-    }
-  if (insn->field_size)
-    {
-      place->offset = insn->field_offset;
-      place->size = insn->field_size;
-      place->record_offset = place->offset - place->offset % RECORD_SIZE;
-      place->record_size = RECORD_SIZE;
-    }
-  return place;
+  return lower_place (lowering->programs[0], insn,
+		      lower_operand (lowering, insn, 0),
+		      &lowering->types[type_index (working_type (insn))]);
+}
+
+static const struct pg_expr *
+convert (struct lowering *lowering, char type, const struct pg_expr *value)
+{
+  struct pg_expr *expr = new_expr (lowering, PG_CONVERT, type);
+  if (expr->type == value->type)
+    return value;
+  expr->operands = PG_NEW (arena, const struct pg_expr *, 1);
+  expr->operands[expr->n_operands++] = value;
+  return expr;
+}
+
+static struct pg_expr *
+add_to_pointer (struct lowering *lowering, enum pg_operation operation,
+		const struct pg_expr *pointer, const struct pg_expr *offset)
+{
+  struct pg_expr *expr = new_expr (lowering, operation, 'p');
+  expr->operands = PG_NEW (arena, const struct pg_expr *, 2);
+  expr->operands[expr->n_operands++] = pointer;
+  expr->operands[expr->n_operands++] = convert (lowering, 'p', offset);
+  return expr;
+}
+
+static const struct pg_expr *
+lower_element (struct lowering *lowering, const struct insn *insn)
+{
+  const struct pg_expr *record = lower_operand (lowering, insn, 0);
+  const struct pg_expr *indexed = add_to_pointer (
+    lowering, PG_PLUS, record, lower_operand (lowering, insn, 1));
+  struct pg_expr *address = add_to_pointer (
+    lowering, PG_PLUS, indexed,
+    lower_constant (lowering, 'p', paths[insn->path].offset));
+  address->path = lower_element_path (insn->path, record, indexed);
+  return address;
 }
 
 static const struct pg_expr *
 lower_value (struct lowering *lowering, const struct insn *insn)
 {
   static const enum pg_operation operations[OPCODES]
-    = { PG_PLUS,    PG_MINUS,	   PG_TIMES,   PG_DIVIDE,     PG_BIT_AND,
-	PG_BIT_OR,  PG_BIT_XOR,	   PG_MIN,     PG_MAX,	      PG_COMPARE,
-	PG_COMPARE, PG_COMPARE,	   PG_COMPARE, PG_CONVERT,    PG_NEGATE,
-	PG_ABS,	    PG_COMPLEMENT, PG_SELECT,  PG_UNMODELLED, PG_LOAD };
+    = { PG_PLUS,    PG_MINUS,	   PG_TIMES,   PG_DIVIDE,  PG_BIT_AND,
+	PG_BIT_OR,  PG_BIT_XOR,	   PG_MIN,     PG_MAX,	   PG_COMPARE,
+	PG_COMPARE, PG_COMPARE,	   PG_COMPARE, PG_CONVERT, PG_NEGATE,
+	PG_ABS,	    PG_COMPLEMENT, PG_SELECT,  PG_PLUS,	   PG_UNMODELLED,
+	PG_LOAD };
   static const unsigned outcomes[OPCODES]
     = { [OP_LT] = PG_LESS,
 	[OP_LE] = PG_LESS | PG_EQUAL,
 	[OP_EQ] = PG_EQUAL,
 	[OP_NE] = PG_LESS | PG_GREATER | PG_UNORDERED };
   if (insn->opcode == OP_COPY)
-    return lower_operand (lowering, insn, 0);
+    return convert (lowering, insn->result.kind,
+		    lower_operand (lowering, insn, 0));
+  if (insn->opcode == OP_ELEMENT)
+    return lower_element (lowering, insn);
+  if (insn->opcode == OP_ADD && insn->result.kind == 'p')
+    return add_to_pointer (lowering, PG_POINTER_PLUS,
+			   lower_operand (lowering, insn, 0),
+			   lower_operand (lowering, insn, 1));
   struct pg_expr *expr = new_expr (lowering, operations[insn->opcode],
 				   insn->is_branch ? 'b' : insn->result.kind);
   if (insn->opcode == OP_LOAD)
     {
-      expr->place = lower_place (lowering, insn);
+      expr->place = place_of (lowering, insn);
       return expr;
     }
   expr->number = outcomes[insn->opcode];
@@ -181,7 +191,7 @@ meaning_of (void *lowering, const struct pg_stmt *stmt)
   if (insn->opcode == OP_STORE)
     *meaning
       = (struct pg_meaning){ PG_STORE, lower_operand (lowering, insn, 1),
-			     .place = lower_place (lowering, insn) };
+			     .place = place_of (lowering, insn) };
   else if (insn->opcode > OP_STORE)
     *meaning = (struct pg_meaning){ PG_EFFECT, .may_not_return = true,
 				    .may_unwind = true, .is_barrier = true };
@@ -232,34 +242,6 @@ facts_of (void *data, enum pg_side side, unsigned name)
   facts->bounds[0] = lower_constant (lowering, kind, notes->low);
   facts->bounds[1] = lower_constant (lowering, kind, notes->high);
   return facts;
-}
-
-static bool
-may_overlap (const struct pg_place *a, const struct pg_place *b, bool by_type)
-{
-  (void) by_type;
-  if (a->base->object && b->base->object)
-    return a->base->object == b->base->object;
-  /* No pointer leads to the local variable.  */
-  return !a->cannot_race && !b->cannot_race;
-}
-
-static bool
-may_read (const struct pg_stmt *stmt, const struct pg_place *place,
-	  bool by_type)
-{
-  (void) by_type;
-  const struct insn *insn = stmt->handle;
-  if (!place->is_local)
-    return insn->opcode != OP_STORE;
-  return insn->opcode == OP_LOAD && insn->operands[0].kind == OBJECT
-	 && insn->operands[0].number == LOCAL_OBJECT;
-}
-
-static bool
-sets_conflict (unsigned a, unsigned b)
-{
-  return !a || !b || a == b;
 }
 
 /* The version of OPERAND if it is a name, else 0.  */
@@ -380,18 +362,12 @@ lower_function (struct lowering *lowering, const struct program *program)
 }
 
 static bool
-same_operand (struct operand a, struct operand b)
-{
-  return a.kind == b.kind && a.number == b.number;
-}
-
-static bool
 same_insn (const struct insn *a, const struct insn *b)
 {
   for (unsigned i = 0; i < MAX_OPERANDS; i++)
     if (!same_operand (a->operands[i], b->operands[i]))
       return false;
-  return a->opcode == b->opcode && a->trait == b->trait
+  return a->opcode == b->opcode && a->trait == b->trait && a->path == b->path
 	 && a->field_offset == b->field_offset
 	 && a->field_size == b->field_size
 	 && same_operand (a->result, b->result);

@@ -9,9 +9,10 @@
 #include <string.h>
 
 static const char *const mnemonics[OPCODES]
-  = { "add", "sub",    "mul",	  "div",  "and",   "or",   "xor",    "min",
-      "max", "lt",     "le",	  "eq",	  "ne",	   "copy", "neg",    "abs",
-      "not", "select", "mystery", "load", "store", "call", "return", "phi" };
+  = { "add",   "sub",  "mul",	 "div",	   "and",     "or",	 "xor",
+      "min",   "max",  "lt",	 "le",	   "eq",      "ne",	 "copy",
+      "neg",   "abs",  "not",	 "select", "element", "mystery", "load",
+      "store", "call", "return", "phi" };
 
 static char *
 next_word (char **rest)
@@ -38,12 +39,26 @@ parse_operand (const char *word)
 static enum access_trait
 parse_trait (const char *word)
 {
-  static const char *const names[ACCESS_TRAITS]
-    = { "", "padded", "typed", "throwing" };
+  static const char *const names[ACCESS_TRAITS] = { "", "padded", "throwing" };
   enum access_trait trait = THROWING_ACCESS;
   while (trait != PLAIN_ACCESS && strcmp (word, names[trait]) != 0)
     trait--;
   return trait;
+}
+
+/* If WORD names a path, give that to INSN and return true.  */
+
+static bool
+parse_path (struct insn *insn, const char *word)
+{
+  for (enum path path = 0; path < PATHS; path++)
+    if (!strcmp (word, paths[path].name)
+	|| (path == AS_INT && !strcmp (word, "typed")))
+      {
+	insn->path = path;
+	return true;
+      }
+  return false;
 }
 
 static void
@@ -68,6 +83,8 @@ parse_insn (struct insn *insn, const char *word, char **rest)
 	  insn->field_size = parse_number (strchr (word, '+'));
 	  continue;
 	}
+      if (parse_path (insn, word))
+	continue;
       const char *colon = strchr (word, ':');
       if (colon)
 	insn->sources[i] = parse_number (word);
@@ -171,6 +188,8 @@ print_insn (const struct insn *insn)
 	printf ("%u:", insn->sources[i]);
       print_operand (insn->operands[i]);
     }
+  if (insn->path != AS_CHAR)
+    printf (" %s", paths[insn->path].name);
   putchar (';');
 }
 
@@ -202,7 +221,16 @@ working_type (const struct insn *insn)
   if (insn->result.kind && !is_comparison (insn->opcode))
     return insn->result.kind;
   for (unsigned i = insn->opcode == OP_STORE; i < MAX_OPERANDS; i++)
-    if (is_name (insn->operands[i]))
-      return insn->operands[i].kind;
+    if (insn->operands[i].kind && insn->operands[i].kind != CONSTANT)
+      return type_of (insn->operands[i]);
   return 'u';
+}
+
+unsigned
+count_phis (const struct block *block)
+{
+  unsigned n = 0;
+  while (n < block->n_insns && block->insns[n].opcode == OP_PHI)
+    n++;
+  return n;
 }

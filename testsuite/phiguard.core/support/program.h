@@ -7,14 +7,17 @@
 
    The entry leads to block 2.  A name is a letter for its type and a version:
    u and s are unsigned and signed integers, b a boolean, f a float, p a
-   pointer and m a state of memory.  Versions below FIRST_LOCAL are defined on
-   entry.  @1 is the address of a global variable, and @2 that of a local one.
+   pointer, w an integer as wide as a pointer, and m a state of memory.
+   Versions below FIRST_LOCAL are defined on entry.  @1 is the address of a
+   global variable, and @2 that of a local one.  "copy" also converts.
    A target may be marked as in "4:dead", "4:eh" or "4:abnormal".
    "range u10 1 5" records a range, and "release u10" releases the name.
    "points p10 1" records that it points into set 1.
-   An access may end with "padded", "typed" or "throwing", and with "[8+4]" for
-   the field of 4 bits at bit 8 in an array of two-byte records.  "big-endian"
-   makes the whole function so.
+   An access may end with "padded" or "throwing", and with "[8+4]" for the
+   field of 4 bits at bit 8 in an array of two-byte records.  "big-endian"
+   makes the whole function so.  It may also end with a path from paths.h, as
+   in "load p3 T.y"; "typed" is "int", and the default is "char".
+   "element p3 u1 S.b" is &p3->b[u1].
 
    Where no state of memory is named, virtual operands await renaming.  */
 
@@ -23,6 +26,7 @@
 
 #include "core/guard/check.h"
 #include "harness.h"
+#include "paths.h"
 
 enum
 {
@@ -64,6 +68,7 @@ enum opcode
   OP_ABS,
   OP_NOT,
   OP_SELECT,
+  OP_ELEMENT,
   /* An operation that the core does not model.  */
   OP_MYSTERY,
   OP_LOAD,
@@ -86,8 +91,6 @@ enum access_trait
   PLAIN_ACCESS,
   /* A store leaves some of its bits unspecified.  */
   PADDED_ACCESS,
-  /* Alias analysis goes by its type.  */
-  TYPED_ACCESS,
   THROWING_ACCESS,
   ACCESS_TRAITS
 };
@@ -100,6 +103,7 @@ struct insn
   /* For a PHI, the block that each operand comes from.  */
   unsigned sources[MAX_OPERANDS];
   enum access_trait trait;
+  enum path path;
   /* In bits.  The size is 0 unless this is an access to a field.  */
   int field_offset, field_size;
 };
@@ -131,6 +135,8 @@ struct program
   /* Of u and s; at most 8.  */
   unsigned width;
   bool is_big_endian;
+  /* Memory holds addresses, and calls return them.  */
+  bool stores_addresses;
   /* A witness then says "u10" rather than "u".  */
   bool has_variable_per_name;
   struct block blocks[MAX_BLOCKS];
@@ -149,6 +155,32 @@ is_comparison (enum opcode opcode)
   return opcode >= OP_LT && opcode <= OP_NE;
 }
 
+static inline bool
+is_access (enum opcode opcode)
+{
+  return opcode == OP_LOAD || opcode == OP_STORE;
+}
+
+static inline bool
+same_operand (struct operand a, struct operand b)
+{
+  return a.kind == b.kind && a.number == b.number;
+}
+
+/* The letter of the type of OPERAND, which is no constant.  */
+
+static inline char
+type_of (struct operand operand)
+{
+  return (char) (operand.kind == OBJECT ? 'p' : operand.kind);
+}
+
+static inline bool
+can_hold_address (char type)
+{
+  return type == 'p' || type == 'w';
+}
+
 /* program.c */
 
 struct program *parse_program (const char *text);
@@ -156,6 +188,8 @@ void print_program (const struct program *program);
 
 /* The letter of the type that INSN computes in, and its constants have.  */
 char working_type (const struct insn *insn);
+
+unsigned count_phis (const struct block *block);
 
 /* lower.c */
 
