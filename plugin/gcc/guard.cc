@@ -6,6 +6,7 @@
 #include "gcc/diagnostics.h"
 #include "gcc/lasting.h"
 #include "gcc/lower/skeleton.h"
+#include "gcc/min-max.h"
 #include "gcc/trial.h"
 #include "gcc/verify.h"
 
@@ -45,6 +46,7 @@ keep (void *data)
   self.result.todo = self.run->todo ();
   if (!self.run->was_checked ())
     return;
+  mark_min_max (self.guarded.name, self.run->change ());
   if (options.action != PG_ACTION_REPORT)
     self.run->mend_debug_stmts ();
   /* GCC's cleanup trusts the cached dominators, so this cannot wait.  */

@@ -13,6 +13,7 @@
 #include "gcc/diagnostics.h"
 #include "gcc/lasting.h"
 #include "gcc/lto.h"
+#include "gcc/min-max.h"
 
 namespace phiguard
 {
@@ -132,9 +133,12 @@ protect_bytecode (const char *plugin_name)
   target_lto_end = targetm.asm_out.lto_end;
   targetm.asm_out.lto_start = start_bytecode;
   targetm.asm_out.lto_end = end_bytecode;
-  if (!strcmp (lang_hooks.name, "GNU GIMPLE"))
-    register_callback (plugin_name, PLUGIN_OVERRIDE_GATE,
-		       release_at_first_gate, NULL);
+  if (strcmp (lang_hooks.name, "GNU GIMPLE") != 0)
+    return;
+  register_callback (plugin_name, PLUGIN_OVERRIDE_GATE, release_at_first_gate,
+		     NULL);
+  /* The bytecode may have marks.  */
+  watch_min_max ();
 }
 
 } // namespace phiguard

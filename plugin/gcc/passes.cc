@@ -7,6 +7,7 @@
 
 #include "gcc/dump.h"
 #include "gcc/guard.h"
+#include "gcc/min-max.h"
 #include "gcc/passes.h"
 #include "gcc/diagnostics.h"
 #include "gcc/verify.h"
@@ -97,7 +98,10 @@ public:
     own_timer timer;
     last_run.fn = NULL;
     if (last_run.needs_verifying)
-      verify_final_state (last_run.name);
+      {
+	verify_final_state (last_run.name);
+	review_min_max ();
+      }
     submit_shapes (last_run.name, PG_AFTER);
     flush_dump ();
     if (!is_last_instance (last_run.name))

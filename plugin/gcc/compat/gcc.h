@@ -157,6 +157,24 @@ may_be_flexible (tree ref)
 #endif
 }
 
+/* Whether points-to analysis may find that argument INDEX of CALL can reach
+   its result, but does not escape.  */
+
+inline bool
+may_be_only_returned (const gcall *call, unsigned index)
+{
+#if BUILDING_GCC_MAJOR >= 12
+  const int is_dropped = EAF_UNUSED | EAF_NOT_RETURNED_DIRECTLY;
+  const int does_not_escape = EAF_NO_DIRECT_ESCAPE;
+#else
+  const int is_dropped = EAF_UNUSED, does_not_escape = EAF_NOESCAPE;
+#endif
+  int flags = gimple_call_arg_flags (call, index);
+  return !(flags & is_dropped)
+	 && ((flags & does_not_escape)
+	     || (gimple_call_flags (call) & (ECF_CONST | ECF_PURE)));
+}
+
 /* Whether NAME is the filler that -ftrivial-auto-var-init gives a variable. */
 
 inline bool
