@@ -44,7 +44,16 @@ min_enum (enum level a, enum level b)
 }
 
 pointer
-min_pointer (pointer base, long length, long index)
+min_pointer (pointer a, pointer b)
+{
+  pointer result = b;
+  if (a < b) /* { dg-proved min-max } */
+    result = a;
+  return result;
+}
+
+pointer
+min_element (pointer base, long length, long index)
 {
   pointer a = base + length, b = base + index, result = b;
   if (a < b) /* { dg-proved min-max } */

@@ -4,7 +4,7 @@
 
 /* { dg-do compile } */
 /* { dg-options "-O2 -fno-early-inlining -fexceptions" } */
-/* { dg-final { log-times {.function == "of_callback_and_count" and .verdict != "proved"} 0 } } */
+/* { dg-final { log-times {.action == "vetoed"} 3 } } */
 
 typedef __UINTPTR_TYPE__ address;
 
@@ -44,11 +44,13 @@ of_calls (char *one, char *two)
   return least;
 }
 
+/* Both pointers escape, so either result may point to either object.  */
+
 address
 of_callbacks (address (*convert) (char *), char *one, char *two)
 {
   address end = convert (one), least = convert (two);
-  if (end < least) /* { dg-vetoed unknown "it puts one pointer for another *" } */
+  if (end < least) /* { dg-proved min-max } */
     least = end;
   return least;
 }
