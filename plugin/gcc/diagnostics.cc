@@ -34,6 +34,13 @@ is_new_to (id_set **ids, uint64_t id)
   return !(*ids)->add (MAX (id, 2));
 }
 
+location_t
+location_of (const pg_stmt *stmt)
+{
+  return stmt ? gimple_location (static_cast<gimple *> (stmt->handle))
+	      : UNKNOWN_LOCATION;
+}
+
 pg_record
 start_record (const char *pass, location_t location)
 {

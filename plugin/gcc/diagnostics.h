@@ -11,6 +11,9 @@ namespace phiguard
 
 extern pg_options options;
 
+/* Where STMT, which may be null, is in the source.  */
+location_t location_of (const pg_stmt *stmt);
+
 /* A blank record by PASS about the statement at LOCATION in the current
    function; about the function itself if that is unknown.  */
 pg_record start_record (const char *pass, location_t location);

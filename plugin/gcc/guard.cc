@@ -7,7 +7,7 @@
 #include "gcc/lasting.h"
 #include "gcc/lower/skeleton.h"
 #include "gcc/min-max.h"
-#include "gcc/trial.h"
+#include "gcc/trial/trial.h"
 #include "gcc/verify.h"
 
 namespace phiguard

@@ -4,7 +4,7 @@
 #ifndef PHIGUARD_GUARD_H
 #define PHIGUARD_GUARD_H
 
-#include "gcc/shield.h"
+#include "gcc/run/shield.h"
 
 namespace phiguard
 {

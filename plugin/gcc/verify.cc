@@ -10,6 +10,22 @@
 namespace phiguard
 {
 
+unsigned *
+cached_dominators (pg_arena *arena, const pg_function *fn)
+{
+  unsigned *cached = reserve<unsigned> (arena, fn->n_blocks);
+  for (unsigned b = 0; b < fn->n_blocks; b++)
+    {
+      basic_block dominator = NULL;
+      if (b >= NUM_FIXED_BLOCKS && fn->blocks[b].exists
+	  && dom_info_available_p (CDI_DOMINATORS))
+	dominator = get_immediate_dominator (CDI_DOMINATORS,
+					     BASIC_BLOCK_FOR_FN (cfun, b));
+      cached[b] = dominator ? dominator->index : PG_NONE;
+    }
+  return cached;
+}
+
 void
 repair_dominator_tree (const char *name, const pg_judgement &judgement,
 		       bool was_stale)

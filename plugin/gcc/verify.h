@@ -9,6 +9,9 @@
 namespace phiguard
 {
 
+/* By block of FN, the immediate dominator that GCC has cached, or PG_NONE.  */
+unsigned *cached_dominators (pg_arena *arena, const pg_function *fn);
+
 /* If JUDGEMENT finds the cached dominator tree stale after the pass NAME, say
    so and drop the tree.  If it WAS_STALE before, the pass is not blamed.  */
 void repair_dominator_tree (const char *name, const pg_judgement &judgement,

@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Whatever is accepted without the solver must be true.  */
 
-#include "core/smt/algebra.h"
-#include "core/smt/bit-level.h"
 #include "support/terms.h"
 
 /* A claim counts as earned if its goal is no constant, and its hypotheses can

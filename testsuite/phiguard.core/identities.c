@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* pg_compute_constant and the rules of simplify.c.  Z3 checks
+/* pg_compute_constant and the rules of identities.c.  Z3 checks
    pg_compute_constant and a sample of the rules' uses; pg_compute_constant,
    being quick, then checks a great many more.  */
 

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "core/report/dominator-tree.h"
 #include "core/text/violation.h"
 #include "support/graph.h"
 #include "support/program.h"

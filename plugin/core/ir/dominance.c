@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The simple form of the algorithm in Lengauer and Tarjan, "A Fast Algorithm
-   for Finding Dominators in a Flowgraph", TOPLAS 1(1), 1979: O(E log V) on
-   any graph.  Explicit stacks stand in for recursion.  */
+/* The Semi-NCA algorithm of Georgiadis, Tarjan and Werneck, "Finding
+   Dominators in Practice", JGAA 10(1), 2006.  It finds semidominators as
+   Lengauer and Tarjan do.  Explicit stacks stand in for recursion.  */
 
 #include "core/ir/dominance.h"
 
@@ -11,8 +11,6 @@ struct vertex
   unsigned block, parent, semi, dominator;
   /* The forest that EVAL compresses.  */
   unsigned ancestor, best;
-  /* The vertices whose semidominator this is, as a list.  */
-  unsigned bucket, next_in_bucket;
   unsigned next_succ;
 };
 
@@ -88,22 +86,17 @@ find_immediate (const struct pg_function *fn,
 	  if (semi < vertex->semi)
 	    vertex->semi = semi;
 	}
-      vertex->next_in_bucket = vertices[vertex->semi].bucket;
-      vertices[vertex->semi].bucket = w;
       vertex->ancestor = vertex->parent;
-
-      struct vertex *parent = &vertices[vertex->parent];
-      for (unsigned v = parent->bucket; v; v = vertices[v].next_in_bucket)
-	{
-	  unsigned u = least_on_path (numbering, v);
-	  vertices[v].dominator
-	    = vertices[u].semi < vertices[v].semi ? u : vertex->parent;
-	}
-      parent->bucket = 0;
     }
+  /* The dominator is the nearest common ancestor, in the tree so far, of the
+     parent and the semidominator.  */
   for (unsigned w = 2; w <= numbering->count; w++)
-    if (vertices[w].dominator != vertices[w].semi)
-      vertices[w].dominator = vertices[vertices[w].dominator].dominator;
+    {
+      unsigned v = vertices[w].parent;
+      while (v > vertices[w].semi)
+	v = vertices[v].dominator;
+      vertices[w].dominator = v;
+    }
 }
 
 /* Number the dominator tree so that each subtree is an interval.  A dominator
@@ -154,18 +147,4 @@ pg_find_dominators (struct pg_arena *arena, const struct pg_function *fn)
     }
   number_tree (&numbering, &result);
   return result;
-}
-
-struct pg_dominators
-pg_revive_edges (struct pg_arena *arena, const struct pg_function *fn,
-		 const struct pg_dominators *known)
-{
-  bool had_dead_edge = false;
-  for (unsigned b = 0; b < fn->n_blocks; b++)
-    for (unsigned i = 0; i < fn->blocks[b].n_succs; i++)
-      {
-	had_dead_edge |= fn->blocks[b].succs[i]->is_dead;
-	fn->blocks[b].succs[i]->is_dead = false;
-      }
-  return had_dead_edge ? pg_find_dominators (arena, fn) : *known;
 }

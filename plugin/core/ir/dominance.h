@@ -41,10 +41,4 @@ pg_dominates (const struct pg_dominators *dominators, unsigned a, unsigned b)
   return dominators->first[b] - dominators->first[a] < dominators->size[a];
 }
 
-/* Make no edge of FN dead, as the compiler sees it until its cleanup, and
-   return the dominators then.  KNOWN are those from before.  */
-struct pg_dominators pg_revive_edges (struct pg_arena *arena,
-				      const struct pg_function *fn,
-				      const struct pg_dominators *known);
-
 #endif

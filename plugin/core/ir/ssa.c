@@ -224,15 +224,3 @@ pg_check_ssa (struct pg_arena *arena, const struct pg_function *fn,
     check_memory_chain (&checker);
   return checker.found;
 }
-
-unsigned
-pg_find_stale_dominator (const struct pg_function *fn,
-			 const struct pg_dominators *dominators,
-			 const unsigned *cached)
-{
-  for (unsigned b = 0; b < fn->n_blocks; b++)
-    if (cached[b] != PG_NONE && pg_is_reachable (dominators, b)
-	&& cached[b] != dominators->immediate[b])
-      return b;
-  return PG_NONE;
-}

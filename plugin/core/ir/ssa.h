@@ -40,10 +40,4 @@ pg_violations pg_check_ssa (struct pg_arena *arena,
 void pg_check_overlaps (struct pg_arena *arena, const struct pg_function *fn,
 			const pg_numbers *suspects, pg_violations *found);
 
-/* The first block whose entry in CACHED is not its immediate dominator, or
-   PG_NONE.  */
-unsigned pg_find_stale_dominator (const struct pg_function *fn,
-				  const struct pg_dominators *dominators,
-				  const unsigned *cached);
-
 #endif

@@ -11,8 +11,6 @@
 #include "core/prove/prelude.h"
 #include "core/prove/vouchers.h"
 #include "core/prove/witness.h"
-#include "core/smt/bit-level.h"
-#include "core/smt/fast-path.h"
 
 enum
 {

@@ -15,7 +15,7 @@
 #include "core/prove/provenance.h"
 #include "core/prove/uses.h"
 #include "core/prove/validity.h"
-#include "core/smt/algebra.h"
+#include "core/smt/claim.h"
 
 /* Later passes take what is recorded about a name to hold at each use.  So a
    use in the old code may show that it does, and one in the new code needs

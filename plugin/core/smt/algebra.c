@@ -3,7 +3,7 @@
    operands, by subtracting one from the other.  Each monomial is a product of
    atoms in order of age, and so one term.  */
 
-#include "core/smt/algebra.h"
+#include "core/smt/claim.h"
 
 enum
 {

@@ -4,9 +4,6 @@
 
 #include "core/smt/assumptions.h"
 
-#include "core/smt/bounds.h"
-#include "core/smt/normal-form.h"
-
 /* A fresh copy of what is known about TERM, to be added to.  */
 
 static struct pg_knowledge *

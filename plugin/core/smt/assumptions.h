@@ -48,4 +48,18 @@ void pg_assume_equal (struct pg_assumptions *assumed, struct pg_term *term,
 /* Drop what was assumed since the trail had LENGTH entries.  */
 void pg_retract (struct pg_assumptions *assumed, unsigned length);
 
+/* A term equal to TERM under ASSUMED.  */
+struct pg_term *pg_normal_form (struct pg_assumptions *assumed,
+				struct pg_term *term);
+
+/* Bounds on TERM, which is at most PG_MAX_CONSTANT_WIDTH wide.  */
+struct pg_interval pg_bounds (const struct pg_term *term, bool is_signed);
+
+static inline struct pg_interval
+pg_intersect (struct pg_interval a, struct pg_interval b)
+{
+  return (struct pg_interval){ a.low > b.low ? a.low : b.low,
+			       a.high < b.high ? a.high : b.high };
+}
+
 #endif

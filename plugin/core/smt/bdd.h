@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Reduced ordered binary decision diagrams, within a budget.  */
+/* Reduced ordered binary decision diagrams, within a budget, and the bits of
+   operators as such diagrams.  */
 
 #ifndef PHIGUARD_BDD_H
 #define PHIGUARD_BDD_H
 
-#include <stdbool.h>
-#include "core/base/arena.h"
+#include "core/smt/term.h"
 
 /* A function of the variables; equal functions have one number.  */
 typedef unsigned pg_bdd;
@@ -63,5 +63,14 @@ pg_bdd_xor (struct pg_bdds *bdds, pg_bdd a, pg_bdd b)
 	   ? a
 	   : pg_bdd_choose (bdds, a, pg_bdd_not (bdds, b), b);
 }
+
+/* Whether TERM has a circuit that is likely to stay small.  It is then at most
+   PG_MAX_CONSTANT_WIDTH wide, as are its arguments.  */
+bool pg_has_circuit (const struct pg_term *term);
+
+/* Set BITS, lowest first, to those of TERM, which has a circuit, given those
+   of its arguments in ARGS.  */
+void pg_build_circuit (struct pg_bdds *bdds, const struct pg_term *term,
+		       const pg_bdd *const args[PG_MAX_ARITY], pg_bdd *bits);
 
 #endif

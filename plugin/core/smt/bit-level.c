@@ -6,12 +6,9 @@
    hypothesis that is too dear is left out.  Both can only add counterexamples,
    so this proves, but never refutes.  */
 
-#include "core/smt/bit-level.h"
+#include "core/smt/claim.h"
 
-#include "core/smt/algebra.h"
-#include "core/smt/circuits.h"
-#include "core/smt/fingerprint.h"
-#include "core/smt/normal-form.h"
+#include "core/smt/advice.h"
 
 enum
 {
@@ -22,10 +19,6 @@ enum
   MAX_LEAVES = 128,
   /* To compare two leaves may mean to translate one of them again.  */
   MAX_NESTED_COMPARISONS = 24,
-  /* Bits are ordered by their weights, which lie within this of 0.  */
-  MAX_WEIGHT = 1024,
-  /* So many low bits of a shift's count are tested before all else.  */
-  COUNT_BITS = 7,
   REMEMBERED_FAILURES = 1024
 };
 
@@ -35,29 +28,13 @@ struct translator
   struct pg_bdds bdds;
   /* By term id.  */
   const pg_bdd **bits;
-  /* By term id, whether it is in the count of a shift.  */
-  bool *is_count;
-  pg_term_list loads, leaves;
+  struct pg_survey survey;
+  pg_term_list leaves;
   unsigned n_comparisons;
 };
 
 static const pg_bdd *translate (struct translator *translator,
 				struct pg_term *term, int weight);
-
-static void
-survey (struct translator *translator, struct pg_term *term, bool is_count)
-{
-  bool is_new_count = is_count && !translator->is_count[term->id];
-  translator->is_count[term->id] |= is_count;
-  if (!pg_first_visit (term) && !is_new_count)
-    return;
-  if (term->op == PG_T_LOAD && term->width <= PG_MAX_CONSTANT_WIDTH)
-    PG_PUSH (&translator->arena, translator->loads, term);
-  bool is_shift
-    = term->op == PG_T_SHL || term->op == PG_T_LSHR || term->op == PG_T_ASHR;
-  for (unsigned i = 0; pg_has_circuit (term) && i < term->arity; i++)
-    survey (translator, term->args[i], is_count || (is_shift && i == 1));
-}
 
 static bool
 is_translatable (const struct pg_term *term)
@@ -111,8 +88,9 @@ find_in_wider_load (struct translator *translator, struct pg_term *term,
 {
   pg_bits offset, start;
   const struct pg_term *origin = pg_split_offset (term->args[1], &offset);
-  PG_FOR_EACH (load, translator->loads)
-    if ((*load)->width > term->width && (*load)->args[0] == term->args[0]
+  PG_FOR_EACH (load, translator->survey.loads)
+    if ((*load)->op == PG_T_LOAD && (*load)->width > term->width
+	&& (*load)->args[0] == term->args[0]
 	&& pg_split_offset ((*load)->args[1], &start) == origin
 	&& offset - start <= (*load)->width - term->width)
       {
@@ -137,50 +115,19 @@ translate_leaf (struct translator *translator, struct pg_term *term,
       return translator->bits[translator->leaves.at[i]->id];
 
   unsigned number = translator->leaves.length;
-  if (number == MAX_LEAVES || weight < -MAX_WEIGHT / 2
-      || weight > MAX_WEIGHT / 2)
+  if (number == MAX_LEAVES || term->width > PG_MAX_CONSTANT_WIDTH)
     return NULL;
   pg_bdd *bits = PG_RESERVE (&translator->arena, pg_bdd, term->width);
   for (unsigned i = 0; i < term->width; i++)
     {
-      /* A truth value is likely to choose among wider ones.  */
-      bool comes_first = term->width == 1
-			 || (translator->is_count[term->id] && i < COUNT_BITS);
-      unsigned rank = comes_first ? COUNT_BITS - i
-				  : (unsigned) (2 * MAX_WEIGHT - weight) - i;
-      bits[i]
-	= pg_bdd_variable (&translator->bdds, rank * MAX_LEAVES + number);
+      /* Whatever its rank, each bit has a level of its own.  */
+      unsigned rank = pg_rank_bit (&translator->survey, term, weight, i);
+      bits[i] = pg_bdd_variable (
+	&translator->bdds,
+	(rank * MAX_LEAVES + number) * PG_MAX_CONSTANT_WIDTH + i);
     }
   PG_PUSH (&translator->arena, translator->leaves, term);
   return translator->bits[term->id] = bits;
-}
-
-/* How much more the bits of argument INDEX weigh in TERM than by themselves.
- */
-
-static int
-added_weight (const struct pg_term *term, unsigned index)
-{
-  const struct pg_term *b = term->args[1];
-  int count = b && pg_is_constant (b) && b->attribute < b->width
-		? (int) b->attribute
-		: 0;
-  if (index)
-    return 0;
-  switch (term->op)
-    {
-    case PG_T_SHL:
-      return count;
-    case PG_T_LSHR:
-    case PG_T_ASHR:
-      return -count;
-    case PG_T_EXTRACT:
-      return -(int) term->attribute;
-    case PG_T_CONCAT:
-      return (int) (term->width - term->args[0]->width);
-    default:
-      return 0;
-    }
 }
 
 /* The bits of TERM, or null if they are too dear.  WEIGHT is that of the
@@ -197,7 +144,7 @@ translate (struct translator *translator, struct pg_term *term, int weight)
       for (unsigned i = 0; i < term->arity; i++)
 	if (!(args[i] = translate (translator, term->args[i],
 				   (term->width > 1 ? weight : 0)
-				     + added_weight (term, i))))
+				     + pg_added_weight (term, i))))
 	  return NULL;
       pg_bdd *built = PG_RESERVE (&translator->arena, pg_bdd, term->width);
       pg_build_circuit (&translator->bdds, term, args, built);
@@ -207,25 +154,6 @@ translate (struct translator *translator, struct pg_term *term, int weight)
     bits = translate_leaf (translator, term, weight);
   return translator->bdds.steps_left ? translator->bits[term->id] = bits
 				     : NULL;
-}
-
-/* Whether TERM has a part that was translated, or is like a leaf that was.  */
-
-static bool
-is_relevant (const struct translator *translator, struct pg_term *term)
-{
-  if (pg_is_constant (term) || !pg_first_visit (term))
-    return false;
-  if (translator->bits[term->id])
-    return true;
-  PG_FOR_EACH (leaf, translator->leaves)
-    if (term->arity && (*leaf)->op == term->op
-	&& (*leaf)->attribute == term->attribute)
-      return true;
-  for (unsigned i = 0; pg_has_circuit (term) && i < term->arity; i++)
-    if (is_relevant (translator, term->args[i]))
-      return true;
-  return false;
 }
 
 /* Narrow *COUNTEREXAMPLES to those with FACT, unless that takes over STEPS.
@@ -258,7 +186,9 @@ are_contradictory (struct translator *translator, pg_term_list facts)
 	continue;
       pg_begin_walk (facts.at[i]->table);
       bool is_first = !translator->leaves.length;
-      if (!is_first && !is_relevant (translator, facts.at[i]))
+      if (!is_first
+	  && !pg_is_relevant (translator->bits, &translator->leaves,
+			      facts.at[i]))
 	continue;
       unsigned limit = is_first ? STEPS / 2 : STEPS_PER_HYPOTHESIS;
       steps_left -= narrow (translator, &counterexamples, facts.at[i],
@@ -324,10 +254,7 @@ pg_holds_bit_by_bit (const struct pg_claim *claim)
   struct translator translator = { 0 };
   translator.bdds.arena = &translator.arena;
   translator.bits = PG_NEW (&translator.arena, const pg_bdd *, n_terms);
-  translator.is_count = PG_NEW (&translator.arena, bool, n_terms);
-  pg_begin_walk (claim->goal->table);
-  PG_FOR_EACH (fact, facts)
-    survey (&translator, *fact, false);
+  translator.survey = pg_survey_facts (&translator.arena, facts);
   bool holds = are_contradictory (&translator, facts);
   pg_arena_clear (&translator.arena);
   if (!holds)

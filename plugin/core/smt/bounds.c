@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Bounds on a term, from its form and from what is assumed of its parts.  */
 
-#include "core/smt/bounds.h"
+#include "core/smt/assumptions.h"
 
 enum
 {

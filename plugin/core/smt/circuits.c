@@ -2,7 +2,7 @@
 /* Circuits for the operators whose diagrams are small when high bits are
    tested first, and bits of one weight side by side.  */
 
-#include "core/smt/circuits.h"
+#include "core/smt/bdd.h"
 
 enum
 {

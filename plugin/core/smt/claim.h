@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* What the fast path and the solver decide.  */
+/* Claims, and the ways to prove one without the solver.  Each says true only
+   of what holds, and false if it cannot tell within a small budget.  */
 
 #ifndef PHIGUARD_CLAIM_H
 #define PHIGUARD_CLAIM_H
@@ -19,5 +20,15 @@ struct pg_claim
   pg_term_list hypotheses;
   struct pg_term *goal;
 };
+
+/* By normal forms, with a few case splits.  */
+bool pg_holds_without_solver (const struct pg_claim *claim);
+
+/* By decision diagrams.  */
+bool pg_holds_bit_by_bit (const struct pg_claim *claim);
+
+/* Whether A and B are the same polynomial, or the same set of operands under
+   one bitwise operator, MIN or MAX.  */
+bool pg_are_plainly_equal (struct pg_term *a, struct pg_term *b);
 
 #endif

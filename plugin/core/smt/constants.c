@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The values of operators on constants.  */
 
-#include "core/smt/constants.h"
+#include "core/smt/identities.h"
 
 __extension__ typedef __int128 signed_bits;
 

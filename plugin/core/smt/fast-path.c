@@ -5,9 +5,9 @@
    inside a MIN or an ABS.  This finds no counterexamples and gives up early;
    whatever needs a search is left to Z3.  */
 
-#include "core/smt/fast-path.h"
+#include "core/smt/claim.h"
 
-#include "core/smt/normal-form.h"
+#include "core/smt/advice.h"
 
 enum
 {
@@ -15,35 +15,13 @@ enum
   FUEL = 6000
 };
 
-/* An innermost undecided test below TERM, or null.  */
-
-static struct pg_term *
-find_test (struct pg_assumptions *assumed, struct pg_term *term)
-{
-  if (!assumed->fuel || !pg_first_visit (term))
-    return NULL;
-  assumed->fuel--;
-  for (unsigned i = 0; i < term->arity; i++)
-    {
-      struct pg_term *normal = pg_normal_form (assumed, term->args[i]);
-      bool is_decided = pg_is_constant (normal);
-      struct pg_term *test
-	= find_test (assumed, is_decided ? term->args[i] : normal);
-      if (test)
-	return test;
-      if (!is_decided && normal->width == 1)
-	return normal;
-    }
-  return NULL;
-}
-
-/* Later assumptions can sharpen earlier ones, so go round twice.  */
+/* Later assumptions can sharpen earlier ones, so iterate twice.  */
 
 static void
 assume_counterexample (struct pg_assumptions *assumed,
 		       const struct pg_claim *claim)
 {
-  for (unsigned round = 0; round < 2; round++)
+  for (unsigned i = 0; i < 2; i++)
     {
       unsigned length = assumed->trail.length;
       PG_FOR_EACH (hypothesis, claim->hypotheses)
@@ -65,10 +43,10 @@ has_no_counterexample (struct pg_assumptions *assumed,
     return false;
 
   pg_begin_walk (assumed->terms);
-  struct pg_term *test = find_test (assumed, claim->goal);
+  struct pg_term *test = pg_find_test (assumed, claim->goal);
   for (unsigned i = claim->hypotheses.length; !test && i-- > 0;)
-    test = find_test (assumed, claim->hypotheses.at[i]);
-  if (!test)
+    test = pg_find_test (assumed, claim->hypotheses.at[i]);
+  if (!test || test->width != 1)
     return false;
 
   unsigned length = assumed->trail.length;

@@ -6,11 +6,9 @@
    commutative operator or a comparison, and is added last.  A single bit is
    tested with PG_T_EXTRACT, and the sign with "x < 0".  */
 
-#include <assert.h>
+#include "core/smt/identities.h"
 
-#include "core/smt/constants.h"
-#include "core/smt/quotients.h"
-#include "core/smt/term.h"
+#include <assert.h>
 
 /* Rules that rebuild a whole argument apply only to shallow ones, since
    shared terms would otherwise be visited exponentially often.  */

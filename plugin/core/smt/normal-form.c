@@ -2,9 +2,7 @@
 /* Reduces a term under assumptions.  Each step puts an equal term in the place
    of another, so it is sound to stop anywhere.  */
 
-#include "core/smt/normal-form.h"
-
-#include "core/smt/bounds.h"
+#include "core/smt/assumptions.h"
 
 static bool
 are_disjoint (struct pg_assumptions *assumed, const struct pg_term *store,

@@ -1,9 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The difference of two pointers is divided by the size of an element, and
    then mostly compared with a constant or multiplied again.  A 64-bit division
-   is more than Z3's budget allows, so these rules get rid of it.  */
+   is more than Z3's budget allows, so these rules get rid of it.
 
-#include "core/smt/quotients.h"
+     n_2 = d_1 /[ex] 24;
+     if (n_2 < 3)		is as		if (d_1 < 72)  */
+
+#include "core/smt/identities.h"
 
 static bool
 is_quotient_by_constant (const struct pg_term *term)

@@ -8,7 +8,7 @@
 #include <search.h>
 #include <string.h>
 
-#include "core/smt/weight.h"
+#include "core/smt/advice.h"
 #include "core/smt/z3-query.h"
 
 /* Z3 is not asked about more than this.  */

@@ -8,6 +8,8 @@
 
 #include <z3.h>
 
+#include "core/smt/z3-query.h"
+
 /* clang-format off */
 #define PG_Z3_FUNCTIONS(F)                                                    \
   F (global_param_set) F (get_estimated_alloc_size)                           \
@@ -27,7 +29,7 @@
   F (mk_bvudiv) F (mk_bvsdiv) F (mk_bvurem) F (mk_bvsrem)                     \
   F (mk_bvshl) F (mk_bvlshr) F (mk_bvashr) F (mk_bvult) F (mk_bvslt)          \
   F (mk_zero_ext) F (mk_sign_ext) F (mk_extract) F (mk_concat)                \
-  F (mk_fpa_rne) F (mk_fpa_add) F (mk_fpa_sub) F (mk_fpa_mul) F (mk_fpa_div)  \
+  F (mk_fpa_rne) F (mk_fpa_add) F (mk_fpa_mul) F (mk_fpa_div)                 \
   F (mk_fpa_to_fp_bv) F (mk_fpa_to_fp_float) F (mk_fpa_to_fp_signed)          \
   F (mk_fpa_to_ieee_bv) F (mk_fpa_is_nan)
 /* clang-format on */
@@ -42,5 +44,9 @@ struct pg_z3
 
 /* Call Z3_NAME through the pg_z3 that Z3 points to.  */
 #define PG_Z3(Z3, NAME, ...) ((Z3)->NAME ((Z3)->context, __VA_ARGS__))
+
+/* TERM, from QUESTION, for Z3.  Translations are shared within one walk.  */
+Z3_ast pg_translate (const struct pg_z3 *z3,
+		     const struct pg_question *question, struct pg_term *term);
 
 #endif

@@ -1,14 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Puts questions to Z3, and shrinks the examples that it finds.  A context
-   keeps every expression until it is deleted, provided that no solver is ever
-   popped. So none is, and a context that has grown is replaced.  */
+/* Puts questions to Z3.  A context keeps every expression until it is deleted,
+   provided that no solver is ever popped.  So none is, and a context that has
+   grown is replaced.  */
 
 #include "core/smt/z3-query.h"
 
 #include <dlfcn.h>
 #include <setjmp.h>
 
-#include "core/smt/z3-terms.h"
+#include "core/smt/advice.h"
+#include "core/smt/z3-api.h"
 
 enum
 {
@@ -18,9 +19,7 @@ enum
   BRIEF_BUDGET = 60000,
   SHRINKING_BUDGET = 100000,
   /* The bytes that a context may gain before it is replaced.  */
-  MAX_GROWTH = 4 << 20,
-  /* Small values are for the reader, who will not read more than these.  */
-  MAX_SHRUNK_EXAMPLES = 50
+  MAX_GROWTH = 4 << 20
 };
 
 /* Z3 counts what it allocates, in megabytes.  */
@@ -73,8 +72,6 @@ struct session
   Z3_solver solver;
   /* The latest example found.  */
   pg_bits *values;
-  /* An attempt at a smaller one ran out of budget.  */
-  bool is_tired;
 };
 
 static void
@@ -121,14 +118,12 @@ read_example (const struct session *session)
   PG_Z3 (z3, model_dec_ref, model);
 }
 
-/* Look for an example in which FACT is true too.  If there is one, FACT
-   stays.  */
+/* A pg_narrower.  Z3 numbers its answers in the same way.  */
 
-static Z3_lbool
-try_also (struct session *session, struct pg_term *fact)
+static int
+try_also (void *data, struct pg_term *fact)
 {
-  if (session->is_tired)
-    return Z3_L_UNDEF;
+  const struct session *session = data;
   Z3_ast formula = as_formula (session, fact);
   Z3_lbool result
     = PG_Z3 (z3, solver_check_assumptions, session->solver, 1, &formula);
@@ -137,57 +132,12 @@ try_also (struct session *session, struct pg_term *fact)
       read_example (session);
       PG_Z3 (z3, solver_assert, session->solver, formula);
     }
-  session->is_tired = result == Z3_L_UNDEF;
   return result;
-}
-
-/* Make SIZE as small as a few checks can: the fewest digits first, then the
-   least value if that is short.  Return false if it must be large.  */
-
-static bool
-minimise (struct session *session, struct pg_term *size)
-{
-  pg_bits low = 0, high = 0;
-  for (;; low = high + 1, high = 16 * high + 15)
-    {
-      if (high > pg_mask (size->width) / 2)
-	high = pg_mask (size->width) / 2;
-      if (low > high || high > UINT32_MAX)
-	return false;
-      Z3_lbool result
-	= try_also (session, pg_at_most (size, pg_like (size, high), false));
-      if (result == Z3_L_UNDEF)
-	return true;
-      if (result == Z3_L_TRUE)
-	break;
-    }
-  while (low < high && high <= UINT16_MAX)
-    {
-      pg_bits middle = low + (high - low) / 2;
-      Z3_lbool result
-	= try_also (session, pg_at_most (size, pg_like (size, middle), false));
-      if (result == Z3_L_UNDEF)
-	break;
-      if (result == Z3_L_TRUE)
-	high = middle;
-      else
-	low = middle + 1;
-    }
-  return true;
-}
-
-static void
-shrink (struct session *session, unsigned index)
-{
-  struct pg_term *input = session->question->example->terms.at[index];
-  if (!minimise (session, input))
-    minimise (session, pg_not (input));
 }
 
 static enum pg_answer
 answer_question (struct session *session)
 {
-  static unsigned n_shrunk;
   const struct pg_question *question = session->question;
   Z3_solver solver = z3->mk_simple_solver (z3->context);
   PG_Z3 (z3, solver_inc_ref, solver);
@@ -202,9 +152,8 @@ answer_question (struct session *session)
     {
       read_example (session);
       set_budget (session, SHRINKING_BUDGET);
-      session->is_tired = n_shrunk++ >= MAX_SHRUNK_EXAMPLES;
-      for (unsigned i = 0; i < question->example->n_inputs; i++)
-	shrink (session, i);
+      pg_shrink_example (question->example->terms.at,
+			 question->example->n_inputs, try_also, session);
     }
   return result == Z3_L_FALSE  ? PG_HOLDS
 	 : result == Z3_L_TRUE ? PG_FAILS

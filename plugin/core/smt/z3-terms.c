@@ -2,11 +2,11 @@
 /* Terms as Z3 expressions.  Every term but a memory becomes a bit vector, and
    a memory an array of bytes.  */
 
-#include "core/smt/z3-terms.h"
+#include "core/smt/z3-api.h"
 
 #include <stdlib.h>
 
-#include "core/smt/weight.h"
+#include "core/smt/advice.h"
 
 typedef Z3_ast binary_builder (Z3_context, Z3_ast, Z3_ast);
 

@@ -89,3 +89,20 @@ pg_printable_text (struct pg_arena *arena, const char *text)
 {
   return escape (arena, text, true);
 }
+
+const char *
+pg_spell_format (struct pg_arena *arena, const char *format)
+{
+  char *text = PG_NEW (arena, char, strlen (format) + 1), *end = text;
+  for (; *format; format++)
+    if (*format != '%')
+      *end++ = *format;
+    else if (*++format == '<' || *format == '>')
+      *end++ = '\'';
+    else
+      {
+	format += *format == 'q';
+	end = stpcpy (end, "it");
+      }
+  return text;
+}

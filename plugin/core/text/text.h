@@ -13,4 +13,7 @@ const char *pg_valid_text (struct pg_arena *arena, const char *text);
    that XML forbids.  */
 const char *pg_printable_text (struct pg_arena *arena, const char *text);
 
+/* FORMAT, from one of GCC's diagnostics, in words.  */
+const char *pg_spell_format (struct pg_arena *arena, const char *format);
+
 #endif

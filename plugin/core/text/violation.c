@@ -151,21 +151,3 @@ pg_explain_violation (struct pg_arena *arena, const struct pg_function *fn,
     }
   return judgement;
 }
-
-struct pg_judgement
-pg_judge_dominator_tree (struct pg_arena *arena, const struct pg_function *fn,
-			 const struct pg_dominators *dominators,
-			 const unsigned *cached)
-{
-  unsigned block = pg_find_stale_dominator (fn, dominators, cached);
-  if (block == PG_NONE)
-    return (struct pg_judgement){ .verdict = PG_PROVED };
-  return (struct pg_judgement){
-    PG_REFUTED, PG_STALE_DOMINATORS,
-    .witness
-    = pg_format (arena,
-		 "the tree has block %u as the immediate dominator of "
-		 "block %u, but that is block %u",
-		 cached[block], block, dominators->immediate[block])
-  };
-}

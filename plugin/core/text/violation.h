@@ -25,10 +25,4 @@ pg_explain_violation (struct pg_arena *arena, const struct pg_function *fn,
 		      const struct pg_oracle *oracle,
 		      const struct pg_violation *violation);
 
-/* Judge CACHED, the compiler's immediate dominators for the blocks of FN.  */
-struct pg_judgement
-pg_judge_dominator_tree (struct pg_arena *arena, const struct pg_function *fn,
-			 const struct pg_dominators *dominators,
-			 const unsigned *cached);
-
 #endif

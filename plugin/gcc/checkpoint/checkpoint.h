@@ -59,9 +59,9 @@ public:
 
   /* The old names that have another defining statement.  */
   const vec<tree> &
-  rehomed_names () const
+  redefined_names () const
   {
-    return m_rehomed;
+    return m_redefined;
   }
 
   name_change change_of_name (unsigned version) const;
@@ -238,7 +238,7 @@ private:
   bool m_needs_renaming, m_renames_vops;
 
   hash_set<gimple *> m_edited;
-  auto_vec<tree> m_rehomed;
+  auto_vec<tree> m_redefined;
   const char *m_unaccounted;
   bool m_is_rebuilt;
   pg_side m_shown;

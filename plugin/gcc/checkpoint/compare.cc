@@ -205,7 +205,7 @@ checkpoint::compare_name (unsigned version)
     {
       tree old = bytes_of<tree_node> (m_extents[saved.extent]);
       if (SSA_NAME_DEF_STMT (name) != SSA_NAME_DEF_STMT (old))
-	m_rehomed.safe_push (name);
+	m_redefined.safe_push (name);
       if (name != m_name_table[version] || !same_name (old, name))
 	{
 	  m_unaccounted = TREE_TYPE (name) != TREE_TYPE (old)
@@ -268,7 +268,7 @@ checkpoint::compare ()
 {
   if (!m_edited.is_empty ())
     m_edited.empty ();
-  m_rehomed.truncate (0);
+  m_redefined.truncate (0);
   m_unaccounted = NULL;
   bool has_changed = n_basic_blocks_for_fn (m_fn) != m_n_blocks;
   for (unsigned i = 0; i < m_landing_pads.length (); i++)
@@ -303,7 +303,7 @@ checkpoint::compare ()
   if (!is_intact (m_extents[m_escaped_extent]))
     m_unaccounted = "the set of variables that escape";
   has_changed |= !same_loops ();
-  return has_changed || m_unaccounted || !m_rehomed.is_empty ()
+  return has_changed || m_unaccounted || !m_redefined.is_empty ()
 	 || !same_dominators ();
 }
 

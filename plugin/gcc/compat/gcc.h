@@ -53,11 +53,13 @@ extern "C"
 {
 #include "core/guard/check.h"
 #include "core/policy/relapse.h"
-#include "core/text/violation.h"
 #include "core/passes/optional.h"
+#include "core/report/dominator-tree.h"
 #include "core/report/log.h"
 #include "core/report/picture.h"
 #include "core/report/summary.h"
+#include "core/text/text.h"
+#include "core/text/violation.h"
 }
 
 #if BUILDING_GCC_MAJOR < 10

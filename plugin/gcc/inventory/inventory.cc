@@ -262,8 +262,8 @@ is_plain_new_edge (const edge_def &e)
 }
 
 /* Loops.  Modelled: the nest, the header, finite_p and the upper bound.  What
-   says that its rounds are independent (safelen, can_be_parallel) is modelled
-   too, and must be unchanged.  */
+   says that its iterations are independent (safelen, can_be_parallel) is
+   modelled too, and must be unchanged.  */
 
 bool
 same_loop (const class loop &saved, const class loop &now)

@@ -29,25 +29,6 @@ verify_types (gimple *stmt)
   return complaint;
 }
 
-/* FORMAT, from a diagnostic, in words.  */
-
-const char *
-spell_complaint (pg_arena *arena, const char *format)
-{
-  char *text = allocate<char> (arena, strlen (format) + 1), *end = text;
-  for (; *format; format++)
-    if (*format != '%')
-      *end++ = *format;
-    else if (*++format == '<' || *format == '>')
-      *end++ = '\'';
-    else
-      {
-	format += *format == 'q';
-	end = stpcpy (end, "it");
-      }
-  return text;
-}
-
 /* GCC makes a branch constant without an update, since its cleanup is about to
    remove it.  */
 
@@ -191,85 +172,68 @@ audit_phi (basic_block bb, gphi *phi)
   return NULL;
 }
 
-class auditor
-{
-public:
-  auditor (pg_change *change, unsigned first_new_id)
-    : m_change (change), m_first_new_id (first_new_id)
-  {
-  }
-
-  void audit_block (basic_block bb, bool verifies_all);
-  void audit_removals (const pg_block &old);
-  void add_malformation (unsigned block, const char *what);
-  void add_unaccounted (unsigned block, const char *what);
-
-private:
-  void add (unsigned block, pg_verdict verdict, pg_reason reason,
-	    const char *witness);
-
-  pg_change *m_change;
-  unsigned m_first_new_id;
-};
-
 void
-auditor::add (unsigned block, pg_verdict verdict, pg_reason reason,
-	      const char *witness)
+add_defect (pg_change *change, unsigned block, pg_verdict verdict,
+	    pg_reason reason, const char *witness)
 {
   pg_defect defect = { block, {} };
   defect.judgement.verdict = verdict;
   defect.judgement.reason = reason;
   defect.judgement.witness = witness;
-  pg_add_defect (m_change, &defect);
+  pg_add_defect (change, &defect);
 }
 
 /* WHAT may be null, for nothing.  */
 
 void
-auditor::add_malformation (unsigned block, const char *what)
+add_malformation (pg_change *change, unsigned block, const char *what)
 {
   if (what)
-    add (block, PG_REFUTED, PG_MALFORMED,
-	 block == PG_NONE
-	   ? what
-	   : pg_format (m_change->arena, "in block %u, %s", block, what));
+    add_defect (change, block, PG_REFUTED, PG_MALFORMED,
+		block == PG_NONE
+		  ? what
+		  : pg_format (change->arena, "in block %u, %s", block, what));
 }
 
 void
-auditor::add_unaccounted (unsigned block, const char *what)
+add_unaccounted (pg_change *change, unsigned block, const char *what)
 {
-  add (block, PG_UNKNOWN, PG_UNMODELLED_CHANGE,
-       pg_format (m_change->arena, "it changes %s", what));
+  add_defect (change, block, PG_UNKNOWN, PG_UNMODELLED_CHANGE,
+	      pg_format (change->arena, "it changes %s", what));
 }
 
+/* GCC's verifier sees only the statements with ids from FIRST_NEW_ID on.  */
+
 void
-auditor::audit_block (basic_block bb, bool verifies_all)
+audit_block (pg_change *change, basic_block bb, unsigned first_new_id)
 {
-  const pg_block &block = m_change->functions[PG_AFTER]->blocks[bb->index];
+  const pg_block &block = change->functions[PG_AFTER]->blocks[bb->index];
   for (gimple *phi = phi_nodes (bb); phi; phi = phi->next)
-    add_malformation (bb->index, audit_phi (bb, static_cast<gphi *> (phi)));
+    add_malformation (change, bb->index,
+		      audit_phi (bb, static_cast<gphi *> (phi)));
   for (unsigned i = 0; i < block.n_stmts; i++)
     {
       const pg_stmt &lowered = block.stmts[i];
       gimple *stmt = static_cast<gimple *> (lowered.handle);
-      add_malformation (bb->index, audit_caches (bb, lowered));
-      add_malformation (bb->index, audit_memory (stmt));
-      if (lowered.id < m_first_new_id && !verifies_all)
+      add_malformation (change, bb->index, audit_caches (bb, lowered));
+      add_malformation (change, bb->index, audit_memory (stmt));
+      if (lowered.id < first_new_id)
 	continue;
       if (const char *complaint = verify_types (stmt))
 	add_malformation (
-	  bb->index, pg_format (m_change->arena, "GCC's verifier says: %s",
-				spell_complaint (m_change->arena, complaint)));
+	  change, bb->index,
+	  pg_format (change->arena, "GCC's verifier says: %s",
+		     pg_spell_format (change->arena, complaint)));
     }
   for (unsigned i = 0; i < EDGE_COUNT (bb->succs); i++)
     if (!is_plain_new_edge (*EDGE_SUCC (bb, i)))
-      add_unaccounted (bb->index, "the flags of an edge");
+      add_unaccounted (change, bb->index, "the flags of an edge");
 }
 
 /* Check that the statements of OLD that are gone use nothing any more.  */
 
 void
-auditor::audit_removals (const pg_block &old)
+audit_removals (pg_change *change, const pg_block &old)
 {
   for (unsigned i = 0; i < old.n_stmts; i++)
     {
@@ -278,7 +242,7 @@ auditor::audit_removals (const pg_block &old)
 	   use = use->next)
 	/* A statement that took its place may have its operands.  */
 	if (USE_OP_PTR (use)->prev && USE_STMT (USE_OP_PTR (use)) == stmt)
-	  add_malformation (PG_NONE,
+	  add_malformation (change, PG_NONE,
 			    "a removed statement is still listed as a use");
     }
 }
@@ -297,28 +261,27 @@ lists_its_uses (gimple *stmt)
 void
 audit (pg_change *change, const checkpoint &saved, unsigned first_new_id)
 {
-  auditor checker (change, first_new_id);
   /* A name of another type can spoil statements that are the same.  */
   bool audits_all = saved.unaccounted ();
   if (audits_all)
-    checker.add_unaccounted (PG_NONE, saved.unaccounted ());
-  auto_bitmap homes;
-  for (unsigned i = 0; i < saved.rehomed_names ().length (); i++)
+    add_unaccounted (change, PG_NONE, saved.unaccounted ());
+  auto_bitmap def_blocks;
+  for (unsigned i = 0; i < saved.redefined_names ().length (); i++)
     {
       const pg_name &name
 	= change->functions[PG_AFTER]
-	    ->names[SSA_NAME_VERSION (saved.rehomed_names ()[i])];
+	    ->names[SSA_NAME_VERSION (saved.redefined_names ()[i])];
       if (name.definition.block != PG_NONE)
-	bitmap_set_bit (homes, name.definition.block);
+	bitmap_set_bit (def_blocks, name.definition.block);
     }
   basic_block bb;
   FOR_EACH_BB_FN (bb, cfun)
     if (audits_all || saved.block_touched (bb->index)
-	|| bitmap_bit_p (homes, bb->index))
-      checker.audit_block (bb, audits_all);
+	|| bitmap_bit_p (def_blocks, bb->index))
+      audit_block (change, bb, audits_all ? 0 : first_new_id);
   for (unsigned b = 0; b < saved.old_blocks ().length (); b++)
     if (saved.block_changed (b))
-      checker.audit_removals (change->functions[PG_BEFORE]->blocks[b]);
+      audit_removals (change, change->functions[PG_BEFORE]->blocks[b]);
 }
 
 } // namespace phiguard

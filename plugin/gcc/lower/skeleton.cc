@@ -430,27 +430,4 @@ lower_change (pg_change *change, checkpoint *saved, oracle *answers)
   audit (change, *saved, first_new_id);
 }
 
-location_t
-location_of (const pg_stmt *stmt)
-{
-  return stmt ? gimple_location (static_cast<gimple *> (stmt->handle))
-	      : UNKNOWN_LOCATION;
-}
-
-unsigned *
-cached_dominators (pg_arena *arena, const pg_function *fn)
-{
-  unsigned *cached = reserve<unsigned> (arena, fn->n_blocks);
-  for (unsigned b = 0; b < fn->n_blocks; b++)
-    {
-      basic_block dominator = NULL;
-      if (b >= NUM_FIXED_BLOCKS && fn->blocks[b].exists
-	  && dom_info_available_p (CDI_DOMINATORS))
-	dominator = get_immediate_dominator (CDI_DOMINATORS,
-					     BASIC_BLOCK_FOR_FN (cfun, b));
-      cached[b] = dominator ? dominator->index : PG_NONE;
-    }
-  return cached;
-}
-
 } // namespace phiguard

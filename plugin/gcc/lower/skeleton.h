@@ -17,12 +17,6 @@ pg_function *lower_function (pg_arena *arena);
    compared, and have ANSWERS describe in time what the pass removed.  */
 void lower_change (pg_change *change, checkpoint *saved, oracle *answers);
 
-/* Where STMT, which may be null, is in the source.  */
-location_t location_of (const pg_stmt *stmt);
-
-/* By block of FN, the immediate dominator that GCC has cached, or PG_NONE.  */
-unsigned *cached_dominators (pg_arena *arena, const pg_function *fn);
-
 } // namespace phiguard
 
 #endif

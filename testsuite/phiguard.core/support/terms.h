@@ -1,12 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Random terms, and two judges of what they mean: Z3, and an evaluator built
-   on pg_compute_constant.  Neither sees simplify.c.  */
+   on pg_compute_constant.  Neither sees identities.c.  */
 
 #ifndef PHIGUARD_TERMS_H
 #define PHIGUARD_TERMS_H
 
-#include "core/smt/constants.h"
-#include "core/smt/fast-path.h"
+#include "core/smt/identities.h"
 #include "core/smt/z3-query.h"
 #include "harness.h"
 

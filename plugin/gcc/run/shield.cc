@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* A shield changes the flags of a conditional's edges while the pass runs.  */
 
-#include "gcc/shield.h"
+#include "gcc/run/shield.h"
 
 namespace phiguard
 {

@@ -2,7 +2,7 @@
 /* Z3 turns each operator into a circuit before it searches, and its step limit
    hardly counts that work.  These estimates do.  */
 
-#include "core/smt/weight.h"
+#include "core/smt/advice.h"
 
 /* The gates of TERM for each pair of bits of its width; 0 if they grow only
    about as the width does.  */

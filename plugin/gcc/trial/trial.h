@@ -5,7 +5,7 @@
 #define PHIGUARD_TRIAL_H
 
 #include "gcc/lower/oracle.h"
-#include "gcc/shield.h"
+#include "gcc/run/shield.h"
 
 namespace phiguard
 {
@@ -14,7 +14,7 @@ class trial
 {
 public:
   /* Run GUARDED as run_shielded does.  It writes to the dumps only if IS_LOUD.
-   * With ALWAYS_CHECK, check even an unchanged function.  */
+     With ALWAYS_CHECK, check even an unchanged function.  */
   trial (const instance &guarded, const bool *is_shielded, bool is_loud,
 	 bool always_check);
   ~trial ();
@@ -41,6 +41,11 @@ public:
     return m_todo;
   }
 
+  /* Return the TODO flags for what was done before the checkpoint.  */
+  unsigned undo ();
+
+  /* These three are in gcc/inspect.cc, since no verdict rests on them.  */
+
   /* List both sides of the regions in REQUESTS, in ARENA.  */
   void list (pg_arena *arena, const pg_listing_requests &requests);
 
@@ -51,10 +56,8 @@ public:
   /* Call this for a run that is kept, if it was checked.  */
   void mend_debug_stmts ();
 
-  /* Return the TODO flags for what was done before the checkpoint.  */
-  unsigned undo ();
-
 private:
+  static checkpoint &saved ();
   const char *run (const instance &guarded, const bool *is_shielded);
   void check (const pg_pass *row);
 

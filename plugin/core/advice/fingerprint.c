@@ -2,7 +2,7 @@
 /* Hashes terms in the order of a walk, with each numbered at its first visit.
  */
 
-#include "core/smt/fingerprint.h"
+#include "core/smt/advice.h"
 
 struct digest
 {

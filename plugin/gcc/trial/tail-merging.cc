@@ -4,7 +4,7 @@
    goes through a hook.  pre itself does that too, but only while it has scalar
    evolutions or has no data attached to blocks.  */
 
-#include "gcc/tail-merging.h"
+#include "gcc/trial/tail-merging.h"
 
 /* From tree-ssa-sccvn.h, which needs headers that are not installed.  */
 extern void free_rpo_vn ();
