@@ -41,11 +41,4 @@ bool pg_is_dear (const struct pg_term *term);
 /* About how many gates TERM takes in Z3, without its arguments.  */
 uint64_t pg_weight (const struct pg_term *term);
 
-/* Make the COUNT INPUTS of a counterexample small.  NARROW looks for one in
-   which FACT is true too, and then keeps FACT.  It returns 1 if there is one,
-   -1 if there is none, and 0 if it cannot tell.  */
-typedef int pg_narrower (void *data, struct pg_term *fact);
-void pg_shrink_example (struct pg_term *const *inputs, unsigned count,
-			pg_narrower *narrow, void *data);
-
 #endif

@@ -37,6 +37,8 @@
 struct pg_z3
 {
   Z3_context context;
+  /* For the question being asked.  */
+  Z3_solver solver;
 #define PG_Z3_MEMBER(NAME) __typeof__ (Z3_##NAME) *(NAME);
   PG_Z3_FUNCTIONS (PG_Z3_MEMBER)
 #undef PG_Z3_MEMBER
@@ -48,5 +50,18 @@ struct pg_z3
 /* TERM, from QUESTION, for Z3.  Translations are shared within one walk.  */
 Z3_ast pg_translate (const struct pg_z3 *z3,
 		     const struct pg_question *question, struct pg_term *term);
+
+/* The formula that FACT is true.  */
+Z3_ast pg_translate_fact (const struct pg_z3 *z3,
+			  const struct pg_question *question,
+			  struct pg_term *fact);
+
+/* These are in core/advice.  Give Z3 the budget for QUESTION; and once it has
+   found an example, set VALUES to a small one.  */
+void pg_limit_search (const struct pg_z3 *z3,
+		      const struct pg_question *question);
+void pg_read_small_example (const struct pg_z3 *z3,
+			    const struct pg_question *question,
+			    pg_bits *values);
 
 #endif

@@ -302,3 +302,11 @@ pg_translate (const struct pg_z3 *z3, const struct pg_question *question,
 	     ? symbol (z3, question->address_width, term, args)
 	     : operation (z3, term, args);
 }
+
+Z3_ast
+pg_translate_fact (const struct pg_z3 *z3, const struct pg_question *question,
+		   struct pg_term *fact)
+{
+  Z3_ast bit = pg_translate (z3, question, fact);
+  return PG_Z3 (z3, mk_eq, bit, number (z3, 1, 1));
+}

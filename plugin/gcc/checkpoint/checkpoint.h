@@ -194,7 +194,7 @@ private:
   void compare_block (unsigned index);
   void compare_decls ();
   bool same_edges (basic_block bb, const saved_block &saved);
-  name_change compare_name (unsigned version);
+  name_change compare_name (tree name, unsigned version);
   bool same_info (const saved_name &saved, tree name);
   bool same_loops ();
   bool same_dominators ();

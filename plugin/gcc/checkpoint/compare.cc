@@ -190,10 +190,8 @@ narrows_points_to (const ptr_info_def *old, const ptr_info_def *now)
 }
 
 name_change
-checkpoint::compare_name (unsigned version)
+checkpoint::compare_name (tree name, unsigned version)
 {
-  vec<tree, va_gc> *names = m_fn->gimple_df->ssa_names;
-  tree name = version < names->length () ? (*names)[version] : NULL_TREE;
   bool was_there = version < m_name_table.length () && m_name_table[version];
   if (!name)
     return was_there ? name_change::other : name_change::none;
@@ -296,8 +294,15 @@ checkpoint::compare ()
     m_names.safe_grow_cleared (num_ssa_names);
   for (unsigned version = 1; version < m_names.length (); version++)
     {
-      m_names[version].change = compare_name (version);
-      has_changed |= m_names[version].change != name_change::none;
+      saved_name &saved = m_names[version];
+      tree name = version < num_ssa_names ? ssa_name (version) : NULL_TREE;
+      /* Most names have not changed in a byte.  */
+      if (name && name == m_extents[saved.extent].address
+	  && is_intact (m_extents[saved.extent])
+	  && (!saved.info.address || is_intact (saved.info)))
+	continue;
+      saved.change = compare_name (name, version);
+      has_changed |= saved.change != name_change::none;
     }
   compare_decls ();
   if (!is_intact (m_extents[m_escaped_extent]))

@@ -72,7 +72,7 @@ lowerer::number (tree operand)
   return operand == gimple_vop (cfun) ? m_unrenamed_memory : 0;
 }
 
-inline void
+inline __attribute__ ((always_inline)) void
 lowerer::find_uses (tree operand)
 {
   if (!operand)
@@ -83,7 +83,7 @@ lowerer::find_uses (tree operand)
     find_inner_uses (operand);
 }
 
-void
+__attribute__ ((noinline)) void
 lowerer::find_inner_uses (tree operand)
 {
   if (EXPR_P (operand))

@@ -1,0 +1,133 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Limits Z3's search, and makes the values in a counterexample small, for the
+   reader.  */
+
+#include "core/smt/z3-api.h"
+
+enum
+{
+  /* In the units of Z3's "rlimit": for the answer, and for each attempt at a
+     smaller example.  */
+  BUDGET = 1500000,
+  BRIEF_BUDGET = 60000,
+  SHRINKING_BUDGET = 100000,
+  /* Nobody will read more than these.  */
+  MAX_SHRUNK_EXAMPLES = 50
+};
+
+struct shrinker
+{
+  const struct pg_z3 *z3;
+  const struct pg_question *question;
+  /* The latest example found.  */
+  pg_bits *values;
+  /* An attempt ran out of budget, so no more are made.  */
+  bool is_tired;
+};
+
+static void
+set_budget (const struct pg_z3 *z3, unsigned budget)
+{
+  Z3_params parameters = z3->mk_params (z3->context);
+  PG_Z3 (z3, params_inc_ref, parameters);
+  PG_Z3 (z3, params_set_uint, parameters,
+	 PG_Z3 (z3, mk_string_symbol, "rlimit"), budget);
+  /* An interrupt must stop the compile, not just the query.  */
+  PG_Z3 (z3, params_set_bool, parameters,
+	 PG_Z3 (z3, mk_string_symbol, "ctrl_c"), false);
+  PG_Z3 (z3, solver_set_params, z3->solver, parameters);
+  PG_Z3 (z3, params_dec_ref, parameters);
+}
+
+void
+pg_limit_search (const struct pg_z3 *z3, const struct pg_question *question)
+{
+  set_budget (z3, question->is_brief ? BRIEF_BUDGET : BUDGET);
+}
+
+static void
+read_example (const struct shrinker *shrinker)
+{
+  const struct pg_z3 *z3 = shrinker->z3;
+  const pg_term_list *terms = &shrinker->question->example->terms;
+  Z3_model model = PG_Z3 (z3, solver_get_model, z3->solver);
+  PG_Z3 (z3, model_inc_ref, model);
+  for (unsigned i = 0; i < terms->length; i++)
+    {
+      Z3_ast value = pg_translate (z3, shrinker->question, terms->at[i]);
+      shrinker->values[i] = 0;
+      if (!PG_Z3 (z3, model_eval, model, value, true, &value)
+	  || !PG_Z3 (z3, is_numeral_ast, value))
+	continue;
+      for (const char *digit = PG_Z3 (z3, get_numeral_string, value); *digit;
+	   digit++)
+	shrinker->values[i]
+	  = 10 * shrinker->values[i] + (pg_bits) (*digit - '0');
+    }
+  PG_Z3 (z3, model_dec_ref, model);
+}
+
+/* Look for an example in which SIZE is at most LIMIT.  If there is one, that
+   stays true.  */
+
+static bool
+can_be_at_most (struct shrinker *shrinker, struct pg_term *size, pg_bits limit)
+{
+  const struct pg_z3 *z3 = shrinker->z3;
+  if (shrinker->is_tired)
+    return false;
+  Z3_ast formula = pg_translate_fact (
+    z3, shrinker->question, pg_at_most (size, pg_like (size, limit), false));
+  Z3_lbool result
+    = PG_Z3 (z3, solver_check_assumptions, z3->solver, 1, &formula);
+  if (result == Z3_L_TRUE)
+    {
+      read_example (shrinker);
+      PG_Z3 (z3, solver_assert, z3->solver, formula);
+    }
+  shrinker->is_tired = result == Z3_L_UNDEF;
+  return result == Z3_L_TRUE;
+}
+
+/* Make SIZE as small as a few checks can: the fewest digits first, then the
+   least value if that is short.  Return false if it stays large.  */
+
+static bool
+minimise (struct shrinker *shrinker, struct pg_term *size)
+{
+  pg_bits low = 0, high = 0;
+  for (;; low = high + 1, high = 16 * high + 15)
+    {
+      if (high > pg_mask (size->width) / 2)
+	high = pg_mask (size->width) / 2;
+      if (low > high || high > UINT32_MAX)
+	return false;
+      if (can_be_at_most (shrinker, size, high))
+	break;
+    }
+  while (low < high && high <= UINT16_MAX)
+    {
+      pg_bits middle = low + (high - low) / 2;
+      if (can_be_at_most (shrinker, size, middle))
+	high = middle;
+      else
+	low = middle + 1;
+    }
+  return true;
+}
+
+void
+pg_read_small_example (const struct pg_z3 *z3,
+		       const struct pg_question *question, pg_bits *values)
+{
+  static unsigned n_shrunk;
+  struct shrinker shrinker
+    = { z3, question, .is_tired = n_shrunk++ >= MAX_SHRUNK_EXAMPLES };
+  shrinker.values = values;
+  read_example (&shrinker);
+  set_budget (z3, SHRINKING_BUDGET);
+  struct pg_term *const *inputs = question->example->terms.at;
+  for (unsigned i = 0; i < question->example->n_inputs; i++)
+    if (!minimise (&shrinker, inputs[i]))
+      minimise (&shrinker, pg_not (inputs[i]));
+}
