@@ -2,9 +2,9 @@
 /* Looks at a trial that has been judged: lists its code, and finds what it
    left stale.  */
 
+#include "gcc/run/crash.h"
 #include "gcc/trial/trial.h"
 
-#include "gcc/compat/crash.h"
 #include "gcc/debug.h"
 #include "gcc/verify.h"
 

@@ -18,7 +18,7 @@ typedef hash_set<int_hash<uint64_t, 0, 1>> id_set;
 
 struct ban
 {
-  const pg_imitator *imitator;
+  const pg_similar_pass *similar;
   id_set functions, sites;
 };
 
@@ -45,7 +45,7 @@ applies (ban *rule)
     {
       gimple *last = gsi_stmt (gsi_last_bb (bb));
       if (!last || gimple_code (last) != GIMPLE_COND
-	  || (rule->imitator->needs_loop && !bb_loop_depth (bb)))
+	  || (rule->similar->needs_loop && !bb_loop_depth (bb)))
 	continue;
       if (had_finding
 	  || rule->sites.contains (
@@ -61,29 +61,29 @@ override_gate (void *gate_status, void *)
   bool &is_open = *static_cast<bool *> (gate_status);
   for (unsigned i = 0; is_open && cfun && i < bans.length (); i++)
     if (current_pass->type == GIMPLE_PASS && current_pass->name
-	&& !strcmp (current_pass->name, bans[i]->imitator->name))
+	&& !strcmp (current_pass->name, bans[i]->similar->name))
       is_open = !applies (bans[i]);
 }
 
 ban *
-find_ban (const pg_imitator *imitator)
+find_ban (const pg_similar_pass *similar)
 {
   for (unsigned i = 0; i < bans.length (); i++)
-    if (bans[i]->imitator == imitator)
+    if (bans[i]->similar == similar)
       return bans[i];
   return NULL;
 }
 
 ban *
-ban_on (const pg_imitator *imitator)
+ban_on (const pg_similar_pass *similar)
 {
-  if (ban *rule = find_ban (imitator))
+  if (ban *rule = find_ban (similar))
     return rule;
   /* Only now, since GCC calls this for every pass on every function.  */
   if (bans.is_empty ())
     register_callback ("phiguard", PLUGIN_OVERRIDE_GATE, override_gate, NULL);
   ban *rule = new ban;
-  rule->imitator = imitator;
+  rule->similar = similar;
   return *bans.safe_push (rule);
 }
 
@@ -98,9 +98,9 @@ has_abnormal_edge (function *fun)
 }
 
 bool
-is_banned (const pg_imitator *imitator, function *fun)
+is_banned (const pg_similar_pass *similar, function *fun)
 {
-  ban *rule = find_ban (imitator);
+  ban *rule = find_ban (similar);
   if (!rule)
     return false;
   push_cfun (fun);
@@ -112,20 +112,20 @@ is_banned (const pg_imitator *imitator, function *fun)
 } // namespace
 
 bool
-is_unsafe_unguarded (const pg_imitator *imitator, function *fun)
+is_unsafe_unguarded (const pg_similar_pass *similar, function *fun)
 {
-  return (imitator->ignores_abnormal_edges && has_abnormal_edge (fun))
-	 || is_banned (imitator, fun);
+  return (similar->ignores_abnormal_edges && has_abnormal_edge (fun))
+	 || is_banned (similar, fun);
 }
 
 void
 make_veto_last (const pg_pass &row, const pg_record &record)
 {
-  for (const pg_imitator *imitator = row.imitators; imitator && imitator->name;
-       imitator++)
-    if (pg_may_relapse (imitator, &record))
+  for (const pg_similar_pass *similar = row.similar_passes;
+       similar && similar->name; similar++)
+    if (pg_may_relapse (similar, &record))
       {
-	ban *rule = ban_on (imitator);
+	ban *rule = ban_on (similar);
 	rule->functions.add (id_of_function ());
 	rule->sites.add (id_of_site (record));
       }

@@ -9,13 +9,13 @@
 namespace phiguard
 {
 
-/* Keep the imitators of ROW from repeating the rewrite in RECORD, which is
-   about the current function, if the core says that they may.  */
+/* Keep the passes similar to ROW from repeating the rewrite in RECORD, which
+   is about the current function, if the core says that they may.  */
 void make_veto_last (const pg_pass &row, const pg_record &record);
 
-/* Whether IMITATOR must be kept from FUN in a link that has no plugin to find
+/* Whether SIMILAR must be kept from FUN in a link that has no plugin to find
    anything more.  */
-bool is_unsafe_unguarded (const pg_imitator *imitator, function *fun);
+bool is_unsafe_unguarded (const pg_similar_pass *similar, function *fun);
 
 } // namespace phiguard
 

@@ -12,6 +12,7 @@
 
 #include "gcc/diagnostics.h"
 #include "gcc/lasting.h"
+#include "gcc/run/compat.h"
 #include "gcc/lto.h"
 #include "gcc/min-max.h"
 
@@ -28,7 +29,8 @@ switch_off (const char *flag, gcc_options *settings)
 }
 
 /* The optimisation node NODE, with the guarded passes off, and those of their
-   imitators that are unsafe for FUN.  That is null if its body is not at hand.
+   similar passes that are unsafe for FUN.  That is null if its body is not at
+   hand.
  */
 
 static tree
@@ -39,8 +41,8 @@ without_guarded_passes (tree node, function *fun)
     {
       if (row->flag)
 	flags.safe_push (row->flag);
-      for (const pg_imitator *other = row->imitators; other && other->name;
-	   other++)
+      for (const pg_similar_pass *other = row->similar_passes;
+	   other && other->name; other++)
 	if (fun && fun->cfg && is_unsafe_unguarded (other, fun))
 	  flags.safe_push (other->flag);
     }

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Verifies SSA form and the cached dominator tree after a pass.  */
 
+#include "gcc/run/crash.h"
 #include "gcc/verify.h"
 
-#include "gcc/compat/crash.h"
 #include "gcc/diagnostics.h"
 #include "gcc/lower/skeleton.h"
 

@@ -248,7 +248,7 @@ a_rejected_proposal_is_unknown (void)
 static void
 check_random_edit (void)
 {
-  const struct program *before = random_program ('u');
+  const struct program *before = random_program (ARITHMETIC, 'u');
   struct program *after = PG_NEW (arena, struct program, 1);
   *after = *before;
   for (unsigned n = 1 + random_below (3); n > 0; n--)

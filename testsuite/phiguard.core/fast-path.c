@@ -362,7 +362,7 @@ min_max_and_abs_are_settled (void)
     }
 }
 
-/* A truncation can be skipped up to the very last value that fits.  */
+/* A truncation loses nothing up to the very last value that fits.  */
 
 static void
 truncations_are_lossless_within_exact_bounds (void)
@@ -380,7 +380,7 @@ truncations_are_lossless_within_exact_bounds (void)
 		 pg_at_most (pg_like (a, low), a, is_signed));
 	PG_PUSH (arena, claim.hypotheses,
 		 pg_at_most (a, pg_like (a, high), is_signed));
-	EXPECT (pg_holds_without_solver (&claim) == (high - low < 256));
+	EXPECT (pg_holds_bit_by_bit (&claim) == (high - low < 256));
       }
 }
 

@@ -188,12 +188,13 @@ pg_check_change (struct pg_change *change, const struct pg_pass *pass)
   pg_locate_stmts (change);
   pg_propose_regions (change, pass);
 
-  change->is_unfinished
-    = blame_violations (change) || blame_defects (change, true);
-  if (!change->is_unfinished)
+  /* A check that a crash cuts short stays unfinished too.  */
+  change->is_unfinished = true;
+  if (!blame_violations (change) && !blame_defects (change, true))
     {
       prove_change (change);
       blame_defects (change, false);
+      change->is_unfinished = false;
     }
   pg_apply_own_rule (change, pass);
 }

@@ -47,7 +47,12 @@ check_definition (struct checker *checker, unsigned name,
 }
 
 /* A definition dominates its uses.  The use is by statement INDEX of BLOCK,
-   or if INDEX is PG_NONE by a PHI, on the edge from EDGE_SOURCE.  */
+   or if INDEX is PG_NONE by a PHI, on the edge from EDGE_SOURCE.  Here x_2
+   is valid, but would not be on the edge from bb 2.
+
+     bb 2:  if (c_1) goto bb 3; else goto bb 4;
+     bb 3:  x_2 = ...;
+     bb 4:  y_3 = PHI <0(2), x_2(3)>  */
 
 static inline void
 check_use (struct checker *checker, unsigned name, unsigned block,
@@ -190,7 +195,13 @@ follow_memory (struct checker *checker, unsigned b, struct memory_flow *flows)
   return has_disagreed;
 }
 
-/* Each virtual operand names the latest state of memory.  */
+/* Each virtual operand names the latest state of memory, as this load does
+   not.
+
+     # .MEM_2 = VDEF <.MEM_1>
+     *p_3 = 0;
+     # VUSE <.MEM_1>
+     x_4 = *q_5;  */
 
 static void
 check_memory_chain (struct checker *checker)

@@ -6,7 +6,7 @@
 
 #include "core/passes/pass.h"
 
-extern const struct pg_imitator pg_imitators_of_conditionals[];
+extern const struct pg_similar_pass pg_similar_to_phiopt[];
 
 /* The conditionals that were rewritten in CHANGE.  FAR_USER_OF, if not null,
    holds for each block PG_NONE, or the block of a statement that was rewritten

@@ -29,7 +29,7 @@ enum pg_preparation
 
 /* A later pass that shares code or logic with a guarded one, and so may make a
    rewrite again that was vetoed.  */
-struct pg_imitator
+struct pg_similar_pass
 {
   /* As in GCC's dumps.  */
   const char *name;
@@ -37,7 +37,8 @@ struct pg_imitator
   const char *flag;
   /* It touches only conditionals in loops, or only stores.  */
   bool needs_loop, needs_store;
-  /* Like the guarded pass, it can overlap names that abnormal edges tie.  */
+  /* Like the guarded pass, it can overlap names that abnormal edges coalesce.
+   */
   bool ignores_abnormal_edges;
 };
 
@@ -60,7 +61,7 @@ struct pg_pass
   enum pg_preparation preparation;
   enum pg_shield shield;
   /* Null, or ended by one with no name.  */
-  const struct pg_imitator *imitators;
+  const struct pg_similar_pass *similar_passes;
 
   /* The rewrites that explain CHANGE, whose blocks have been cut.  */
   struct pg_attribution (*attribute) (const struct pg_change *change);

@@ -45,8 +45,9 @@ repeats_load (const struct pg_change *change, unsigned b,
 				  : NULL;
   if (!first || first->memory_in != load->memory_in)
     return false;
-  unsigned home = before->names[copy->uses[0]].definition.block;
-  return home != b && pg_dominates (&change->dominators[PG_BEFORE], home, b);
+  unsigned def_block = before->names[copy->uses[0]].definition.block;
+  return def_block != b
+	 && pg_dominates (&change->dominators[PG_BEFORE], def_block, b);
 }
 
 /* Have the end of block B, which leads to JOIN, checked.  If it is an arm of a

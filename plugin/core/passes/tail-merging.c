@@ -6,7 +6,7 @@
 
 enum
 {
-  /* Each round of merging can make the blocks before those it merged equal. */
+  /* Each iteration can make the blocks before those it merged equal.  */
   MAX_ROUNDS = 8
 };
 

@@ -135,7 +135,7 @@ narrow_region (struct pg_inquiry *inquiry, const struct pg_change *change,
 
 /* If the open conditionals of NEST were all good in this run, clear them and
    let the inner half of the others go.  A nest with a block that IS_BUSY stays
-   as it is; so, after this, do the nests round this one.  */
+   as it is; so, after this, do the nests around this one.  */
 
 static void
 widen_nest (struct pg_inquiry *inquiry, const pg_numbers *nest, bool *is_busy)

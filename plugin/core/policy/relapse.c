@@ -3,7 +3,7 @@
 
 #include "core/policy/relapse.h"
 
-/* Whether REASON tells of a slip in the pass's own editing of the code, and
+/* Whether REASON tells of a mistake in the pass's own editing of the code, and
    not of a wrong idea that another pass could have too.  */
 
 static bool
@@ -15,7 +15,7 @@ is_slip (enum pg_reason reason)
 }
 
 bool
-pg_may_relapse (const struct pg_imitator *imitator,
+pg_may_relapse (const struct pg_similar_pass *similar,
 		const struct pg_record *record)
 {
   enum pg_verdict verdict = record->judgement.verdict;
@@ -24,6 +24,6 @@ pg_may_relapse (const struct pg_imitator *imitator,
       || is_slip (record->judgement.reason))
     return false;
   /* A crash leaves no rewrite to name.  */
-  return !imitator->needs_store || record->rewrite == PG_STORE_SINKING
+  return !similar->needs_store || record->rewrite == PG_STORE_SINKING
 	 || record->rewrite == PG_OTHER_REWRITE;
 }

@@ -7,8 +7,8 @@
 #include "core/passes/pass.h"
 #include "core/report/record.h"
 
-/* Whether IMITATOR must be kept from the rewrite in RECORD.  */
-bool pg_may_relapse (const struct pg_imitator *imitator,
+/* Whether SIMILAR must be kept from the rewrite in RECORD.  */
+bool pg_may_relapse (const struct pg_similar_pass *similar,
 		     const struct pg_record *record);
 
 #endif

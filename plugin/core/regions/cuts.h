@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Cuts each block round what the pass changed in it.  */
+/* Cuts each block around what the pass changed in it.  */
 
 #ifndef PHIGUARD_CUTS_H
 #define PHIGUARD_CUTS_H

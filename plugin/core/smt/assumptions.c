@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Records assumptions on terms: equalities, the outcomes of comparisons, and
-   bounds.  Everything recorded follows from what was assumed.  */
+/* Notes assumptions on terms: equalities, the outcomes of comparisons, and
+   bounds.  Everything noted follows from what was assumed.  */
 
 #include "core/smt/assumptions.h"
 
@@ -105,27 +105,6 @@ assume_same (struct pg_assumptions *assumed, struct pg_term *a,
   pg_assume_equal (assumed, replaced, kept);
 }
 
-static void
-assume_different (struct pg_assumptions *assumed, struct pg_term *a,
-		  struct pg_term *b)
-{
-  for (unsigned sign = 0; sign < 2 && has_bounds (a); sign++)
-    if (pg_is_constant (b))
-      {
-	struct pg_interval bounds = pg_bounds (a, sign);
-	pg_bits excluded = pg_bounds (b, sign).low;
-	if (bounds.low >= bounds.high)
-	  continue;
-	bounds.low += bounds.low == excluded;
-	bounds.high -= bounds.high == excluded;
-	assume_within (assumed, a, sign, bounds);
-      }
-    else if (pg_is (pg_normal_form (assumed, pg_less (a, b, sign)), 0))
-      pg_assume (assumed, pg_less (b, a, sign), true);
-    else if (pg_is (pg_normal_form (assumed, pg_less (b, a, sign)), 0))
-      pg_assume (assumed, pg_less (a, b, sign), true);
-}
-
 void
 pg_assume (struct pg_assumptions *assumed, struct pg_term *term, bool value)
 {
@@ -146,8 +125,8 @@ pg_assume (struct pg_assumptions *assumed, struct pg_term *term, bool value)
   else
     {
       pg_assume_equal (assumed, term, pg_truth (assumed->terms, value));
-      if (term->op == PG_T_EQ)
-	(value ? assume_same : assume_different) (assumed, a, b);
+      if (term->op == PG_T_EQ && value)
+	assume_same (assumed, a, b);
       else if (term->op == PG_T_ULT || term->op == PG_T_SLT)
 	assume_ordered (assumed, value ? a : b, value ? b : a,
 			term->op == PG_T_SLT, value);

@@ -36,7 +36,7 @@ struct pg_assumptions
   unsigned fuel;
 };
 
-/* Assume that the one-bit TERM has the given VALUE.  What cannot be recorded
+/* Assume that the one-bit TERM has the given VALUE.  What cannot be noted
    is dropped.  */
 void pg_assume (struct pg_assumptions *assumed, struct pg_term *term,
 		bool value);

@@ -52,19 +52,6 @@ is_all_ones (const struct pg_term *term)
   return pg_is (term->op == PG_T_SEXT ? term->args[0] : term, all_ones);
 }
 
-/* The other argument of TERM if it is OP applied to PART, else null.  */
-
-static struct pg_term *
-partner (const struct pg_term *term, enum pg_operator op,
-	 const struct pg_term *part)
-{
-  if (term->op != op)
-    return NULL;
-  return term->args[0] == part	 ? term->args[1]
-	 : term->args[1] == part ? term->args[0]
-				 : NULL;
-}
-
 static struct pg_term *
 bitwise_identity (enum pg_operator op, struct pg_term *a, struct pg_term *b)
 {
@@ -76,15 +63,10 @@ bitwise_identity (enum pg_operator op, struct pg_term *a, struct pg_term *b)
     return op == PG_T_XOR ? pg_like (a, 0) : a;
   if (are_complements (a, b))
     return op == PG_T_AND ? pg_like (a, 0) : pg_not (pg_like (a, 0));
-  if (op == PG_T_XOR && partner (b, op, a))
-    return partner (b, op, a);
   if (!pg_is_constant (b))
     return NULL;
   if (has_constant (a, op))
     return pg_binary (op, a->args[0], pg_binary (op, a->args[1], b));
-  if (op == PG_T_AND && a->op == PG_T_ZEXT
-      && !(pg_mask (a->args[0]->width) & ~b->attribute))
-    return a;
   /* GCC turns a pair of conversions into such a mask.  */
   for (unsigned width = 8; op == PG_T_AND && width < a->width; width *= 2)
     if (b->attribute == pg_mask (width))
@@ -108,9 +90,7 @@ add_identity (struct pg_term *a, struct pg_term *b)
   if (has_constant (b, PG_T_ADD))
     return pg_add (pg_add (a, b->args[0]), b->args[1]);
   if (pg_is_constant (b))
-    return a->op == PG_T_NOT
-	     ? pg_sub (pg_like (b, b->attribute - 1), a->args[0])
-	     : NULL;
+    return NULL;
   if (b->op == PG_T_SUB && b->args[1] == a)
     return b->args[0];
   if (is_negation (a))
@@ -137,16 +117,10 @@ sub_identity (struct pg_term *a, struct pg_term *b)
     return pg_sub (pg_sub (a, b->args[0]), b->args[1]);
   if (pg_is_constant (a) && !pg_is (a, 0))
     return pg_add (pg_negate (b), a);
-  if (partner (a, PG_T_ADD, b))
-    return partner (a, PG_T_ADD, b);
-  if (partner (b, PG_T_ADD, a))
-    return pg_negate (partner (b, PG_T_ADD, a));
-  if (b->op == PG_T_SUB && b->args[0] == a)
-    return b->args[1];
+  if (a->op == PG_T_ADD && (a->args[0] == b || a->args[1] == b))
+    return a->args[a->args[0] == b];
   if (b->op == PG_T_SUB && pg_is (a, 0))
     return pg_sub (b->args[1], b->args[0]);
-  if (is_negation (b))
-    return pg_add (a, b->args[1]);
   return NULL;
 }
 
@@ -157,8 +131,6 @@ mul_identity (struct pg_term *a, struct pg_term *b)
     return b;
   if (pg_is (b, 1))
     return a;
-  if (pg_is (b, all_ones))
-    return pg_negate (a);
   if (pg_is_constant (b) && has_constant (a, PG_T_MUL))
     return pg_binary (PG_T_MUL, a->args[0],
 		      pg_binary (PG_T_MUL, a->args[1], b));
@@ -178,16 +150,6 @@ division_identity (enum pg_operator op, struct pg_term *a, struct pg_term *b)
     return pg_like (a, 0);
   if (pg_is (a, 0))
     return pg_resize (pg_is_zero (b), a->width, true);
-  return NULL;
-}
-
-static struct pg_term *
-shift_identity (enum pg_operator op, struct pg_term *a, struct pg_term *b)
-{
-  if (pg_is (a, 0) || pg_is (b, 0))
-    return a;
-  if (op != PG_T_SHL && pg_is (b, a->width - 1))
-    return pg_resize (pg_is_negative (a), a->width, op == PG_T_ASHR);
   return NULL;
 }
 
@@ -251,8 +213,6 @@ eq_identity (struct pg_term *a, struct pg_term *b)
   pg_bits a_offset, b_offset;
   if (pg_split_offset (a, &a_offset) == pg_split_offset (b, &b_offset))
     return pg_truth (a->table, a_offset == b_offset);
-  if (a->op == PG_T_NOT && b->op == PG_T_NOT)
-    return pg_eq (a->args[0], b->args[0]);
   return narrow_comparison (PG_T_EQ, a, b);
 }
 
@@ -282,8 +242,6 @@ less_identity (enum pg_operator op, struct pg_term *a, struct pg_term *b)
 static struct pg_term *
 overflow_identity (enum pg_operator op, struct pg_term *a, struct pg_term *b)
 {
-  if (op == PG_T_SUB_OVERFLOWS && a == b)
-    return pg_truth (a->table, false);
   if (op == PG_T_SUB_OVERFLOWS && pg_is (a, 0))
     return pg_eq (b, pg_sign_bit (b));
   if (!pg_is_constant (b))
@@ -423,28 +381,8 @@ disjoint_identity (struct pg_term *a, struct pg_term *b, pg_bits sizes)
   return NULL;
 }
 
-/* Whether OP has nothing to do with floats or memory.  */
-
-static bool
-is_bit_vector_operator (enum pg_operator op)
-{
-  switch (op)
-    {
-    case PG_T_FADD:
-    case PG_T_FMUL:
-    case PG_T_FDIV:
-    case PG_T_FLOAT_TO_FLOAT:
-    case PG_T_SIGNED_TO_FLOAT:
-    case PG_T_LOAD:
-    case PG_T_STORE:
-    case PG_T_DISJOINT:
-      return false;
-    default:
-      return true;
-    }
-}
-
-/* An operator on a choice between constants is a choice between results.  */
+/* An operator on a choice between constants is a choice between results.  The
+   operators on floats and memory, which come last, are not folded.  */
 
 static struct pg_term *
 distribute_choice (const struct pg_term *term)
@@ -452,8 +390,7 @@ distribute_choice (const struct pg_term *term)
   struct pg_term *choice = term->args[0], *b = term->args[1];
   if (choice->op != PG_T_ITE || !pg_is_constant (choice->args[1])
       || !pg_is_constant (choice->args[2])
-      || (term->arity > 1 && !pg_is_constant (b))
-      || !is_bit_vector_operator (term->op))
+      || (term->arity > 1 && !pg_is_constant (b)) || term->op > PG_T_CONCAT)
     return NULL;
   struct pg_term *results[2];
   for (unsigned i = 0; i < 2; i++)
@@ -489,7 +426,7 @@ apply_identity (const struct pg_term *term)
     case PG_T_SHL:
     case PG_T_LSHR:
     case PG_T_ASHR:
-      return shift_identity (op, a, b);
+      return pg_is (a, 0) || pg_is (b, 0) ? a : NULL;
     case PG_T_POPCOUNT:
       return pg_is (a, 0) ? a : NULL;
     case PG_T_CLZ:

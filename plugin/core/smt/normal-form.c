@@ -79,78 +79,6 @@ compare_bounds (struct pg_term *test)
   return test;
 }
 
-/* Whether TERM is known not to be negative.  */
-
-static bool
-is_natural (const struct pg_term *term)
-{
-  return term->width <= PG_MAX_CONSTANT_WIDTH
-	 && pg_bounds (term, false).high < pg_top_bit (term->width);
-}
-
-/* An extension of a truncation that loses nothing is no truncation.  */
-
-static struct pg_term *
-skip_truncation (struct pg_term *extension)
-{
-  struct pg_term *part = extension->args[0], *whole = part->args[0];
-  bool is_signed = extension->op == PG_T_SEXT;
-  if (part->op != PG_T_EXTRACT || part->attribute
-      || whole->width > PG_MAX_CONSTANT_WIDTH)
-    return extension;
-  struct pg_interval bounds = pg_bounds (whole, is_signed);
-  pg_bits least
-    = is_signed ? pg_top_bit (whole->width) - pg_top_bit (part->width) : 0;
-  if (bounds.low < least || bounds.high > least + pg_mask (part->width))
-    return extension;
-  return pg_resize (whole, extension->width, is_signed);
-}
-
-/* An OR with a constant is that constant, if the other side has no more bits.
- */
-
-static struct pg_term *
-absorb (struct pg_term *disjunction)
-{
-  struct pg_term *constant = disjunction->args[1];
-  if (!pg_is_constant (constant))
-    return disjunction;
-  pg_bits low_ones = constant->attribute & ~(constant->attribute + 1);
-  return pg_bounds (disjunction->args[0], false).high <= low_ones
-	   ? constant
-	   : disjunction;
-}
-
-/* Clearing one bit, whose value is known, is a subtraction or nothing.  */
-
-static struct pg_term *
-clear_known_bit (struct pg_assumptions *assumed, struct pg_term *conjunction)
-{
-  struct pg_term *value = conjunction->args[0], *mask = conjunction->args[1];
-  struct pg_term *cleared = pg_not (mask);
-  if (!cleared->attribute || (cleared->attribute & (cleared->attribute - 1)))
-    return conjunction;
-  unsigned index = (unsigned) pg_unary (PG_T_CTZ, cleared)->attribute;
-  struct pg_term *bit = pg_normal_form (assumed, pg_extract (value, index, 1));
-  return !pg_is_constant (bit) ? conjunction
-	 : pg_is (bit, 0)      ? value
-			       : pg_sub (value, cleared);
-}
-
-/* A value has no bits above its upper bound.  */
-
-static struct pg_term *
-apply_mask (struct pg_assumptions *assumed, struct pg_term *conjunction)
-{
-  struct pg_term *mask = conjunction->args[1];
-  if (!pg_is_constant (mask))
-    return conjunction;
-  pg_bits lowest_bit = mask->attribute & -mask->attribute;
-  return pg_bounds (conjunction->args[0], false).high < lowest_bit
-	   ? pg_constant (mask->table, mask->width, 0)
-	   : clear_known_bit (assumed, conjunction);
-}
-
 /* One step on TERM, whose arguments are normal; TERM if there is none.  */
 
 static struct pg_term *
@@ -165,23 +93,12 @@ reduce_once (struct pg_assumptions *assumed, struct pg_term *term)
       if (bounds.low == bounds.high)
 	return pg_like (term, bounds.low);
     }
-  struct pg_term *a = term->args[0];
   switch (term->op)
     {
     case PG_T_EQ:
     case PG_T_ULT:
     case PG_T_SLT:
       return compare_bounds (term);
-    case PG_T_AND:
-      return apply_mask (assumed, term);
-    case PG_T_OR:
-      return absorb (term);
-    case PG_T_ZEXT:
-      return skip_truncation (term);
-    case PG_T_SEXT:
-      if (skip_truncation (term) == term && is_natural (a))
-	return pg_resize (a, term->width, false);
-      return skip_truncation (term);
     case PG_T_LOAD:
       return forward_stores (assumed, term);
     case PG_T_STORE:

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* GCC's headers in the order they need, the core's, and every difference
-   between the GCCs that phiguard supports.  Where a name changed in the middle
-   of a series, it is probed for.  */
+/* GCC's headers in the order they need, the core's, and each difference
+   between the GCCs that a verdict rests on.  gcc/run/compat.h has the rest. */
 
 #ifndef PHIGUARD_GCC_H
 #define PHIGUARD_GCC_H
@@ -90,50 +89,6 @@ reserve (pg_arena *arena, size_t count)
 
 /* From GCC 14, match.pd is applied to diamonds.  */
 const bool gcc_folds_diamonds = BUILDING_GCC_MAJOR >= 14;
-
-/* The optimisation node that EDIT makes of the options in NODE.  From GCC 11,
-   a node also says which options were given.  */
-
-template <typename Edit>
-tree
-edit_optimization_node (tree node, Edit edit)
-{
-  gcc_options settings = global_options;
-#if BUILDING_GCC_MAJOR >= 11
-  gcc_options given = global_options_set;
-  cl_optimization_restore (&settings, &given, TREE_OPTIMIZATION (node));
-  edit (&settings);
-  return build_optimization_node (&settings, &given);
-#else
-  cl_optimization_restore (&settings, TREE_OPTIMIZATION (node));
-  edit (&settings);
-  return build_optimization_node (&settings);
-#endif
-}
-
-/* The members of the diagnostic context that crash recovery needs.  */
-
-#define PHIGUARD_PROBE(FUNCTION, MEMBER)                                      \
-  template <typename Context>                                                 \
-  auto FUNCTION (Context *context)->decltype ((context->MEMBER))              \
-  {                                                                           \
-    return context->MEMBER;                                                   \
-  }
-
-PHIGUARD_PROBE (internal_error_hook, internal_error)
-PHIGUARD_PROBE (internal_error_hook, m_internal_error)
-PHIGUARD_PROBE (diagnostic_lock, lock)
-PHIGUARD_PROBE (diagnostic_lock, m_lock)
-PHIGUARD_PROBE (diagnostic_group_depth, diagnostic_group_nesting_depth)
-PHIGUARD_PROBE (diagnostic_group_depth, m_diagnostic_groups.m_nesting_depth)
-PHIGUARD_PROBE (diagnostic_group_depth,
-		m_diagnostic_groups.m_group_nesting_depth)
-PHIGUARD_PROBE (diagnostic_start_hook, begin_diagnostic)
-PHIGUARD_PROBE (diagnostic_start_hook, m_text_callbacks.m_begin_diagnostic)
-PHIGUARD_PROBE (diagnostic_format_string, message.format_spec)
-PHIGUARD_PROBE (diagnostic_format_string, message.m_format_spec)
-PHIGUARD_PROBE (diagnostic_format_string, m_message.m_format_spec)
-#undef PHIGUARD_PROBE
 
 /* Whether PASS is the fast range propagation of GCC 14 and later.  */
 

@@ -6,8 +6,8 @@
 
 #include "gcc/lower/audit.h"
 
-#include "gcc/compat/crash.h"
 #include "gcc/inventory/inventory.h"
+#include "gcc/run/crash.h"
 
 namespace phiguard
 {
@@ -22,11 +22,16 @@ verify_types (gimple *stmt)
 {
   gimple *next = stmt->next;
   stmt->next = NULL;
+  /* GCC's verifier returns only if all is well.  */
+  gimple *unverified = stmt;
   const char *complaint = call_until_error (
-    [] (void *data) { verify_gimple_in_seq (static_cast<gimple *> (data)); },
-    stmt);
+    [] (void *data) {
+      verify_gimple_in_seq (*static_cast<gimple **> (data));
+      *static_cast<gimple **> (data) = NULL;
+    },
+    &unverified);
   stmt->next = next;
-  return complaint;
+  return !unverified ? NULL : complaint ? complaint : "it stops";
 }
 
 /* GCC makes a branch constant without an update, since its cleanup is about to

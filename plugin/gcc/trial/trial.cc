@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Runs GCC's pass once, between a checkpoint and a check.  */
 
+#include "gcc/run/crash.h"
 #include "gcc/trial/trial.h"
 
-#include "gcc/compat/crash.h"
 #include "gcc/lower/skeleton.h"
 #include "gcc/run/scopes.h"
 #include "gcc/trial/tail-merging.h"

@@ -3,9 +3,9 @@
    calls a hook before it prints anything.  Jumping out of that hook leaves the
    diagnostic machinery locked and the signal disarmed; both are put right.  */
 
-#include "gcc/compat/gcc.h"
+#include "gcc/run/compat.h"
 
-#include "gcc/compat/crash.h"
+#include "gcc/run/crash.h"
 
 namespace phiguard
 {
