@@ -11,7 +11,7 @@
 #include "gcc/arguments.h"
 #include "gcc/files.h"
 #include "gcc/gates.h"
-#include "gcc/lower/promises.h"
+#include "gcc/lower/assumptions.h"
 #include "gcc/lto.h"
 #include "gcc/passes.h"
 #include "gcc/diagnostics.h"
@@ -119,7 +119,7 @@ plugin_init (plugin_name_args *plugin, plugin_gcc_version *version)
   register_callback (plugin->base_name, PLUGIN_FINISH_UNIT, finish_unit, NULL);
   register_callback (plugin->base_name, PLUGIN_FINISH, finish, NULL);
   register_passes (plugin->base_name);
-  watch_for_promises (plugin->base_name);
+  watch_for_assumptions (plugin->base_name);
   protect_bytecode (plugin->base_name);
   if (is_searching_passes ())
     take_over_gates (plugin->base_name);

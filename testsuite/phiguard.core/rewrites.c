@@ -27,6 +27,7 @@ struct twins
 
 #define NEW_RESULT PG_REFUTED, "it changes the result"
 #define NEW_MEMORY PG_REFUTED, "it changes what is stored in memory"
+#define FACT_NOT_MODELLED PG_UNKNOWN, "it records a fact that is not modelled"
 #define NOT_MODELLED                                                          \
   PG_UNKNOWN, "it involves an operation that is not modelled"
 #define NOT_READABLE PG_REFUTED, "it reads memory that may not be readable"
@@ -151,8 +152,12 @@ static const struct twins cases[] = {
     HOISTING ("u", "range u10 0 7", "if lt u1 8", "u10 = and u1 %s"), "7",
     "15", PG_REFUTED, "it leaves a recorded range that no longer holds" },
   { "a speculated comparison of floats",
-    HOISTING ("b", "", "if ne u3 0", "b10 = %s f1 f2"), "eq", "lt", PG_REFUTED,
-    "it adds a floating-point trap" },
+    HOISTING ("b", "b11 = %s f1 f2", "if ne u3 0", "b10 = lt f2 f1"), "le",
+    "eq", PG_REFUTED, "it adds a floating-point trap" },
+  { "a speculated comparison that is quiet",
+    HOISTING ("b", "%s", "if ne u3 0", "b10 = eq f1 f2"), "b11 = ne f2 f1", "",
+    PG_UNKNOWN,
+    "it computes with an unused float that may be a signalling NaN" },
   { "a speculated load", HOISTING ("u", "", "if ne u1 0", "u10 = load %s"),
     "@1", "p3", NOT_READABLE },
   { "a load from memory that may be freed",
@@ -243,18 +248,18 @@ static const struct twins cases[] = {
   { "a points-to set that is handed to another name",
     "bb 2; p10 = add p3 1; points p10 1; p11 = copy p10; return p11",
     "bb 2; p11 = add p3 1; points p11 %s; return p11", "1", "2",
-    NOT_MODELLED },
+    FACT_NOT_MODELLED },
   { "a points-to set that is handed to another value",
     "bb 2; p10 = add p3 1; points p10 1; return p10",
     "bb 2; p11 = add p3 %s; points p11 1; p10 = sub p3 -1; points p10 1; "
     "return p10",
-    "1", "2", NOT_MODELLED },
+    "1", "2", FACT_NOT_MODELLED },
   { "a points-to set that moves with its name",
     TRIANGLE ("if ne u1 0", "p10 = add p3 1; points p10 1",
 	      RETURNS ("p", "2:0 3:p10")),
     TRIANGLE ("p10 = add p3 1; points p10 %s; if ne u1 0", "",
 	      RETURNS ("p", "2:0 3:p10")),
-    "1", "2", NOT_MODELLED },
+    "1", "2", FACT_NOT_MODELLED },
 
   { "an operation that is not modelled",
     TRIANGLE ("if eq u1 u2", "u10 = mystery u1", RETURNS ("u", "2:0 3:u10")),

@@ -128,7 +128,7 @@ static const struct memory_scene
 	POINTERS,
 	'p',
 	6000,
-	{ { "an equal pointer", EQUAL_OPERAND, LESS_PROVENANCE, 30, 8 },
+	{ { "an equal pointer", EQUAL_OPERAND, LESS_PROVENANCE, 20, 8 },
 	  { "a respelt address", RESPELT_ADDRESS, LESS_PROVENANCE, 25, 6 },
 	  { "exchanged accesses", EXCHANGED_ACCESSES, LESS_PROVENANCE, 5, 2 },
 	  { "other edits", GENERAL_EDIT, LESS_PROVENANCE, 10, 3 } } },

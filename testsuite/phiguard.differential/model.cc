@@ -6,7 +6,7 @@
 
 extern "C"
 {
-#include "core/prove/float.h"
+#include "core/semantics/numbers.h"
 #include "core/smt/solver.h"
 }
 

@@ -1,4 +1,4 @@
-/* One pointer may stand for another of the same object, or for null.  */
+/* A pointer may stand for null, and a sum for the pointer that it adds 0 to.  */
 
 /* { dg-do compile } */
 /* { dg-require-gcc 11-12 } */
@@ -6,11 +6,11 @@
 /* { dg-final { all-proved } } */
 
 char *
-last (char *start, long n, long i)
+skip (char *start, unsigned long n)
 {
-  char *end = start + n, *p = start + i, *result = p;
-  if (p == end) /* { dg-proved value-replacement 11-12 } */
-    result = end;
+  char *result = start;
+  if (n != 0) /* { dg-proved value-replacement 11-12 } */
+    result = start + n;
   return result;
 }
 

@@ -1,24 +1,10 @@
 // Under -Ofast, GCC 16 makes a store to a member of *this unconditional.  That is
-// right if the object cannot be in read-only memory.
+// right if the member is mutable, so that the object is not in read-only memory.
 
 // { dg-do compile }
 // { dg-require-gcc 16- }
 // { dg-options "-Ofast -std=c++17" }
 // { dg-final { all-proved } }
-
-struct buffer
-{
-  char *start, *end;
-  ~buffer ();
-  void clear (int really);
-};
-
-void
-buffer::clear (int really)
-{
-  if (really) // { dg-proved store-elimination }
-    end = 0;
-}
 
 struct counter
 {

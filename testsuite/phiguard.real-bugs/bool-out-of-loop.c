@@ -18,7 +18,7 @@ count_lit (const int *kind, int n)
   for (int i = 0; i < n; i++)
     {
       int lit = 1;
-      if (kind[i] == SWITCH) /* { dg-vetoed unknown "*" } */
+      if (kind[i] == SWITCH) /* { dg-vetoed unknown "it * that may *" } */
 	lit = setting.is_on;
       total += lit;
     }
@@ -32,7 +32,7 @@ count_idle (const int *kind, int n)
   for (int i = 0; i < n; i++)
     {
       _Bool idle = 1;
-      if (kind[i] == SWITCH) /* { dg-vetoed unknown "*" } */
+      if (kind[i] == SWITCH) /* { dg-vetoed unknown "it * that may *" } */
 	idle = !setting.is_on;
       total += idle;
     }

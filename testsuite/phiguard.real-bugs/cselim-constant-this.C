@@ -17,7 +17,7 @@ S::~S () {}
 __attribute__ ((noipa)) int
 S::note (bool counts, int n) const
 {
-  if (counts) /* { dg-vetoed unknown "*" } */
+  if (counts) /* { dg-vetoed refuted "it adds a store to memory that may not be writable" "with counts = 0, *" } */
     const_cast<S *> (this)->hits = n;
   return n;
 }

@@ -4,6 +4,7 @@
 /* { dg-do run } */
 /* { dg-options "-O2 -fstrict-enums" } */
 /* { dg-real-bug debian-11 debian-12 } */
+/* { dg-latent yes } */
 
 enum status { failed = -1, fine = 0 };
 
@@ -11,7 +12,7 @@ __attribute__((noipa)) long
 check (int errors)
 {
   status result = fine;
-  if (errors > 0) /* { dg-vetoed unknown "*" } */
+  if (errors > 0) /* { dg-vetoed refuted "it computes a value outside the bounds of its type" "with errors = 1, * would be 1, which its type excludes" } */
     result = failed;
   return result;
 }

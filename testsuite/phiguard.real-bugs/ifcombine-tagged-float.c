@@ -22,7 +22,7 @@ __attribute__((noipa)) void
 report_if_unit (const struct value *given)
 {
   struct value v = *given;
-  if (v.is_real) /* { dg-vetoed unknown "*" } */
+  if (v.is_real) /* { dg-vetoed unknown "it computes with an unused float that may be a signalling NaN" } */
     if (v.real == 1)
       report ();
 }

@@ -14,7 +14,7 @@ __attribute__((noipa)) long
 read_count (const struct tally *t, int of_them)
 {
   long count;
-  if (__builtin_expect (of_them, 1)) /* { dg-vetoed unknown "*" } */
+  if (__builtin_expect (of_them, 1)) /* { dg-vetoed unknown "it adds a load that may race with another thread" } */
     count = t->theirs;
   else
     count = t->mine;

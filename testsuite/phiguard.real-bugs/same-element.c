@@ -21,7 +21,7 @@ poke (struct queue *q, long used, long skip, long a, long b)
   char *base = (char *) element - used * sizeof (int);
   int *start = (int *) (base + __builtin_offsetof (struct queue, tail)) + skip;
   int *target = stop;
-  if (start == stop) /* { dg-vetoed unknown "*" } */
+  if (start == stop) /* { dg-vetoed unknown "it puts one pointer for another *" } */
     target = start;
   q->tail[0] = 5;
   *target = 9;

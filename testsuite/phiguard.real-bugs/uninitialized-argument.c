@@ -9,7 +9,7 @@ static __attribute__((noinline)) unsigned
 share (unsigned amount, unsigned parts)
 {
   unsigned each = 0;
-  if (amount != 0) /* { dg-vetoed unknown "*" } */
+  if (amount != 0) /* { dg-vetoed unknown "it relies on a recorded range where that may not hold" } */
     each = amount / parts;
   return each;
 }

@@ -1,5 +1,5 @@
 // GCC 16 takes *this to be writable.  That is a finding only in a const member
-// function of a class that can be in read-only memory.
+// function.
 
 // { dg-do run }
 // { dg-require-gcc 16- }

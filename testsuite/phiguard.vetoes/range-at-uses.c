@@ -13,7 +13,7 @@ share (unsigned total, const unsigned *people)
 {
   unsigned n = *people, each = 0;
   __asm__ volatile ("" : : : "memory");
-  if (total != 0) /* { dg-vetoed refuted "it relies on a recorded range where that may not hold" } */
+  if (total != 0) /* { dg-vetoed refuted "it adds an undefined division" "with total = 0, n = 0, *" } */
     {
       if (n == 0)
 	__builtin_unreachable ();

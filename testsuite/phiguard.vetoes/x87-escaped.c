@@ -21,7 +21,7 @@ carry (void *out, const void *in, int replaces, double real)
   double slot;
   copy (&slot, in);
   real *= 3;
-  if (replaces) /* { dg-vetoed unknown "it stores back a value that lacks some of the bytes it overwrites" } */
+  if (replaces) /* { dg-vetoed unknown "it computes with an unused float that may be a signalling NaN" } */
     slot = real;
   copy (out, &slot);
 }

@@ -5,7 +5,7 @@
 #include "core/guard/check.h"
 
 #include "core/passes/account.h"
-#include "core/prove/paths.h"
+#include "core/refutation/judge.h"
 
 /* The abnormal names that the regions mention after the pass.  */
 
@@ -172,7 +172,7 @@ prove_change (struct pg_change *change)
   if (change->regions.length)
     {
       pg_find_exports (change);
-      pg_prove_regions (change);
+      pg_judge_regions (change);
     }
 }
 

@@ -40,6 +40,9 @@ struct pg_type
   bool is_pointer;
   /* A pointer, or an integer that can hold one.  */
   bool can_hold_address;
+  /* Its least and greatest values, if WIDTH bits can hold others; else null.
+   */
+  const struct pg_expr *least, *greatest;
 
   /* For an opaque type that is a PG_PAIR of another: that type.  */
   const struct pg_type *half;
@@ -136,14 +139,30 @@ enum pg_outcome
   PG_UNORDERED = 8
 };
 
-/* An object of some type, or a member of a union, lies OFFSET bits after BASE.
-   ID tells which.  */
-struct pg_path_step
+/* One component of a reference such as P->A[I].F: an aggregate of the type
+   TYPE starts OFFSET bits after the address BASE, or anywhere if that is null.
+   OUTER is the component that led to this aggregate.  */
+struct pg_component
 {
-  uint64_t id;
+  unsigned type;
+  /* Unless 0, which member of a union is picked.  */
+  unsigned member;
   const struct pg_expr *base;
   int64_t offset;
-  const struct pg_path_step *next;
+  /* Alias analysis goes by it, and not only dependence analysis.  */
+  bool is_typed;
+  /* The reference is to all of this aggregate, which only its alias set
+     claims to be there.  */
+  bool is_whole;
+  const struct pg_component *outer;
+};
+
+/* What a reference tells later passes of the objects that it goes through.  */
+struct pg_access_path
+{
+  /* Of the reference and of its outermost object.  0 tells nothing.  */
+  unsigned alias_set, base_alias_set;
+  const struct pg_component *components;
 };
 
 struct pg_object
@@ -172,8 +191,8 @@ struct pg_expr
   bool is_distance;
   /* For the address of something with a varying index: that, or null.  */
   const struct pg_place *addressed;
-  /* For such an address, what its spelling says.  */
-  const struct pg_path_step *path;
+  /* For such an address, the components that it is spelt with.  */
+  const struct pg_component *components;
   /* For a built-in function: if not null, a constant that it never exceeds. */
   const struct pg_expr *greatest;
 };
@@ -187,8 +206,8 @@ enum pg_writability
 };
 
 /* Storage that is there from the start of the function: a variable, or what a
-   special parameter points to.  */
-struct pg_home
+   special parameter such as "this" points to.  */
+struct pg_base_object
 {
   const struct pg_expr *address;
   /* In bits.  */
@@ -197,12 +216,10 @@ struct pg_home
   bool may_be_freed;
 };
 
-/* A list of what an access path says beyond its alias sets and its offset: the
-   array or vector type that it starts from, and the members of unions.  */
-struct pg_path_choice
+/* So many bits on either side of a place.  */
+struct pg_margins
 {
-  const void *handle;
-  const struct pg_path_choice *next;
+  int64_t before, after;
 };
 
 /* SIZE bits of memory, OFFSET bits after the address BASE.  */
@@ -211,56 +228,29 @@ struct pg_place
   const struct pg_expr *base;
   int64_t offset, size;
   const struct pg_type *type;
-  /* The record of which this is a field, or else the place itself.  */
-  int64_t record_offset, record_size;
-  /* For a bit-field, how many bits before and after it an access touches too.
-   */
-  int64_t spill_before, spill_after;
+  /* The rest of the outermost record of which this is a field; and the rest of
+     a bit-field's representative, which an access touches too.  */
+  struct pg_margins record, representative;
   bool is_big_endian;
   /* Its bytes are in the opposite order to the target's.  */
   bool is_reversed;
+  /* A load and a store here may not carry all of the SIZE bits.  */
+  bool has_padding;
 
   /* What BASE is derived from, if known.  The place may lie outside it.  */
-  const struct pg_home *home;
-  /* No other thread can see it, or the flags allow races.  */
-  bool cannot_race;
+  const struct pg_base_object *base_object;
   /* It is in a variable that ends with the function; in one that no pointer
      leads to.  */
   bool is_local, is_private;
-  /* A load and a store here may not carry all of the SIZE bits.  */
-  bool has_padding;
   /* Declared with the type that it has here, which no pointer can change.  */
   bool has_fixed_type;
-  /* A store here may change what later loads can be taken not to read.  */
-  bool may_set_type;
   /* It is in a constant whose value the compiler knows.  */
   bool has_known_contents;
 
   /* The rest is what an access here tells later passes.  Its address in bits
      is MISALIGNMENT modulo ALIGNMENT, which is a power of two or 0.  */
   int64_t alignment, misalignment;
-  /* The alias sets of the access and of the outermost object on its path, of
-     which 0 tells nothing.  */
-  unsigned alias_set, path_alias_set;
-  /* The bits of that object that it may reach: its own, unless an index
-     varies.  */
-  int64_t path_start, path_end;
-  /* That object lies ROOT_OFFSET bits after ROOT, which may be null unless an
-   * index varies.  */
-  const struct pg_expr *root;
-  int64_t root_offset;
-  /* The number of that object's type.  */
-  unsigned root_type;
-  /* Its alias sets do not imply the records on its path, and yet dependence
-     analysis goes by them.  It then has a ROOT.  */
-  bool has_untyped_path;
-  const struct pg_path_choice *choices;
-  /* Its path tells no more than its own alias set.  */
-  bool is_bare;
-  /* That object is seen as another type, so only the alias sets count.  */
-  bool is_view;
-  /* Unless 0, the number of the record type whose field it is.  */
-  unsigned record_type;
+  struct pg_access_path path;
   /* Unless null, a name from which BASE starts, and which is taken not to
      point before the object.  */
   const struct pg_expr *pointer;
@@ -299,13 +289,11 @@ struct pg_meaning
   /* A PG_STORE that only marks its place as holding no value, and perhaps as
      free for another variable.  */
   bool is_clobber, ends_storage;
-  /* A call, of a function whose body may yet take its place.  */
-  bool may_be_inlined;
-  /* A call of a const or pure function that is no builtin, even if it may
-     throw or loop.  Its result is taken to derive from its arguments.  */
-  bool calls_pure_function;
   /* The rest is for a PG_EFFECT.  */
   bool is_volatile_access;
+  /* It only computes its results from its uses, and cannot trap: an asm that
+     is not volatile and touches no memory.  */
+  bool is_function_of_uses;
   /* It is an effect only for want of a description.  */
   bool is_unmodelled;
   /* The compiler knows what it does, as of arithmetic that may throw.  */
@@ -362,19 +350,6 @@ enum pg_sign
   PG_SIGN_OF_ARGUMENT
 };
 
-/* Where what is recorded about a name holds.  */
-enum pg_extent
-{
-  /* At its uses, and perhaps elsewhere.  */
-  PG_AT_USES,
-  /* It was drawn from a promise that was made before all its uses.  */
-  PG_ONLY_AT_USES,
-  /* Wherever it is defined, if it is set.  */
-  PG_AT_DEFINITION,
-  /* It is part of the function's declaration.  */
-  PG_DECLARED
-};
-
 /* What the compiler has recorded about a name.  */
 struct pg_facts
 {
@@ -393,10 +368,16 @@ struct pg_facts
   bool has_new_points_to;
   /* The pass recorded something else, which the core cannot check.  */
   bool has_unmodelled;
-  /* The compiler may know more, from its type or from an attribute. */
+  /* The compiler may know more, from its type or from an attribute.  */
   bool is_approximate;
   enum pg_sign sign;
-  enum pg_extent extent;
+  /* The facts may come from another function, or from a __builtin_unreachable
+     on only some paths from its definition, and so be false where its value is
+     not needed.  Otherwise they follow from definitions, dominating
+     conditions, types and declarations.  */
+  bool is_hearsay;
+  /* The handle of the branch that leads to that call, if known; else null.  */
+  const void *assumed_under;
   /* A parameter that the compiler made of a piece of memory.  */
   bool is_from_memory;
 };
@@ -410,6 +391,9 @@ struct pg_oracle
   const struct pg_outline *(*outline) (void *data, const struct pg_stmt *);
   const struct pg_expr *(*constant) (void *data, void *handle);
   const struct pg_facts *(*facts) (void *data, enum pg_side, unsigned name);
+  /* False only if NAME, by the definition that it has now, raises no doubt
+     that it is valid.  This is far cheaper than its facts and its meaning.  */
+  bool (*may_start_doubts) (void *data, unsigned name);
   /* Whether two accesses that a valid program makes may touch the same bits.
      Only if BY_TYPE do their alias sets count.  */
   bool (*may_overlap) (const struct pg_place *a, const struct pg_place *b,
@@ -419,6 +403,8 @@ struct pg_oracle
 		    bool by_type);
   /* Whether memory can be accessed with both of two alias sets.  */
   bool (*sets_conflict) (unsigned a, unsigned b);
+  /* -fstrict-aliasing, -fallow-store-data-races and -fsanitize=thread.  */
+  bool has_strict_aliasing, allows_store_races, reports_races;
 };
 
 /* Whether EXPR is a constant, or an address that is.  */

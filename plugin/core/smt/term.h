@@ -87,7 +87,9 @@ enum pg_term_flag
   /* Holds an uninitialised value.  */
   PG_UNINITIALISED = 2,
   /* Holds any symbol.  */
-  PG_VARIES = 4
+  PG_VARIES = 4,
+  /* Holds a PG_SYMBOL_VALID.  */
+  PG_ABOUT_SPARE_BITS = 8
 };
 
 struct pg_term
@@ -158,7 +160,6 @@ enum pg_symbol_kind
   PG_SYMBOL_THROWS,
   PG_SYMBOL_LITERAL,
   PG_SYMBOL_OBJECT,
-  PG_SYMBOL_INITIALISED,
   PG_SYMBOL_ARBITRARY,
   PG_SYMBOL_FUNCTION,
   PG_SYMBOL_DOMAIN,
@@ -170,12 +171,7 @@ enum pg_symbol_kind
   PG_SYMBOL_SEEN,
   /* Its argument, in the rounding mode that its key stands for.  */
   PG_SYMBOL_ROUNDED,
-  PG_SYMBOL_UNION,
-  /* A source that spoils a pointer, unless its argument is true.  */
-  PG_SYMBOL_PROVISO,
-  /* A source that stands for a pg_path_step.  */
-  PG_SYMBOL_PATH,
-  PG_SYMBOL_LOADED
+  PG_SYMBOL_CALLS
 };
 
 /* The symbol known by KIND and KEY, applied to A and B if they are not null.
@@ -188,6 +184,13 @@ static inline bool
 pg_is_symbol (const struct pg_term *term, enum pg_symbol_kind kind)
 {
   return term->op == PG_T_SYMBOL && (uint32_t) (term->attribute >> 64) == kind;
+}
+
+/* Whether SYMBOL itself was given the flag PG_APPROXIMATE.  */
+static inline bool
+pg_is_approximation (const struct pg_term *symbol)
+{
+  return (symbol->attribute >> 96) & PG_APPROXIMATE;
 }
 
 /* TERM truncated or extended to WIDTH.  */

@@ -65,27 +65,6 @@ is_view (tree base)
 	      != get_alias_set (TREE_TYPE (base));
 }
 
-/* Whether alias analysis can learn no more from REF, which is at PLACE, than
-   from its alias set.  */
-
-static bool
-is_bare (tree ref, const pg_place *place)
-{
-  if (place->alias_set != place->path_alias_set)
-    return false;
-  if (!place->alias_set || place->has_fixed_type)
-    return true;
-  tree base = outermost_of (ref);
-  if (!is_indirect (base))
-    return base == ref;
-  tree pointee = pointee_of (base);
-  if (base == ref)
-    return !is_sequence (pointee)
-	   || (tree_fits_shwi_p (TYPE_SIZE (pointee))
-	       && tree_to_shwi (TYPE_SIZE (pointee)) <= place->size);
-  return !is_sequence (pointee) && place->is_view;
-}
-
 /* Whether the type WHOLE has a part of the type PART at OFFSET bytes.  */
 
 static bool
@@ -114,93 +93,87 @@ has_part (tree whole, tree part, const offset_int &offset)
   return false;
 }
 
-/* Whether the indirect reference BASE, which has a home, is to a part that its
-   home was declared with.  */
+/* Whether the indirect reference BASE, which has a base object, is to a part
+   that this was declared with.  */
 
 static bool
 is_declared_part (tree base)
 {
   tree pointer = TREE_OPERAND (base, 0);
-  tree home = TREE_CODE (pointer) == ADDR_EXPR
-		? TREE_TYPE (TREE_OPERAND (pointer, 0))
-		: TREE_TYPE (TREE_TYPE (pointer));
+  tree whole = TREE_CODE (pointer) == ADDR_EXPR
+		 ? TREE_TYPE (TREE_OPERAND (pointer, 0))
+		 : TREE_TYPE (TREE_TYPE (pointer));
   offset_int offset;
   return TREE_CODE (base) == MEM_REF
 	 && mem_ref_offset (base).is_constant (&offset)
-	 && has_part (home, TREE_TYPE (base), offset);
+	 && has_part (whole, TREE_TYPE (base), offset);
 }
 
-/* Find the bits that ACCESS may reach of the outermost object on its path.  */
+/* Add to the path of AT, which is the address of AGGREGATE, the component PART
+   of that; or if PART is null, all of it.  */
 
-static void
-find_path_extent (ao_ref *access, pg_place *place)
+void
+oracle::extend_path (address *at, tree aggregate, tree part)
 {
-  tree outermost = outermost_of (access->ref);
-  bool is_in_variable
-    = ao_ref_base (access) != outermost && is_indirect (outermost);
-  poly_offset_int offset = access->offset;
-  /* GCC counts from the variable, in which that object may lie anywhere.  */
-  if (is_in_variable)
-    offset -= mem_ref_offset (outermost) << LOG2_BITS_PER_UNIT;
-  poly_int64 start;
-  int64_t reach;
-  if (!offset.to_shwi (&start) || !start.is_constant (&place->path_start)
-      || !access->max_size.is_constant (&reach) || reach < 0
-      || __builtin_add_overflow (place->path_start, reach, &place->path_end))
-    place->path_end = INT64_MAX;
+  tree type = TREE_TYPE (aggregate);
+  if (!part && !AGGREGATE_TYPE_P (type) && !VECTOR_TYPE_P (type)
+      && TREE_CODE (type) != COMPLEX_TYPE)
+    return;
+  pg_component *component = allocate<pg_component> (m_arena);
+  component->type = TYPE_UID (canonical (type));
+  if (part && TREE_CODE (part) == VIEW_CONVERT_EXPR)
+    component->member = ~TYPE_UID (canonical (TREE_TYPE (part)));
+  else if (part && TREE_CODE (part) == COMPONENT_REF
+	   && TREE_CODE (type) != RECORD_TYPE)
+    component->member = DECL_UID (TREE_OPERAND (part, 1)) + 1;
+  component->base = at->base;
+  component->offset = at->bit_offset.to_short_addr ();
+  component->is_typed = at->is_typed;
+  component->is_whole = !part;
+  component->outer = at->components;
+  at->components = component;
 }
 
-static bool
-picks_member (const_tree ref)
-{
-  return TREE_CODE (ref) == COMPONENT_REF
-	 && TREE_CODE (TREE_TYPE (TREE_OPERAND (ref, 0))) != RECORD_TYPE;
-}
+/* Fill in the access path of PLACE, which is that of REF.  */
 
-const pg_path_choice *
-oracle::describe_choices (tree ref, bool is_path_ignored)
+void
+oracle::describe_path (tree ref, pg_place *place)
 {
-  const pg_path_choice *choices = NULL;
-  auto add = [&] (const_tree chosen) {
-    pg_path_choice *choice = allocate<pg_path_choice> (m_arena);
-    *choice = { chosen, choices };
-    choices = choice;
-  };
-  for (; handled_component_p (ref); ref = TREE_OPERAND (ref, 0))
-    if (!is_path_ignored && picks_member (ref))
-      add (TREE_OPERAND (ref, 1));
-  if (is_indirect (ref) && is_sequence (pointee_of (ref)))
-    add (pointee_of (ref));
-  return choices;
-}
+  /* Alias sets are then arbitrary, and a caller that inlines this function
+     gives up strict aliasing too.  */
+  if (!flag_strict_aliasing)
+    return;
+  ao_ref access;
+  ao_ref_init (&access, ref);
+  pg_access_path *path = &place->path;
+  path->alias_set = ao_ref_alias_set (&access);
+  path->base_alias_set = ao_ref_base_alias_set (&access);
 
-/* The steps of REF, whose address is known: its outermost object, the arrays
-   that it indexes and their elements, and the union members that it picks.  */
+  tree outermost = outermost_of (ref);
+  address found;
+  found.is_typed
+    = (path->alias_set || path->base_alias_set) && !is_view (outermost);
+  /* Dependence analysis goes by fields whatever their alias sets are.  */
+  if (found.is_typed
+      || (is_indirect (outermost) && names_field (ref)
+	  && !(place->base_object && is_declared_part (outermost))))
+    {
+      find_address (ref, &found);
+      extend_path (&found, ref, NULL_TREE);
+    }
+  path->components = found.components;
 
-const pg_path_step *
-oracle::describe_path (tree ref)
-{
-  const pg_path_step *steps = NULL;
-  auto add = [&] (tree part, uint64_t id) {
-    address start;
-    if (!find_address (part, &start))
-      gcc_unreachable ();
-    pg_path_step *step = allocate<pg_path_step> (m_arena);
-    *step = { id, start.base, start.bit_offset.to_short_addr (), steps };
-    steps = step;
-  };
-  auto add_object
-    = [&] (tree part) { add (part, TYPE_UID (canonical (TREE_TYPE (part)))); };
-  for (; handled_component_p (ref); ref = TREE_OPERAND (ref, 0))
-    if (TREE_CODE (ref) == ARRAY_REF)
-      {
-	add_object (TREE_OPERAND (ref, 0));
-	add_object (ref);
-      }
-    else if (picks_member (ref))
-      add (ref, ~static_cast<uint64_t> (DECL_UID (TREE_OPERAND (ref, 1))));
-  add_object (ref);
-  return steps;
+  /* Alias analysis takes a view to lie in an array if its pointer says so.  */
+  tree pointee = is_view (outermost) ? pointee_of (outermost) : NULL_TREE;
+  if (pointee && path->base_alias_set && is_sequence (pointee)
+      && !(tree_fits_shwi_p (TYPE_SIZE (pointee))
+	   && tree_to_shwi (TYPE_SIZE (pointee)) <= place->size))
+    {
+      pg_component *array = allocate<pg_component> (m_arena);
+      array->type = TYPE_UID (pointee);
+      array->outer = path->components;
+      path->components = array;
+    }
 }
 
 void
@@ -212,42 +185,12 @@ oracle::describe_claims (tree ref, pg_place *place)
   place->alignment = alignment;
   place->misalignment = misalignment;
 
-  ao_ref access;
-  ao_ref_init (&access, ref);
-  /* Otherwise they are arbitrary, and a caller that inlines this function
-     gives up strict aliasing too.  */
-  if (flag_strict_aliasing)
-    {
-      place->alias_set = ao_ref_alias_set (&access);
-      place->path_alias_set = ao_ref_base_alias_set (&access);
-    }
-  find_path_extent (&access, place);
-  tree outermost = outermost_of (ref);
-  place->is_view = is_view (outermost);
-  if (TREE_CODE (ref) == COMPONENT_REF && !place->is_view
-      && TREE_CODE (TREE_TYPE (TREE_OPERAND (ref, 0))) == RECORD_TYPE)
-    place->record_type = TYPE_UID (DECL_CONTEXT (TREE_OPERAND (ref, 1)));
+  describe_path (ref, place);
   place->is_in_bounds = describe_bounds (ref);
-  place->root_type = TYPE_UID (canonical (TREE_TYPE (outermost)));
-  place->has_untyped_path = flag_strict_aliasing && is_indirect (outermost)
-			    && (place->is_view || !place->path_alias_set)
-			    && names_field (ref)
-			    && !(place->home && is_declared_part (outermost));
-  place->is_bare = is_bare (ref, place);
-  if (place->path_alias_set)
-    place->choices = describe_choices (ref, place->is_view);
 
   for (; handled_component_p (ref); ref = TREE_OPERAND (ref, 0))
     if (TREE_CODE (ref) == ARRAY_REF)
       place->is_marked_not_to_trap |= TREE_THIS_NOTRAP (ref);
-  address root;
-  if ((place->path_start + place->size != place->path_end
-       || place->has_untyped_path)
-      && find_address (ref, &root) && wi::abs (root.bit_offset) <= max_offset)
-    {
-      place->root = root.base;
-      place->root_offset = root.bit_offset.to_shwi ();
-    }
   if (!is_indirect (ref))
     return;
   place->is_marked_not_to_trap |= TREE_THIS_NOTRAP (ref);

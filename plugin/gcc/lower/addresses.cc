@@ -137,17 +137,23 @@ oracle::add_component (address *sum, tree ref)
     }
 }
 
+/* Add the address of REF to RESULT, which is new but for IS_TYPED.  */
+
 bool
 oracle::find_address (tree ref, address *result)
 {
   if (REFERENCE_CLASS_P (ref) && !is_plain_reference (ref))
     return false;
   if (handled_component_p (ref))
-    return find_address (TREE_OPERAND (ref, 0), result)
-	   && add_component (result, ref);
+    {
+      if (!find_address (TREE_OPERAND (ref, 0), result))
+	return false;
+      extend_path (result, TREE_OPERAND (ref, 0), ref);
+      return add_component (result, ref);
+    }
   if (DECL_P (ref) || TREE_CODE (ref) == STRING_CST)
     {
-      *result = { describe_object (ref), 0 };
+      result->base = describe_object (ref);
       return true;
     }
   if (!is_indirect (ref) || TREE_CODE (TREE_OPERAND (ref, 1)) != INTEGER_CST)
@@ -155,10 +161,11 @@ oracle::find_address (tree ref, address *result)
 
   tree pointer = TREE_OPERAND (ref, 0);
   if (is_simple (pointer))
-    *result = { describe_value (pointer), 0 };
+    result->base = describe_value (pointer);
   else if (TREE_CODE (pointer) != ADDR_EXPR
 	   || !find_address (TREE_OPERAND (pointer, 0), result))
     return false;
+  result->components = NULL;
   add_scaled (result, TREE_OPERAND (ref, 1), NULL_TREE, 1);
   if (TREE_CODE (ref) == TARGET_MEM_REF)
     {
@@ -181,7 +188,10 @@ oracle::describe_address (tree pointer)
   pg_expr *sum = make (PG_PLUS, type, found.base,
 		       integer (type, found.bit_offset >> LOG2_BITS_PER_UNIT));
   if (found.base->operation == PG_PLUS)
-    sum->path = describe_path (TREE_OPERAND (pointer, 0));
+    {
+      extend_path (&found, TREE_OPERAND (pointer, 0), NULL_TREE);
+      sum->components = found.components;
+    }
   if (describe_bounds (TREE_OPERAND (pointer, 0)))
     sum->addressed = describe_place (TREE_OPERAND (pointer, 0));
   return sum;

@@ -294,6 +294,10 @@ describe_effect (gimple *stmt, pg_meaning *meaning)
   meaning->kind = PG_EFFECT;
   meaning->is_volatile_access
     = is_gimple_assign (stmt) && gimple_has_volatile_ops (stmt);
+  meaning->is_function_of_uses
+    = is_asm && !gimple_vuse (stmt)
+      && !gimple_asm_volatile_p (as_a<gasm *> (stmt))
+      && !gimple_asm_nlabels (as_a<gasm *> (stmt));
   meaning->may_throw = !is_call && stmt_could_throw_p (cfun, stmt);
   meaning->is_builtin
     = is_call ? gimple_call_internal_p (stmt) || gimple_call_builtin_p (stmt)
@@ -324,21 +328,6 @@ has_other_effects (gimple *stmt, bool has_landing_pad)
   return stmt_could_throw_p (cfun, stmt)
 	 && (has_landing_pad || !gimple_assign_single_p (stmt)
 	     || gimple_assign_load_p (stmt) == gimple_store_p (stmt));
-}
-
-static bool
-may_be_inlined (const gimple *stmt)
-{
-  if (!is_gimple_call (stmt) || gimple_call_internal_p (stmt)
-      || cfun->after_inlining)
-    return false;
-  tree callee = gimple_call_fndecl (stmt);
-  if (!callee)
-    return true;
-  const cgraph_node *node = cgraph_node::get (callee);
-  bool has_body = (node && node->definition)
-		  || (flag_generate_lto && !fndecl_built_in_p (callee));
-  return has_body && !DECL_UNINLINABLE (callee);
 }
 
 void
@@ -375,10 +364,6 @@ oracle::describe_stmt (gimple *stmt, pg_meaning *meaning)
   meaning->ends_storage = meaning->is_clobber && DECL_P (lhs);
   if (!meaning->value || (stores && !meaning->place))
     describe_effect (stmt, meaning);
-  meaning->may_be_inlined = may_be_inlined (stmt);
-  meaning->calls_pure_function
-    = is_gimple_call (stmt) && gimple_call_combined_fn (stmt) == CFN_LAST
-      && (gimple_call_flags (stmt) & (ECF_CONST | ECF_PURE));
 }
 
 } // namespace phiguard

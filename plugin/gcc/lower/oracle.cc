@@ -4,7 +4,7 @@
 #include "gcc/lower/oracle.h"
 
 #include "gcc/inventory/inventory.h"
-#include "gcc/lower/promises.h"
+#include "gcc/lower/assumptions.h"
 
 namespace phiguard
 {
@@ -26,11 +26,17 @@ oracle::oracle (pg_arena *arena, const checkpoint *saved)
   m_hooks.facts = [] (void *self, pg_side side, unsigned version) {
     return static_cast<oracle *> (self)->facts (side, version);
   };
+  m_hooks.may_start_doubts = [] (void *self, unsigned version) {
+    return static_cast<oracle *> (self)->may_start_doubts (version);
+  };
   m_hooks.may_overlap = may_overlap;
   m_hooks.may_read = may_read;
   m_hooks.sets_conflict = [] (unsigned a, unsigned b) -> bool {
     return alias_sets_conflict_p (a, b);
   };
+  m_hooks.has_strict_aliasing = flag_strict_aliasing;
+  m_hooks.allows_store_races = flag_store_data_races;
+  m_hooks.reports_races = flag_sanitize & SANITIZE_THREAD;
 }
 
 template <typename T>
@@ -110,8 +116,6 @@ oracle::describe_pointer (tree name, pg_facts *facts)
   if ((info && !info->pt.null) || is_nonnull_parameter (name))
     set_range (facts, integer (type, wi::one (type->width)),
 	       integer (type, wi::minus_one (type->width)));
-  if (is_nonnull_parameter (name) && !(info && info->align > 1))
-    facts->extent = PG_DECLARED;
   if (info && !info->pt.anything)
     facts->points_to = number_points_to (info->pt);
   unsigned alignment, misalignment;
@@ -169,22 +173,35 @@ variable_of (tree name)
   return identifier ? IDENTIFIER_POINTER (identifier) : NULL;
 }
 
-/* Whether TYPE has fewer values than its precision allows.  */
+/* Whether NAME has a range that its definition does not explain.  A caller may
+   have given it to a parameter, or a callee to a result, leaving uninitialized
+   values out of account.  A load may have it from a _Bool that it stands for.
+ */
 
 static bool
-is_subrange (tree type)
+has_foreign_range (tree name)
 {
-  if (!INTEGRAL_TYPE_P (type) || TREE_CODE (type) == BOOLEAN_TYPE)
+  if (POINTER_TYPE_P (TREE_TYPE (name)))
+    {
+      const ptr_info_def *info = SSA_NAME_PTR_INFO (name);
+      if (!info
+	  || (info->align <= 1
+	      && (info->pt.null || is_nonnull_parameter (name))))
+	return false;
+    }
+  else if (!SSA_NAME_RANGE_INFO (name))
     return false;
-  tree low = TYPE_MIN_VALUE (type), high = TYPE_MAX_VALUE (type);
-  return (low
-	  && (TREE_CODE (low) != INTEGER_CST
-	      || wi::to_widest (low) > widest_int::from (wi::min_value (type),
-							 TYPE_SIGN (type))))
-	 || (high
-	     && (TREE_CODE (high) != INTEGER_CST
-		 || wi::to_widest (high) < widest_int::from (
-		      wi::max_value (type), TYPE_SIGN (type))));
+  if (SSA_NAME_IS_DEFAULT_DEF (name)
+      || (SSA_NAME_DEF_STMT (name)
+	  && gimple_assign_load_p (SSA_NAME_DEF_STMT (name))))
+    return true;
+  gcall *call = safe_dyn_cast<gcall *> (SSA_NAME_DEF_STMT (name));
+  tree callee = call ? gimple_call_fndecl (call) : NULL_TREE;
+  const cgraph_node *node = callee ? cgraph_node::get (callee) : NULL;
+  return node
+	 && (node->definition || node->body_removed
+	     || node->in_other_partition)
+	 && !fndecl_built_in_p (callee);
 }
 
 /* Add to FACTS what follows from where the value of NAME comes from.  */
@@ -192,18 +209,42 @@ is_subrange (tree type)
 static void
 describe_source (tree name, pg_facts *facts)
 {
-  tree variable = SSA_NAME_VAR (name);
-  facts->is_approximate = is_subrange (TREE_TYPE (name));
+  tree variable = SSA_NAME_VAR (name), type = TREE_TYPE (name);
+  /* Bounds that vary are not modelled.  */
+  facts->is_approximate
+    = facts->type->least && variably_modified_type_p (type, NULL_TREE);
+  bool is_assuming = may_have_conditional_assumption ();
+  facts->is_hearsay = is_assuming || has_foreign_range (name);
+  facts->assumed_under = is_assuming ? branch_to_assumption (name) : NULL;
   if (SSA_NAME_IS_DEFAULT_DEF (name))
     facts->is_from_memory = variable && TREE_CODE (variable) == PARM_DECL
 			    && DECL_ARTIFICIAL (variable);
   else if (gcall *call = safe_dyn_cast<gcall *> (SSA_NAME_DEF_STMT (name)))
     {
-      facts->sign
-	= sign_of_result (gimple_call_combined_fn (call), TREE_TYPE (name));
+      facts->sign = sign_of_result (gimple_call_combined_fn (call), type);
       facts->is_approximate
 	|= facts->type->is_pointer && gimple_call_nonnull_result_p (call);
     }
+}
+
+bool
+oracle::may_start_doubts (unsigned version)
+{
+  tree name = version < num_ssa_names ? ssa_name (version) : NULL_TREE;
+  if (!name || m_saved->change_of_name (version) != name_change::none)
+    return true;
+  tree type = TREE_TYPE (name);
+  gimple *definition = SSA_NAME_DEF_STMT (name);
+  if (is_subrange (type))
+    return true;
+  if (!definition || is_a<gphi *> (definition)
+      || (is_gimple_assign (definition)
+	  && !gimple_assign_single_p (definition)))
+    return false;
+  return has_foreign_range (name)
+	 || (INTEGRAL_TYPE_P (type)
+	       ? !type_has_mode_precision_p (type)
+	       : FLOAT_TYPE_P (type) && flag_finite_math_only);
 }
 
 pg_facts *
@@ -216,7 +257,6 @@ oracle::describe_name (tree name)
     return facts;
   facts->variable = variable_of (name);
   describe_source (name, facts);
-  facts->extent = extent_of_facts (name);
   if (POINTER_TYPE_P (type))
     describe_pointer (name, facts);
   else if (INTEGRAL_TYPE_P (type))

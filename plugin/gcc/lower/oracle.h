@@ -19,6 +19,9 @@ is_indirect (const_tree ref)
   return TREE_CODE (ref) == MEM_REF || TREE_CODE (ref) == TARGET_MEM_REF;
 }
 
+/* Whether TYPE has fewer values than its precision allows.  */
+bool is_subrange (tree type);
+
 class oracle
 {
 public:
@@ -43,12 +46,15 @@ private:
   /* An address in the making.  */
   struct address
   {
-    const pg_expr *base;
-    offset_int bit_offset;
+    const pg_expr *base = NULL;
+    offset_int bit_offset = 0;
+    const pg_component *components = NULL;
+    bool is_typed = false;
   };
 
   /* types.cc */
   const pg_type *describe_type (tree type);
+  void describe_subrange (tree type, pg_type *result);
   unsigned number_type (tree type);
   const pg_expr *integer (const pg_type *type, const wide_int_ref &value);
   const pg_expr *real (tree type, const REAL_VALUE_TYPE &value);
@@ -93,8 +99,8 @@ private:
   const pg_expr *describe_bounds (tree ref);
 
   /* access-paths.cc */
-  const pg_path_choice *describe_choices (tree ref, bool is_path_ignored);
-  const pg_path_step *describe_path (tree ref);
+  void extend_path (address *at, tree aggregate, tree part);
+  void describe_path (tree ref, pg_place *place);
   void describe_claims (tree ref, pg_place *place);
 
   /* places.cc */
@@ -106,12 +112,13 @@ private:
 			bool by_type);
   static bool may_overlap (const pg_place *a, const pg_place *b, bool by_type);
 
-  /* homes.cc */
-  const pg_home *describe_home (tree ref);
+  /* base-objects.cc */
+  const pg_base_object *describe_base_object (tree ref);
 
   /* oracle.cc */
   int landing_pad_of (gimple *stmt) const;
   const pg_facts *facts (pg_side side, unsigned version);
+  bool may_start_doubts (unsigned version);
   pg_facts *describe_name (tree name);
   unsigned number_points_to (const pt_solution &solution);
   void describe_pointer (tree name, pg_facts *facts);

@@ -44,24 +44,21 @@ least_size_of (tree ref)
   return size;
 }
 
-/* Widen the record of PLACE over the records that REF is nested in.  */
+/* The rest of the records that REF, which covers SIZE bits, is nested in.  */
 
-static void
-find_record (tree ref, pg_place *place)
+static pg_margins
+record_round (tree ref, HOST_WIDE_INT size)
 {
-  place->record_offset = place->offset;
-  place->record_size = place->size;
-  for (HOST_WIDE_INT offset = place->offset;
-       TREE_CODE (ref) == COMPONENT_REF
-       && tree_fits_shwi_p (DECL_FIELD_OFFSET (TREE_OPERAND (ref, 1)));
+  pg_margins margins = {};
+  for (; TREE_CODE (ref) == COMPONENT_REF
+	 && tree_fits_shwi_p (DECL_FIELD_OFFSET (TREE_OPERAND (ref, 1)));
        ref = TREE_OPERAND (ref, 0))
     {
-      offset -= int_bit_position (TREE_OPERAND (ref, 1));
-      HOST_WIDE_INT end = MAX (offset + least_size_of (TREE_OPERAND (ref, 0)),
-			       place->record_offset + place->record_size);
-      place->record_offset = offset;
-      place->record_size = end - offset;
+      margins.before += int_bit_position (TREE_OPERAND (ref, 1));
+      margins.after = MAX (margins.after, least_size_of (TREE_OPERAND (ref, 0))
+					    - margins.before - size);
     }
+  return margins;
 }
 
 /* Whether REF is a part of a declared object, reached by its declared type.
@@ -89,7 +86,7 @@ has_fixed_type (tree ref)
 /* An access to a bit-field may cover all of its representative.  */
 
 static void
-find_spill (tree ref, pg_place *place)
+find_representative (tree ref, pg_place *place)
 {
   tree field
     = TREE_CODE (ref) == COMPONENT_REF ? TREE_OPERAND (ref, 1) : NULL_TREE;
@@ -101,12 +98,12 @@ find_spill (tree ref, pg_place *place)
     return;
   /* Offsets that vary are the same for both.  */
   bool is_constant = tree_fits_shwi_p (DECL_FIELD_OFFSET (field));
-  place->spill_before = is_constant
-			  ? int_bit_position (field) - int_bit_position (whole)
-			  : tree_to_shwi (DECL_FIELD_BIT_OFFSET (field))
-			      - tree_to_shwi (DECL_FIELD_BIT_OFFSET (whole));
-  place->spill_after
-    = tree_to_shwi (DECL_SIZE (whole)) - place->spill_before - place->size;
+  place->representative.before
+    = is_constant ? int_bit_position (field) - int_bit_position (whole)
+		  : tree_to_shwi (DECL_FIELD_BIT_OFFSET (field))
+		      - tree_to_shwi (DECL_FIELD_BIT_OFFSET (whole));
+  place->representative.after = tree_to_shwi (DECL_SIZE (whole))
+				- place->representative.before - place->size;
 }
 
 /* Whether bits of another type can be lost on the way through a register of
@@ -159,8 +156,8 @@ oracle::describe_place (tree ref)
   place->offset = found.bit_offset.to_shwi ();
   place->size = size;
   place->type = describe_type (TREE_TYPE (ref));
-  find_record (ref, place);
-  find_spill (ref, place);
+  place->record = record_round (ref, size);
+  find_representative (ref, place);
   place->is_big_endian = BYTES_BIG_ENDIAN;
   place->is_reversed = reverse_storage_order_for_component_p (ref);
   /* A reversed bit-field lies elsewhere than its offset says.  */
@@ -174,17 +171,15 @@ oracle::describe_place (tree ref)
     place->base = make (PG_PLUS, found.base->type, found.base,
 			literal (build_int_cst (ptr_type_node, space)));
   else
-    place->home = describe_home (ref);
+    place->base_object = describe_base_object (ref);
 
   bool is_local = auto_var_p (base) || TREE_CODE (base) == RESULT_DECL;
   place->is_local = auto_var_p (base);
   place->is_private = is_local && !may_be_aliased (base);
-  place->cannot_race = flag_store_data_races || place->is_private;
   place->may_get_restrict_tag
     = !place->is_private && has_restricted_pointer ();
   place->has_padding = loses_bits (TREE_TYPE (ref));
   place->has_fixed_type = has_fixed_type (ref);
-  place->may_set_type = flag_strict_aliasing && !place->has_fixed_type;
   place->has_known_contents
     = TREE_CODE (base) == STRING_CST || TREE_CODE (base) == CONST_DECL
       || (VAR_P (base) && ctor_for_folding (base) != error_mark_node);

@@ -99,6 +99,40 @@ oracle::number_type (tree type)
   return 4 * index + 2;
 }
 
+bool
+is_subrange (tree type)
+{
+  if (!INTEGRAL_TYPE_P (type) || TREE_CODE (type) == BOOLEAN_TYPE
+      || (TREE_CODE (type) == INTEGER_TYPE && !TREE_TYPE (type)))
+    return false;
+  tree low = TYPE_MIN_VALUE (type), high = TYPE_MAX_VALUE (type);
+  return (low
+	  && (TREE_CODE (low) != INTEGER_CST
+	      || wi::to_widest (low) > widest_int::from (wi::min_value (type),
+							 TYPE_SIGN (type))))
+	 || (high
+	     && (TREE_CODE (high) != INTEGER_CST
+		 || wi::to_widest (high) < widest_int::from (
+		      wi::max_value (type), TYPE_SIGN (type))));
+}
+
+/* Give RESULT the bounds of the integer TYPE, if its precision allows more
+   values, as that of an enumeration does under -fstrict-enums.  */
+
+void
+oracle::describe_subrange (tree type, pg_type *result)
+{
+  if (!is_subrange (type))
+    return;
+  auto bound = [&] (tree given, const wide_int &otherwise) {
+    return integer (result, given && TREE_CODE (given) == INTEGER_CST
+			      ? wide_int (wi::to_wide (given, result->width))
+			      : otherwise);
+  };
+  result->least = bound (TYPE_MIN_VALUE (type), wi::min_value (type));
+  result->greatest = bound (TYPE_MAX_VALUE (type), wi::max_value (type));
+}
+
 const pg_type *
 oracle::describe_type (tree type)
 {
@@ -114,6 +148,7 @@ oracle::describe_type (tree type)
       || TREE_CODE (type) == OFFSET_TYPE)
     {
       describe_integer_type (type, result);
+      describe_subrange (type, result);
       return result;
     }
   result->id = number_type (type);

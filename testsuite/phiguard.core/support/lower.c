@@ -142,7 +142,7 @@ lower_element (struct lowering *lowering, const struct insn *insn)
   struct pg_expr *address = add_to_pointer (
     lowering, PG_PLUS, indexed,
     lower_constant (lowering, 'p', paths[insn->path].offset));
-  address->path = lower_element_path (insn->path, record, indexed);
+  address->components = lower_element_path (insn->path, record);
   return address;
 }
 
@@ -242,6 +242,14 @@ facts_of (void *data, enum pg_side side, unsigned name)
   facts->bounds[0] = lower_constant (lowering, kind, notes->low);
   facts->bounds[1] = lower_constant (lowering, kind, notes->high);
   return facts;
+}
+
+static bool
+may_start_doubts (void *lowering, unsigned name)
+{
+  (void) lowering;
+  (void) name;
+  return true;
 }
 
 /* The version of OPERAND if it is a name, else 0.  */
@@ -441,8 +449,11 @@ lower_change (const struct program *before, const struct program *after)
   lowering->programs[PG_BEFORE] = before;
   lowering->programs[PG_AFTER] = after;
   lowering->oracle
-    = (struct pg_oracle){ lowering, meaning_of,	 outline_of, constant_of,
-			  facts_of, may_overlap, may_read,   sets_conflict };
+    = (struct pg_oracle){ lowering,	 meaning_of,
+			  outline_of,	 constant_of,
+			  facts_of,	 may_start_doubts,
+			  may_overlap,	 may_read,
+			  sets_conflict, .has_strict_aliasing = true };
   describe_types (lowering->types, before->width);
   for (unsigned side = 0; side < PG_SIDES; side++)
     change->functions[side] = lowering->functions[side]

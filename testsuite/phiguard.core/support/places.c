@@ -11,19 +11,37 @@ is_in_local (const struct insn *access)
 		       (struct operand){ OBJECT, LOCAL_OBJECT });
 }
 
+/* The component that says that an aggregate of TYPE lies OFFSET bytes after
+   BASE.  */
+
+static struct pg_component *
+new_component (enum alias_type type, const struct pg_expr *base, int offset,
+	       const struct pg_component *outer)
+{
+  struct pg_component *component = PG_NEW (arena, struct pg_component, 1);
+  *component
+    = (struct pg_component){ type, .base = base,
+			     .offset = INT64_C (8) * offset, .outer = outer };
+  return component;
+}
+
 /* Tell what PATH says about PLACE, whose size is known.  */
 
 static void
 describe_path (struct pg_place *place, enum path path)
 {
   const struct path_info *info = &paths[path];
-  place->alias_set = info->member;
-  place->path_alias_set = info->base;
-  place->root_type = info->base;
-  place->path_start = INT64_C (8) * info->offset;
-  place->path_end = place->path_start + place->size;
-  place->is_bare = !has_record (path);
-  place->record_type = has_record (path) ? info->base : 0;
+  place->path.alias_set = info->member;
+  place->path.base_alias_set = info->base;
+  if (!has_record (path))
+    return;
+  struct pg_component *record
+    = new_component (info->base, place->base, 0, NULL);
+  record->is_typed = true;
+  place->path.components = record;
+  place->record
+    = (struct pg_margins){ place->offset, INT64_C (8) * info->base_size
+					    - place->offset - place->size };
 }
 
 const struct pg_place *
@@ -40,44 +58,36 @@ lower_place (const struct program *program, const struct insn *insn,
 							: program->width,
 			 .type = type,
 			 .is_big_endian = program->is_big_endian,
-			 .cannot_race = is_local,
+			 .is_private = is_local,
 			 .is_local = is_local,
 			 .has_fixed_type = is_local,
-			 .may_set_type = !is_local,
 			 .has_padding = insn->trait == PADDED_ACCESS,
 			 .pointer = base->operation == PG_NAME ? base : NULL,
 			 .handle = (void *) insn };
-  place->record_size
-    = has_record (insn->path) ? INT64_C (8) * info->base_size : place->size;
   describe_path (place, insn->path);
   if (base->object)
     {
-      struct pg_home *home = PG_NEW (arena, struct pg_home, 1);
-      *home
-	= (struct pg_home){ base, RECORD_SIZE, .writability = PG_WRITABLE };
-      place->home = home;
+      struct pg_base_object *object = PG_NEW (arena, struct pg_base_object, 1);
+      *object = (struct pg_base_object){ base, RECORD_SIZE,
+					 .writability = PG_WRITABLE };
+      place->base_object = object;
     }
   if (insn->field_size)
     {
       place->offset = insn->field_offset;
       place->size = insn->field_size;
-      place->record_offset = place->offset - place->offset % RECORD_SIZE;
-      place->record_size = RECORD_SIZE;
+      place->record.before = place->offset % RECORD_SIZE;
+      place->record.after = RECORD_SIZE - place->record.before - place->size;
     }
   return place;
 }
 
-const struct pg_path_step *
-lower_element_path (enum path path, const struct pg_expr *record,
-		    const struct pg_expr *indexed)
+const struct pg_component *
+lower_element_path (enum path path, const struct pg_expr *record)
 {
   const struct path_info *info = &paths[path];
-  int64_t offset = INT64_C (8) * info->offset;
-  struct pg_path_step *steps = PG_NEW (arena, struct pg_path_step, 3);
-  steps[0] = (struct pg_path_step){ info->base, record, 0, &steps[1] };
-  steps[1] = (struct pg_path_step){ info->member, record, offset, &steps[2] };
-  steps[2] = (struct pg_path_step){ INT_TYPE, indexed, offset, NULL };
-  return steps;
+  return new_component (info->member, record, info->offset,
+			new_component (info->base, record, 0, NULL));
 }
 
 static enum path

@@ -14,10 +14,9 @@ const struct pg_place *lower_place (const struct program *program,
 				    const struct pg_type *type);
 
 /* What the spelling of an address such as &RECORD->a[i] says, where PATH picks
-   the array and INDEXED is RECORD + i.  */
-const struct pg_path_step *lower_element_path (enum path path,
-					       const struct pg_expr *record,
-					       const struct pg_expr *indexed);
+   the array.  */
+const struct pg_component *lower_element_path (enum path path,
+					       const struct pg_expr *record);
 
 /* The toy compiler's alias oracle; see pg_oracle.  */
 bool may_overlap (const struct pg_place *a, const struct pg_place *b,

@@ -1,0 +1,139 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* When a new value, or a new state of memory, can do for the old one.  */
+
+#include "core/refinement/rules.h"
+
+#include "core/semantics/numbers.h"
+
+/* Whether every use that the old code makes of NAME is a comparison with a
+   constant that comes out the same for both VALUES.  The old code would then
+   behave the same with the new value:
+
+     r = x == 0 ? 1 : x;             r = x;
+     if (r > 5)             =>       if (r > 5)  */
+
+static struct pg_term *
+users_cannot_tell (struct pg_run *run, unsigned name,
+		   struct pg_term *const values[PG_SIDES])
+{
+  const struct pg_change *change = run->change;
+  struct pg_term *never = pg_truth (&run->terms, false);
+  if (change->is_by_statement
+      || !pg_defining_phi (change->functions[PG_BEFORE], name))
+    return never;
+
+  struct pg_term *agree = pg_not (never);
+  for (const struct pg_use *use = change->uses[name]; use; use = use->next)
+    {
+      const struct pg_expr *test
+	= use->edge ? NULL
+		    : pg_meaning_of (change, pg_user (change, use))->value;
+      if (!test || test->operation != PG_COMPARE
+	  || test->operands[0]->operation != PG_NAME
+	  || test->operands[0]->type->kind != PG_TYPE_INTEGER
+	  || test->operands[1]->operation != PG_CONSTANT)
+	return never;
+      struct pg_scope scope = { run, .side = PG_BEFORE };
+      struct pg_term *bound = pg_evaluate (&scope, test->operands[1]);
+      struct pg_term *outcomes[PG_SIDES];
+      for (unsigned side = 0; side < PG_SIDES; side++)
+	{
+	  struct pg_term *args[2] = { values[side], bound };
+	  outcomes[side] = pg_apply (&run->terms, test, args, NULL).value;
+	}
+      agree = pg_and (agree, pg_eq (outcomes[PG_BEFORE], outcomes[PG_AFTER]));
+    }
+  return agree;
+}
+
+/* Require GOAL, for the REASON, of what SAME is about.  */
+
+static bool
+require (struct pg_proof *proof, struct pg_obligation same,
+	 struct pg_term *goal, enum pg_reason reason)
+{
+  same.goal = goal;
+  same.reason = reason;
+  return pg_require (proof, &same);
+}
+
+/* The bits must be equal unless the old value is indeterminate, which only an
+   unguarded pass can have made it, and then it is never used.  */
+
+static bool
+compare_bits (struct pg_proof *proof, const struct pg_value *old,
+	      const struct pg_value *new, struct pg_obligation same)
+{
+  const struct pg_type *type = same.type;
+  same.values[PG_BEFORE] = old->bits;
+  same.values[PG_AFTER] = new->bits;
+  struct pg_term *are_equal
+    = pg_eq (pg_canonical (type, old->bits), pg_canonical (type, new->bits));
+  if (!same.event)
+    are_equal = pg_or (are_equal,
+		       users_cannot_tell (proof->run, same.name, same.values));
+  return require (proof, same, pg_implies (old->is_determinate, are_equal),
+		  PG_CHANGES_RESULT)
+	 && ((type->half ? type->half : type)->kind != PG_TYPE_FLOAT
+	     || require (proof, same,
+			 pg_implies (old->is_determinate,
+				     pg_eq (pg_observable (type, old->bits),
+					    pg_observable (type, new->bits))),
+			 PG_CHANGES_NAN));
+}
+
+/* Require that NEW be true if OLD is, where null stands for true.  */
+
+static bool
+require_as_often (struct pg_proof *proof, struct pg_term *old,
+		  struct pg_term *new, struct pg_obligation same)
+{
+  return !new || new == old
+	 || require (proof, same, pg_implies (old, new), PG_RELIES_ON_FACT);
+}
+
+bool
+pg_compare_tags (struct pg_proof *proof, const struct pg_value *old,
+		 const struct pg_value *new, struct pg_obligation same)
+{
+  if (!require_as_often (proof, old->is_valid, new->is_valid, same)
+      || !require_as_often (proof, old->is_determinate, new->is_determinate,
+			    same))
+    return false;
+  /* A constant is no object's address.  */
+  if (!old->sources || old->sources == new->sources
+      || pg_is_constant (new->bits))
+    return true;
+  struct pg_term *reaches = pg_reaches_as_much (
+    proof->run, old->sources, new->sources, same.type->is_pointer);
+  return require (proof, same, pg_or (reaches, pg_is_zero (old->bits)),
+		  PG_CHANGES_PROVENANCE);
+}
+
+bool
+pg_compare_values (struct pg_proof *proof, const struct pg_value *old,
+		   const struct pg_value *new, struct pg_obligation same)
+{
+  /* Anything will do for an uninitialized variable.  */
+  return pg_is_uninitialised (old->bits)
+	 || ((old->bits == new->bits || compare_bits (proof, old, new, same))
+	     && pg_compare_tags (proof, old, new, same));
+}
+
+bool
+pg_compare_memories (struct pg_proof *proof, struct pg_contents old,
+		     struct pg_contents new, const struct pg_event *event)
+{
+  const struct pg_obligation same
+    = { .phase = event ? event->phase : PG_LAST_PHASE,
+	.values = { old.canonical, new.canonical },
+	.event = event };
+  return old.observable == new.observable
+	 || (require (proof, same, pg_eq (old.canonical, new.canonical),
+		      PG_CHANGES_MEMORY)
+	     && ((old.observable == old.canonical
+		  && new.observable == new.canonical)
+		 || require (proof, same,
+			     pg_eq (old.observable, new.observable),
+			     PG_CHANGES_NAN)));
+}

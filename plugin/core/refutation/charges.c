@@ -1,0 +1,232 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Words an obligation, and says whether the rewrite must be wrong where its
+   goal is false.  A reason that is not named here accuses nobody.  */
+
+#include "core/refutation/refutation.h"
+
+/* Whether the sides may have come to an effect that writes, before EVENT or
+   the exit, with different memory.  They go on from one memory all the same,
+   so a store that passed it would seem to have been lost.  */
+
+static bool
+follows_other_memory (const struct pg_run *run, const struct pg_event *event)
+{
+  const struct pg_event *old = run->traces[PG_BEFORE].events.at,
+			*new = run->traces[PG_AFTER].events.at;
+  unsigned n_same = run->budget.has_failed ? pg_count_same_events (run) : 0;
+  for (unsigned i = 0; i < n_same && &old[i] != event; i++)
+    if (!old[i].extent && old[i].stmt->memory_out
+	&& old[i].contents.observable != new[i].contents.observable)
+      return true;
+  return false;
+}
+
+static void
+charge_with_difference (struct pg_run *run, struct pg_charge *charge)
+{
+  struct pg_obligation *same = &charge->obligation;
+  const struct pg_event *event = same->event;
+  if (same->values[PG_BEFORE]->flags & PG_UNINITIALISED)
+    same->reason = PG_ALTERS_UNINITIALISED;
+  else if (same->reason == PG_CHANGES_MEMORY)
+    charge->is_necessary = !event || pg_may_see_stores (run, event);
+  else
+    {
+      charge->subject
+	= same->name ? pg_label (run, PG_BEFORE, same->name) : "an operand";
+      /* The compiler knows which operands of a builtin matter.  */
+      charge->is_necessary
+	= !event || !event->outline
+	  || !pg_meaning_of (run->change, event->stmt)->is_builtin;
+    }
+}
+
+static void
+charge_with_exit (struct pg_run *run, struct pg_charge *charge)
+{
+  const struct pg_trace *traces = run->traces;
+  charge->subject = pg_format (
+    &run->arena, "control went on to block %u and would go to block %u",
+    traces[PG_BEFORE].state.exit_block, traces[PG_AFTER].state.exit_block);
+  charge->is_about_whole_path = charge->is_necessary = true;
+  PG_FOR_EACH (event, traces[PG_AFTER].events)
+    charge->is_necessary
+      &= !pg_meaning_of (run->change, event->stmt)->is_unreachable;
+}
+
+/* Whether a definition of the old prelude may have raised an exception that
+   its trace lacks, since a call came after it.  */
+
+static bool
+may_have_trapped (struct pg_past *past)
+{
+  const struct pg_function *before = past->run->change->functions[PG_BEFORE];
+  PG_FOR_EACH (rerun, past->preludes[PG_BEFORE])
+    {
+      const struct pg_stmt *stmt = pg_defining_stmt (before, rerun->name);
+      if (stmt && rerun->value->n_operands
+	  && (rerun->value->type->may_trap
+	      || rerun->value->operands[0]->type->may_trap)
+	  && pg_may_intervene (past, PG_BEFORE, stmt, true))
+	return true;
+    }
+  return false;
+}
+
+static void
+charge_with_hazard (struct pg_proof *proof, struct pg_charge *charge)
+{
+  struct pg_run *run = proof->run;
+  struct pg_obligation *safe = &charge->obligation;
+  /* A pass that works on statements may leave a part of some dead code, which
+     the old trace did not run.  */
+  charge->is_necessary = !run->change->is_by_statement
+			 || run->traces[PG_BEFORE].bindings.length
+			 || run->n_old_conditions;
+  charge->subject = "the old code is defined and the new code is not";
+  if (safe->reason == PG_ADDS_CALL)
+    /* The compiler puts __builtin_unreachable for a call that it knows to be
+       undefined.  */
+    charge->is_necessary &= !pg_is (safe->goal, 0);
+  else if (safe->reason == PG_ADDS_POINTER_WRAP)
+    charge->lesser_reason = safe->reason;
+  else if (safe->reason == PG_ADDS_FLOAT_TRAP)
+    {
+      charge->subject = "the new code traps and the old code does not";
+      if (safe->kind == PG_SIGNALLING_TRAP)
+	safe->reason = PG_MAY_SIGNAL;
+      charge->is_necessary
+	&= safe->kind == PG_TRAP && !may_have_trapped (&proof->past);
+    }
+  else if (safe->reason == PG_FALSE_RANGE)
+    {
+      const struct pg_facts *facts
+	= pg_facts_of (run->change, PG_AFTER, safe->name);
+      charge->subject = pg_label (run, PG_AFTER, safe->name);
+      safe->type = facts->type;
+      safe->values[PG_AFTER] = run->traces[PG_AFTER].values[safe->name]->bits;
+      if (facts->type->least && !facts->n_ranges && !facts->known_mask)
+	safe->reason = PG_LEAVES_TYPE;
+      /* Such a pass takes new facts from other names, or from range analysis.
+       */
+      charge->is_necessary &= !run->change->is_by_statement
+			      || !run->change->functions[PG_AFTER]
+				    ->names[safe->name]
+				    .has_new_facts;
+    }
+}
+
+/* Why TERM, which says that a value is valid, may be false; or PG_NOT_CHECKED
+   if only for a range.  */
+
+static enum pg_reason
+why_invalid (struct pg_run *run, struct pg_term *term)
+{
+  if (!pg_first_visit (term))
+    return PG_NOT_CHECKED;
+  bool is_about_bits = pg_is_symbol (term, PG_SYMBOL_VALID);
+  const struct pg_term *value = is_about_bits ? term->args[0] : term;
+  const struct pg_input input
+    = value ? pg_name_for (run, value) : (struct pg_input){ 0 };
+  if (is_about_bits
+      || (input.name
+	  && pg_facts_of (run->change, input.side, input.name)->type->kind
+	       == PG_TYPE_FLOAT))
+    return input.name && pg_may_be_uninitialised (run, input.side, input.name)
+	     ? PG_USES_UNINITIALISED
+	     : PG_USES_UNSET_MEMORY;
+  enum pg_reason reason = PG_NOT_CHECKED;
+  for (unsigned i = 0; i < term->arity && reason != PG_USES_UNINITIALISED; i++)
+    {
+      enum pg_reason inner = why_invalid (run, term->args[i]);
+      reason = inner ? inner : reason;
+    }
+  return reason;
+}
+
+/* Nothing is known of how memory was filled, so that accuses nobody.  */
+
+static void
+charge_with_invalid_value (struct pg_proof *proof, struct pg_charge *charge)
+{
+  pg_begin_walk (&proof->run->terms);
+  enum pg_reason reason = why_invalid (proof->run, charge->obligation.goal);
+  if (reason)
+    charge->lesser_reason = charge->obligation.reason = reason;
+  if (reason != PG_USES_UNSET_MEMORY)
+    charge_with_hazard (proof, charge);
+  if (!reason)
+    {
+      charge->subject
+	= "the new code uses a value that its recorded range excludes";
+      /* Any other range is taken to hold, so Z3 need not be asked.  */
+      charge->is_necessary
+	&= pg_is_under_assumption (proof->run, charge->obligation.goal);
+    }
+}
+
+static void
+charge_with_loop (struct pg_run *run, struct pg_charge *charge)
+{
+  unsigned number = charge->obligation.loop;
+  const struct pg_loop *loop
+    = &run->change->functions[PG_AFTER]->loops[number];
+  charge->is_necessary = true;
+  charge->subject
+    = loop->has_bound
+	? pg_format (&run->arena,
+		     "loop %u would go on where it used to start afresh, but "
+		     "is still recorded to repeat at most %llu times",
+		     number, (unsigned long long) loop->bound)
+	: pg_format (
+	  &run->arena,
+	  "loop %u would take over the iterations of an endless loop", number);
+}
+
+struct pg_charge
+pg_make_charge (struct pg_proof *proof, const struct pg_obligation *obligation)
+{
+  struct pg_run *run = proof->run;
+  struct pg_charge charge
+    = { *obligation, .lesser_reason = PG_RELIES_ON_FACT };
+  switch (obligation->reason)
+    {
+    case PG_CHANGES_RESULT:
+    case PG_CHANGES_MEMORY:
+      charge_with_difference (run, &charge);
+      break;
+    case PG_CHANGES_EXIT:
+      charge_with_exit (run, &charge);
+      break;
+    case PG_CHANGES_EFFECTS:
+      pg_charge_with_effects (run, &charge);
+      break;
+    case PG_ADDS_OVERFLOW:
+    case PG_ADDS_TRAPPING_OVERFLOW:
+    case PG_ADDS_POINTER_WRAP:
+    case PG_ADDS_DIVISION:
+    case PG_ADDS_SHIFT:
+    case PG_COUNTS_ZERO:
+    case PG_ADDS_VIEW:
+    case PG_ADDS_CALL:
+    case PG_ADDS_FLOAT_TRAP:
+    case PG_FALSE_RANGE:
+      charge_with_hazard (proof, &charge);
+      break;
+    case PG_RELIES_ON_FACT:
+      charge_with_invalid_value (proof, &charge);
+      break;
+    case PG_FALSE_LOOP_BOUND:
+    case PG_FALSE_FINITE_LOOP:
+      charge_with_loop (run, &charge);
+      break;
+    default:
+      if (obligation->access)
+	pg_charge_with_access (proof, &charge);
+      break;
+    }
+  if (charge.is_about_whole_path)
+    charge.lesser_reason = PG_UNMODELLED_CONTEXT;
+  charge.is_necessary &= !follows_other_memory (run, obligation->event);
+  return charge;
+}

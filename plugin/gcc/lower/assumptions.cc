@@ -1,0 +1,214 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* If an assumption comes before all other uses of a name, range propagation
+   records it as the name's range, and later drops the test:
+
+     n = *p;                                 n = *p;  // [1, +INF]
+     if (c)                                  if (c)
+       {                              =>       r = x / n;
+	 if (n == 0)
+	   __builtin_unreachable ();
+	 r = x / n;
+       }
+
+   That range is false if C is.  It would be true if the test came straight
+   after the definition.  So this looks for the conditional assumptions before
+   each such pass, and remembers the functions that had one, or that may have a
+   copy of one that did.  */
+
+#include "gcc/lower/assumptions.h"
+
+namespace phiguard
+{
+
+namespace
+{
+
+/* The tables keep the values 0 and 1 for themselves.  */
+typedef int_hash<uint64_t, 0, 1> id_hash;
+
+hash_set<id_hash> *assuming_functions;
+hash_map<id_hash, const void *> *branch_by_name;
+
+/* A clone has the id of its original.  */
+
+uint64_t
+id_of_function (tree decl)
+{
+  return DECL_UID (DECL_ORIGIN (decl)) + UINT64_C (2);
+}
+
+uint64_t
+id_of_name (tree name)
+{
+  return (DECL_UID (cfun->decl) + UINT64_C (1)) << 32
+	 | SSA_NAME_VERSION (name);
+}
+
+/* Whether to get to BB is undefined.  */
+
+bool
+is_unreachable (basic_block bb)
+{
+  gimple *last = gsi_stmt (gsi_last_nondebug_bb (bb));
+  return !EDGE_COUNT (bb->succs) && bb != EXIT_BLOCK_PTR_FOR_FN (cfun)
+	 && (!last || gimple_call_builtin_p (last, BUILT_IN_UNREACHABLE)
+	     || !(is_gimple_call (last) || gimple_code (last) == GIMPLE_RESX));
+}
+
+/* Whether control always goes on from BB to one place.  */
+
+bool
+falls_through (basic_block bb)
+{
+  return single_succ_p (bb)
+	 || (EDGE_COUNT (bb->succs) == 2
+	     && (is_unreachable (EDGE_SUCC (bb, 0)->dest)
+		 || is_unreachable (EDGE_SUCC (bb, 1)->dest)));
+}
+
+/* Whether the end of BB is reached whenever NAME is defined.  If a branch
+   stands in between, set *BRANCH.  */
+
+bool
+follows_definition (basic_block bb, tree name, const gimple **branch)
+{
+  const unsigned max_blocks = 64;
+  gimple *definition = SSA_NAME_DEF_STMT (name);
+  for (unsigned i = 0; i < max_blocks; i++)
+    {
+      for (gimple_stmt_iterator at = gsi_last_bb (bb); !gsi_end_p (at);
+	   gsi_prev (&at))
+	if (gsi_stmt (at) == definition)
+	  return true;
+	else if (gimple_has_side_effects (gsi_stmt (at))
+		 && !gimple_clobber_p (gsi_stmt (at)))
+	  return false;
+      if (bb == gimple_bb (definition) || !single_pred_p (bb))
+	return bb == gimple_bb (definition) || !EDGE_COUNT (bb->preds);
+      bb = single_pred (bb);
+      if (!falls_through (bb))
+	{
+	  *branch = gsi_stmt (gsi_last_bb (bb));
+	  return false;
+	}
+    }
+  return false;
+}
+
+/* STMT has a part in the test that ends BB, and so may give its operands a
+   range.  A difference gives none to its pointers.  */
+
+void
+note_operands (basic_block bb, gimple *stmt, unsigned depth)
+{
+  tree name;
+  ssa_op_iter iterator;
+  FOR_EACH_SSA_TREE_OPERAND (name, stmt, iterator, SSA_OP_USE)
+    {
+      const gimple *branch = NULL;
+      gimple *definition = SSA_NAME_DEF_STMT (name);
+      if (!follows_definition (bb, name, &branch) || !depth)
+	{
+	  assuming_functions->add (id_of_function (cfun->decl));
+	  branch_by_name->put (id_of_name (name), branch);
+	}
+      if (depth && is_gimple_assign (definition) && !gimple_vuse (definition)
+	  && gimple_bb (definition) == bb
+	  && gimple_assign_rhs_code (definition) != POINTER_DIFF_EXPR)
+	note_operands (bb, definition, depth - 1);
+    }
+}
+
+/* Whether PASS propagates ranges.  */
+
+bool
+records_ranges (const opt_pass *pass)
+{
+  return pass->type == GIMPLE_PASS
+	 && (pass->tv_id == TV_TREE_VRP || pass->tv_id == TV_TREE_EARLY_VRP
+	     || pass->tv_id == TV_TREE_SSA_DOMINATOR_OPTS
+	     || is_fast_vrp (pass));
+}
+
+void
+find_assumptions ()
+{
+  const unsigned max_depth = 8;
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, cfun)
+    for (unsigned i = 0; is_unreachable (bb) && i < EDGE_COUNT (bb->preds);
+	 i++)
+      if (gcond *test = safe_dyn_cast<gcond *> (
+	    gsi_stmt (gsi_last_bb (EDGE_PRED (bb, i)->src))))
+	note_operands (gimple_bb (test), test, max_depth);
+}
+
+/* The early inliner may take in any function that NODE calls or mentions.  */
+
+void
+inherit_from_callees (cgraph_node *node)
+{
+  bool inherits = false;
+  for (cgraph_edge *call = node->callees; call; call = call->next_callee)
+    inherits |= assuming_functions->contains (
+      id_of_function (call->callee->ultimate_alias_target ()->decl));
+  ipa_ref *reference;
+  for (unsigned i = 0; node->iterate_reference (i, reference); i++)
+    inherits |= assuming_functions->contains (
+      id_of_function (reference->referred->ultimate_alias_target ()->decl));
+  if (inherits)
+    assuming_functions->add (id_of_function (node->decl));
+}
+
+void
+before_pass (void *data, void *)
+{
+  const opt_pass *pass = static_cast<opt_pass *> (data);
+  if (pass->tv_id == TV_EARLY_INLINING && cfun
+      && assuming_functions->elements ())
+    inherit_from_callees (cgraph_node::get (cfun->decl));
+  else if (records_ranges (pass))
+    find_assumptions ();
+}
+
+void
+after_inlining (void *, void *)
+{
+  cgraph_node *node;
+  FOR_EACH_DEFINED_FUNCTION (node)
+  if (node->inlined_to
+      && assuming_functions->contains (id_of_function (node->decl)))
+    assuming_functions->add (id_of_function (node->inlined_to->decl));
+}
+
+} // namespace
+
+void
+watch_for_assumptions (const char *plugin_name)
+{
+  assuming_functions = new hash_set<id_hash>;
+  branch_by_name = new hash_map<id_hash, const void *>;
+  register_callback (plugin_name, PLUGIN_PASS_EXECUTION, before_pass, NULL);
+  register_callback (plugin_name, PLUGIN_ALL_IPA_PASSES_END, after_inlining,
+		     NULL);
+}
+
+bool
+may_have_conditional_assumption ()
+{
+  /* A link did not see the early passes.  */
+  return in_lto_p
+	 || assuming_functions->contains (id_of_function (cfun->decl));
+}
+
+const void *
+branch_to_assumption (tree name)
+{
+  const void **branch = branch_by_name->get (id_of_name (name));
+  /* The callers of a local function may have given its parameters ranges.  */
+  bool is_from_callers
+    = SSA_NAME_IS_DEFAULT_DEF (name) && cgraph_node::get (cfun->decl)->local;
+  return branch && !is_from_callers ? *branch : NULL;
+}
+
+} // namespace phiguard
