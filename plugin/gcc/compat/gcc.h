@@ -87,6 +87,15 @@ reserve (pg_arena *arena, size_t count)
   return static_cast<T *> (pg_reserve (arena, count * sizeof (T)));
 }
 
+/* Whether declarations have the flags of the C++ front end, which do not last
+   until link time.  */
+
+inline bool
+has_cxx_flags ()
+{
+  return lang_GNU_CXX () && !flag_generate_lto && !flag_generate_offload;
+}
+
 /* From GCC 14, match.pd is applied to diamonds.  */
 const bool gcc_folds_diamonds = BUILDING_GCC_MAJOR >= 14;
 

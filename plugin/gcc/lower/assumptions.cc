@@ -17,17 +17,18 @@
 
 #include "gcc/lower/assumptions.h"
 
+#include "gcc/run/hints.h"
+
 namespace phiguard
 {
 
 namespace
 {
 
-/* The tables keep the values 0 and 1 for themselves.  */
+/* The table keeps the values 0 and 1 for itself.  */
 typedef int_hash<uint64_t, 0, 1> id_hash;
 
 hash_set<id_hash> *assuming_functions;
-hash_map<id_hash, const void *> *branch_by_name;
 
 /* A clone has the id of its original.  */
 
@@ -35,13 +36,6 @@ uint64_t
 id_of_function (tree decl)
 {
   return DECL_UID (DECL_ORIGIN (decl)) + UINT64_C (2);
-}
-
-uint64_t
-id_of_name (tree name)
-{
-  return (DECL_UID (cfun->decl) + UINT64_C (1)) << 32
-	 | SSA_NAME_VERSION (name);
 }
 
 /* Whether to get to BB is undefined.  */
@@ -110,7 +104,7 @@ note_operands (basic_block bb, gimple *stmt, unsigned depth)
       if (!follows_definition (bb, name, &branch) || !depth)
 	{
 	  assuming_functions->add (id_of_function (cfun->decl));
-	  branch_by_name->put (id_of_name (name), branch);
+	  note_branch_to_assumption (name, branch);
 	}
       if (depth && is_gimple_assign (definition) && !gimple_vuse (definition)
 	  && gimple_bb (definition) == bb
@@ -187,7 +181,6 @@ void
 watch_for_assumptions (const char *plugin_name)
 {
   assuming_functions = new hash_set<id_hash>;
-  branch_by_name = new hash_map<id_hash, const void *>;
   register_callback (plugin_name, PLUGIN_PASS_EXECUTION, before_pass, NULL);
   register_callback (plugin_name, PLUGIN_ALL_IPA_PASSES_END, after_inlining,
 		     NULL);
@@ -199,16 +192,6 @@ may_have_conditional_assumption ()
   /* A link did not see the early passes.  */
   return in_lto_p
 	 || assuming_functions->contains (id_of_function (cfun->decl));
-}
-
-const void *
-branch_to_assumption (tree name)
-{
-  const void **branch = branch_by_name->get (id_of_name (name));
-  /* The callers of a local function may have given its parameters ranges.  */
-  bool is_from_callers
-    = SSA_NAME_IS_DEFAULT_DEF (name) && cgraph_node::get (cfun->decl)->local;
-  return branch && !is_from_callers ? *branch : NULL;
 }
 
 } // namespace phiguard

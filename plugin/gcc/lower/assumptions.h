@@ -15,9 +15,6 @@ void watch_for_assumptions (const char *plugin_name);
 /* Whether the current function may have had a conditional assumption.  */
 bool may_have_conditional_assumption ();
 
-/* The branch that led to one about NAME, or null.  It may be long gone.  */
-const void *branch_to_assumption (tree name);
-
 } // namespace phiguard
 
 #endif

@@ -5,27 +5,24 @@
 
 #include "gcc/lower/oracle.h"
 
+#include "gcc/run/hints.h"
+
 namespace phiguard
 {
 
-/* Whether REF, a part of the object that THIS_PARAMETER points to, can be in
-   read-only memory.  It can even if its class has a destructor, which does not
-   run for a member of a union.  */
+/* Whether REF is in a mutable member.  Any other part of the object of a
+   member function can be in read-only memory.  It can even if its class has a
+   destructor, which does not run for a member of a union.  */
 
-static pg_writability
-writability_of_this (tree this_parameter, tree ref)
+static bool
+is_mutable (tree ref)
 {
-  /* The front end's flags do not last until link time.  */
-  if (!lang_GNU_CXX () || flag_generate_lto || flag_generate_offload)
-    return PG_LIKELY_WRITABLE;
   /* That flag is DECL_MUTABLE_P.  */
   for (; handled_component_p (ref); ref = TREE_OPERAND (ref, 0))
     if (TREE_CODE (ref) == COMPONENT_REF
 	&& DECL_LANG_FLAG_0 (TREE_OPERAND (ref, 1)))
-      return PG_WRITABLE;
-  return TYPE_READONLY (TREE_TYPE (TREE_TYPE (this_parameter)))
-	   ? PG_MAY_BE_READ_ONLY
-	   : PG_LIKELY_WRITABLE;
+      return has_cxx_flags ();
+  return false;
 }
 
 static bool
@@ -61,6 +58,7 @@ oracle::describe_base_object (tree ref)
 {
   tree base = get_base_address (ref), size;
   pg_base_object object = {};
+  bool is_writable = false;
   if (TREE_CODE (base) == STRING_CST)
     {
       size = bitsize_int (TREE_STRING_LENGTH (base) * BITS_PER_UNIT);
@@ -76,10 +74,9 @@ oracle::describe_base_object (tree ref)
       size = DECL_SIZE (base);
       object.address = describe_object (base);
       object.alignment = DECL_ALIGN (base);
-      if (is_local || (VAR_P (base) && !TREE_READONLY (base)))
-	object.writability = !is_local && DECL_HARD_REGISTER (base)
-			       ? PG_LIKELY_WRITABLE
-			       : PG_WRITABLE;
+      is_writable = is_local
+		    || (VAR_P (base) && !TREE_READONLY (base)
+			&& !DECL_HARD_REGISTER (base));
     }
   else
     {
@@ -94,16 +91,18 @@ oracle::describe_base_object (tree ref)
       object.alignment = TYPE_ALIGN (type);
       object.may_be_freed = is_this (pointer);
       /* Fortran and Ada pass constants by reference too.  */
-      object.writability
-	= object.may_be_freed ? writability_of_this (pointer, ref)
-	  : pointer == cfun->static_chain_decl
-	      || TREE_CODE (pointer) == RESULT_DECL || TREE_ADDRESSABLE (type)
-	    ? PG_WRITABLE
-	    : PG_LIKELY_WRITABLE;
+      is_writable = object.may_be_freed
+		      ? is_mutable (ref)
+		      : pointer == cfun->static_chain_decl
+			  || TREE_CODE (pointer) == RESULT_DECL
+			  || TREE_ADDRESSABLE (type);
     }
   if (!tree_fits_shwi_p (size))
     return NULL;
   object.size = tree_to_shwi (size);
+  object.writability = is_writable		   ? PG_WRITABLE
+		       : is_likely_writable (base) ? PG_LIKELY_WRITABLE
+						   : PG_MAY_BE_READ_ONLY;
   return &(*allocate<pg_base_object> (m_arena) = object);
 }
 

@@ -5,6 +5,7 @@
 
 #include "gcc/inventory/inventory.h"
 #include "gcc/lower/assumptions.h"
+#include "gcc/run/hints.h"
 
 namespace phiguard
 {
@@ -164,15 +165,6 @@ oracle::describe_float (tree name, pg_facts *facts)
 	       real (TREE_TYPE (name), range.high));
 }
 
-/* What the source calls NAME, or null.  */
-
-static const char *
-variable_of (tree name)
-{
-  tree identifier = SSA_NAME_IDENTIFIER (name);
-  return identifier ? IDENTIFIER_POINTER (identifier) : NULL;
-}
-
 /* Whether NAME has a range that its definition does not explain.  A caller may
    have given it to a parameter, or a callee to a result, leaving uninitialized
    values out of account.  A load may have it from a _Bool that it stands for.
@@ -209,10 +201,7 @@ has_foreign_range (tree name)
 static void
 describe_source (tree name, pg_facts *facts)
 {
-  tree variable = SSA_NAME_VAR (name), type = TREE_TYPE (name);
-  /* Bounds that vary are not modelled.  */
-  facts->is_approximate
-    = facts->type->least && variably_modified_type_p (type, NULL_TREE);
+  tree variable = SSA_NAME_VAR (name);
   bool is_assuming = may_have_conditional_assumption ();
   facts->is_hearsay = is_assuming || has_foreign_range (name);
   facts->assumed_under = is_assuming ? branch_to_assumption (name) : NULL;
@@ -220,11 +209,8 @@ describe_source (tree name, pg_facts *facts)
     facts->is_from_memory = variable && TREE_CODE (variable) == PARM_DECL
 			    && DECL_ARTIFICIAL (variable);
   else if (gcall *call = safe_dyn_cast<gcall *> (SSA_NAME_DEF_STMT (name)))
-    {
-      facts->sign = sign_of_result (gimple_call_combined_fn (call), type);
-      facts->is_approximate
-	|= facts->type->is_pointer && gimple_call_nonnull_result_p (call);
-    }
+    facts->sign
+      = sign_of_result (gimple_call_combined_fn (call), TREE_TYPE (name));
 }
 
 bool
@@ -256,6 +242,7 @@ oracle::describe_name (tree name)
   if (!name)
     return facts;
   facts->variable = variable_of (name);
+  facts->is_approximate = has_approximate_facts (name, facts->type);
   describe_source (name, facts);
   if (POINTER_TYPE_P (type))
     describe_pointer (name, facts);

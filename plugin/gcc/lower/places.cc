@@ -3,7 +3,7 @@
 
 #include "gcc/lower/oracle.h"
 
-#include "gcc/inventory/inventory.h"
+#include "gcc/run/hints.h"
 
 namespace phiguard
 {
@@ -47,7 +47,7 @@ least_size_of (tree ref)
 /* The rest of the records that REF, which covers SIZE bits, is nested in.  */
 
 static pg_margins
-record_round (tree ref, HOST_WIDE_INT size)
+record_margins (tree ref, HOST_WIDE_INT size)
 {
   pg_margins margins = {};
   for (; TREE_CODE (ref) == COMPONENT_REF
@@ -156,7 +156,7 @@ oracle::describe_place (tree ref)
   place->offset = found.bit_offset.to_shwi ();
   place->size = size;
   place->type = describe_type (TREE_TYPE (ref));
-  place->record = record_round (ref, size);
+  place->record = record_margins (ref, size);
   find_representative (ref, place);
   place->is_big_endian = BYTES_BIG_ENDIAN;
   place->is_reversed = reverse_storage_order_for_component_p (ref);
@@ -180,9 +180,7 @@ oracle::describe_place (tree ref)
     = !place->is_private && has_restricted_pointer ();
   place->has_padding = loses_bits (TREE_TYPE (ref));
   place->has_fixed_type = has_fixed_type (ref);
-  place->has_known_contents
-    = TREE_CODE (base) == STRING_CST || TREE_CODE (base) == CONST_DECL
-      || (VAR_P (base) && ctor_for_folding (base) != error_mark_node);
+  place->has_known_contents = has_known_contents (base);
   describe_claims (ref, place);
   return place;
 }
