@@ -136,7 +136,7 @@ static const struct memory_scene
 	CAST_POINTERS,
 	'p',
 	3000,
-	{ { "an equal address", EQUAL_OPERAND, LESS_PROVENANCE, 30, 8 },
+	{ { "an equal address", EQUAL_OPERAND, LESS_PROVENANCE, 20, 8 },
 	  { "other edits", GENERAL_EDIT, LESS_PROVENANCE, 10, 3 } } },
       { "and the types in memory",
 	ALIAS_TYPES,

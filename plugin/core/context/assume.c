@@ -209,7 +209,7 @@ pg_assume_phi (struct pg_context *context, struct pg_term *input)
   if (!choice.value)
     return choice;
   add_equation (context, input, choice.value);
-  if (pg_doubts_about (run, phi->side, phi->name) & PG_DOUBTFUL_BITS)
+  if (pg_doubts_about (run, phi->name) & PG_DOUBTFUL_BITS)
     add_equation (context, pg_has_clean_bits (input), choice.is_valid);
   if (choice.is_exact && was_computed (run, phi->side, phi->name))
     choice.is_exact = assume_no_hazards (context, &scope, choice.first_branch);
@@ -234,7 +234,7 @@ pg_assume_facts (struct pg_context *context, enum pg_side side,
     return false;
   struct pg_term *holds = pg_both (pg_facts_hold (facts, input),
 				   pg_fits_type (facts->type, input));
-  if (holds && pg_doubts_at_entry (run, side, name))
+  if (holds && pg_doubts_at_entry (run, name))
     return false;
   assume (context, holds);
   /* No pass makes such a call ahead of need, so it gives a float that the
@@ -258,15 +258,6 @@ pg_assume_sign (struct pg_context *context, struct pg_term *input)
       context,
       pg_is_not_negative (
 	pg_facts_of (run->change, origin->side, origin->name)->type, input));
-}
-
-static bool
-reads_memory (const struct pg_expr *expr)
-{
-  for (unsigned i = 0; i < expr->n_operands; i++)
-    if (reads_memory (expr->operands[i]))
-      return true;
-  return expr->operation == PG_LOAD || expr->reads_memory;
 }
 
 /* An object that was accessed has an address after its end.  */
@@ -299,7 +290,7 @@ pg_assume_use (struct pg_context *context, const struct pg_use *use)
       assume_accessed (context, meaning->value->place);
     }
   struct pg_scope scope = { run, .side = PG_BEFORE };
-  if (!reads_memory (meaning->value))
+  if (!stmt->memory_in)
     pg_evaluate (&scope, meaning->value);
   /* That an unknown function was defined says nothing of its operands.  */
   if (scope.defined_if && (scope.defined_if->flags & PG_APPROXIMATE))

@@ -19,7 +19,8 @@ struct pg_obligation
   /* The rest says what it is about, for a witness; each may be null or 0.  */
   const struct pg_type *type;
   struct pg_term *values[PG_SIDES];
-  unsigned name, loop;
+  /* A name, a loop, or which value of the old EVENT.  */
+  unsigned name, loop, index;
   const struct pg_event *event;
   /* A new access, and those of its claims that nothing shows.  */
   const struct pg_access *access;

@@ -147,8 +147,8 @@ shown_by_use (const struct query *query, const struct pg_stmt *stmt,
 	     && loaded->offset == place->offset && loaded->size == place->size
 	     && loaded->type->id == place->type->id
 	     && loaded->is_reversed == place->is_reversed
-	     && pg_doubts_about (run, PG_BEFORE, stmt->defs[0])
-	     && !pg_doubts_at_entry (run, PG_BEFORE, stmt->defs[0])
+	     && pg_doubts_about (run, stmt->defs[0])
+	     && !pg_doubts_at_entry (run, stmt->defs[0])
 	   ? PG_HOLDS_VALID_VALUE
 	   : 0;
 }

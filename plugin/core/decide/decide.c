@@ -45,6 +45,20 @@ pg_holds_quickly (struct pg_proof *proof,
 }
 
 bool
+pg_prove_shortcut (struct pg_proof *proof, struct pg_term *old,
+		   struct pg_term *new, unsigned phase,
+		   struct pg_shortcuts *known)
+{
+  const struct pg_obligation same
+    = { pg_eq (old, new), .phase = phase, .values = { old, new } };
+  if (!pg_holds_quickly (proof, &same))
+    return false;
+  PG_PUSH (&proof->run->arena, known->equalities,
+	   (struct pg_equation){ new, old });
+  return true;
+}
+
+bool
 pg_require (struct pg_proof *proof, const struct pg_obligation *obligation)
 {
   struct pg_question question

@@ -17,6 +17,13 @@ struct pg_strategy
 {
   /* Choose the preludes of the current entry.  */
   void (*plan_entry) (struct pg_proof *proof);
+  /* Prove some shortcuts for the new STMT, which has just made the accesses
+     from number FIRST on.  Return whether there were any.  */
+  bool (*propose_shortcuts) (struct pg_proof *proof,
+			     const struct pg_stmt *stmt, unsigned first,
+			     struct pg_shortcuts *known);
+  /* Pair the accesses of the two traces.  */
+  void (*propose_partners) (struct pg_proof *proof);
   /* Try QUESTION without Z3.  */
   void (*try_quickly) (struct pg_proof *proof, struct pg_question *question);
   /* Try it by all means, and if it does not hold give the proof a verdict.  */
@@ -59,5 +66,11 @@ bool pg_require_impossible (struct pg_proof *proof,
 /* Whether OBLIGATION can be shown without Z3.  If not, nothing is lost.  */
 bool pg_holds_quickly (struct pg_proof *proof,
 		       const struct pg_obligation *obligation);
+
+/* If OLD and NEW can so be shown equal in PHASE, add that to KNOWN and return
+   true.  */
+bool pg_prove_shortcut (struct pg_proof *proof, struct pg_term *old,
+			struct pg_term *new_term, unsigned phase,
+			struct pg_shortcuts *known);
 
 #endif

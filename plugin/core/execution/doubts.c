@@ -13,12 +13,6 @@
 
 #include "core/execution/values.h"
 
-enum
-{
-  /* So many names that only the new code has are looked through.  */
-  MAX_NEW_NAMES = 32
-};
-
 static bool
 mentions (const struct pg_expr *expr, unsigned name)
 {
@@ -147,49 +141,23 @@ pg_find_doubts (const struct pg_change *change)
   return doubts;
 }
 
-static bool
-is_old_name (const struct pg_run *run, unsigned name)
+unsigned
+pg_doubts_about (struct pg_run *run, unsigned name)
 {
   const struct pg_function *before = run->change->functions[PG_BEFORE];
-  return before->names[name].is_default || pg_is_defined (before, name);
-}
-
-static bool
-gather_doubts (struct pg_walk *walk, unsigned name)
-{
-  const struct pg_change *change = walk->run->change;
-  const struct pg_stmt *stmt
-    = pg_defining_stmt (change->functions[walk->side], name);
-  unsigned *doubts = walk->data;
-  if (is_old_name (walk->run, name))
-    {
-      *doubts |= pg_doubts_about (walk->run, walk->side, name);
-      return true;
-    }
-  *doubts |= pg_own_doubts (change, walk->side, name);
-  return (stmt && stmt->memory_in) || pg_walk_operands (walk, name);
-}
-
-unsigned
-pg_doubts_about (struct pg_run *run, enum pg_side side, unsigned name)
-{
   /* The new value of an old name is valid wherever the old one was.  */
-  if (is_old_name (run, name))
-    return run->doubts[name]
-	   | (pg_facts_of (run->change, PG_BEFORE, name)->is_hearsay
-		? PG_DOUBTFUL_FACTS
-		: 0);
-  unsigned doubts = 0;
-  struct pg_walk walk
-    = { run, side, gather_doubts, MAX_NEW_NAMES, .data = &doubts };
-  return pg_walk_name (&walk, name) ? doubts
-				    : PG_DOUBTFUL_FACTS | PG_DOUBTFUL_BITS;
+  if (!before->names[name].is_default && !pg_is_defined (before, name))
+    return PG_DOUBTFUL_FACTS | PG_DOUBTFUL_BITS;
+  return run->doubts[name]
+	 | (pg_facts_of (run->change, PG_BEFORE, name)->is_hearsay
+	      ? PG_DOUBTFUL_FACTS
+	      : 0);
 }
 
 unsigned
-pg_doubts_at_entry (struct pg_run *run, enum pg_side side, unsigned name)
+pg_doubts_at_entry (struct pg_run *run, unsigned name)
 {
-  unsigned doubts = pg_doubts_about (run, side, name);
+  unsigned doubts = pg_doubts_about (run, name);
   return doubts && has_decided (run->change, name, run->entry[PG_BEFORE])
 	   ? 0
 	   : doubts;

@@ -122,9 +122,8 @@ pg_add_hazard (struct pg_scope *scope, struct pg_hazard hazard)
 static void
 note_memory_at_call (struct pg_scope *scope, const struct pg_state *state)
 {
-  struct pg_term *seen
-    = pg_symbol (&scope->run->terms, PG_SYMBOL_SEEN, 0, 1, PG_APPROXIMATE,
-		 state->contents.observable, NULL);
+  struct pg_term *seen = pg_symbol (&scope->run->terms, PG_SYMBOL_SEEN, 0, 1,
+				    PG_APPROXIMATE, state->contents, NULL);
   pg_add_hazard (scope, (struct pg_hazard){ seen, PG_MEMORY_AT_CALL,
 					    .reason = PG_CROSSES_CALL });
 }

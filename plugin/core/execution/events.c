@@ -63,15 +63,16 @@ add_value (struct pg_run *run, struct pg_event *event, struct pg_value value)
 static void
 access_places (struct pg_scope *scope, struct pg_event *event, bool are_stores)
 {
+  static const struct pg_type address = { PG_TYPE_OPAQUE, .is_pointer = true };
   if (event->outline)
     PG_FOR_EACH (operand, event->outline->places)
       if (operand->is_store == are_stores)
 	{
 	  const struct pg_access *access
 	    = pg_add_access (scope, operand->place, are_stores);
-	  add_value (
-	    scope->run, event,
-	    (struct pg_value){ access->address, .sources = access->sources });
+	  add_value (scope->run, event,
+		     (struct pg_value){ access->address, &address,
+					.sources = access->sources });
 	}
 }
 
@@ -119,7 +120,7 @@ pg_add_event (struct pg_scope *scope, const struct pg_meaning *meaning)
 			    || meaning->is_volatile_access
 			    || meaning->may_throw;
       state->n_overwrites++;
-      state->memory = state->contents.canonical = state->contents.observable
+      state->memory = state->contents
 	= pg_symbol (&run->terms, PG_SYMBOL_MEMORY, event.key, PG_MEMORY_WIDTH,
 		     is_approximate ? PG_APPROXIMATE : 0, NULL, NULL);
     }

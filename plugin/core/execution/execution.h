@@ -29,19 +29,13 @@ struct pg_hazard
 struct pg_value
 {
   struct pg_term *bits;
+  const struct pg_type *type;
   /* When it is a value of its type and recorded range; and when it is not
      computed from one that is not.  Null stands for always.  */
   struct pg_term *is_valid, *is_determinate;
   const struct pg_source *sources;
   /* For a pointer in the old code, how it was come by.  */
   const struct pg_derivation *derivation;
-};
-
-/* Memory as the two sides compare it: with pg_canonical applied to the floats
-   that were stored, and with pg_observable.  */
-struct pg_contents
-{
-  struct pg_term *canonical, *observable;
 };
 
 /* A statement that the core does not look into, or an access that may throw.
@@ -59,8 +53,8 @@ struct pg_event
   /* The values of its uses, or those of its outline's operands and then the
      addresses of its places.  */
   PG_VECTOR (struct pg_value) values;
-  /* Null unless it sees memory.  */
-  struct pg_contents contents;
+  /* As in pg_state; null unless it sees memory.  */
+  struct pg_term *contents;
   unsigned phase;
 };
 
@@ -85,6 +79,10 @@ struct pg_access
   /* As in pg_state, just before it.  */
   unsigned phase, n_barriers, n_observers, n_overwrites, n_deaths;
   struct pg_term *pure_calls;
+  /* For a new one, the old one that it is or is a piece of, or null.  For an
+     old one, how many of its bits are in such new ones.  */
+  const struct pg_access *partner;
+  int64_t n_paired_bits;
 };
 
 /* Control passed to the header of LOOP.  */
@@ -111,9 +109,9 @@ enum pg_exit_kind
 
 struct pg_state
 {
-  /* These lack the PENDING stores; see pg_settle_memory.  */
-  struct pg_term *memory;
-  struct pg_contents contents;
+  /* Memory, and the same with pg_observable applied to what was stored.  These
+     lack the PENDING stores; see pg_settle_memory.  */
+  struct pg_term *memory, *contents;
   const struct pg_pending_store *pending;
   unsigned phase, n_barriers;
   /* How many of the phases were ended by an access that may throw.  */

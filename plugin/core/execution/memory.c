@@ -33,8 +33,7 @@ struct pg_pending_store
   const struct pg_pending_store *previous;
   unsigned count;
   struct footprint footprint;
-  struct pg_term *address, *value;
-  struct pg_contents contents;
+  struct pg_term *address, *value, *observable;
 };
 
 static struct footprint
@@ -109,15 +108,11 @@ pg_settle_memory (struct pg_run *run, enum pg_side side)
        i++, state->pending = state->pending->previous)
     sorted[i] = state->pending;
   qsort (sorted, count, sizeof *sorted, compare_addresses);
-  struct pg_contents *contents = &state->contents;
   for (unsigned i = 0; i < count; i++)
     {
       const struct pg_pending_store *store = sorted[i];
       state->memory = write_bits (state->memory, store, store->value);
-      contents->canonical
-	= write_bits (contents->canonical, store, store->contents.canonical);
-      contents->observable
-	= write_bits (contents->observable, store, store->contents.observable);
+      state->contents = write_bits (state->contents, store, store->observable);
     }
   return state;
 }
@@ -293,13 +288,9 @@ pg_store (struct pg_scope *scope, const struct pg_meaning *store,
   struct pg_pending_store *pending
     = PG_NEW (&scope->run->arena, struct pg_pending_store, 1);
   *pending = (struct pg_pending_store){
-    state->pending,
-    state->pending ? state->pending->count + 1 : 1,
-    footprint_of (access),
-    access->address,
-    encode (place, value),
-    { encode (place, pg_canonical (store->value->type, value)),
-      encode (place, pg_observable (store->value->type, value)) }
+    state->pending,	   state->pending ? state->pending->count + 1 : 1,
+    footprint_of (access), access->address,
+    encode (place, value), encode (place, pg_observable (stored.type, value))
   };
   state->pending = pending;
 }

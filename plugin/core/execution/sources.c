@@ -244,84 +244,37 @@ pg_find_sources_of_access (const struct pg_scope *scope,
     = is_allowed ? pg_sources_if (sources, is_allowed, NULL) : sources;
 }
 
-/* Whether NAME is an integer that has no provenance but from its operands.  */
+/* Whether NAME is computed from narrow integers and constants alone, as the
+   counter of a loop is.  */
 
 static bool
-is_integer_arithmetic (const struct pg_walk *walk, unsigned name)
-{
-  const struct pg_expr *value
-    = pg_defining_expr (walk->run->change, walk->side, name);
-  if (!value || value->type->is_pointer || value->operation == PG_LOAD
-      || value->operation == PG_CALL || value->operation == PG_LITERAL)
-    return false;
-  for (unsigned i = 0; i < value->n_operands; i++)
-    if (value->operands[i]->operation != PG_NAME
-	&& value->operands[i]->operation != PG_CONSTANT)
-      return false;
-  return true;
-}
-
-/* Whether NAME is a mere number, or is computed from such and from the inputs
-   in the list of WALK.  Behind a PHI, these may be of another iteration.  */
-
-static bool
-has_no_other_source (struct pg_walk *walk, unsigned name)
+is_mere_number (struct pg_walk *walk, unsigned name)
 {
   const struct pg_change *change = walk->run->change;
   const struct pg_type *type = pg_facts_of (change, walk->side, name)->type;
   const struct pg_expr *value = pg_defining_expr (change, walk->side, name);
-  const pg_term_list *offered = walk->data;
   if (!type->can_hold_address || (value && !passes_on_sources (value)))
     return true;
-  for (unsigned i = 0; offered && i < offered->length; i++)
-    if (offered->at[i] == pg_input_value (walk->run, walk->side, name))
-      return true;
-  if (!pg_defining_phi (change->functions[walk->side], name))
-    return is_integer_arithmetic (walk, name) && pg_walk_operands (walk, name);
-  struct pg_walk inner
-    = { walk->run, walk->side, walk->holds, walk->fuel, .data = NULL };
-  return !type->is_pointer
-	 && (offered ? pg_walk_name (&inner, name)
-		     : pg_walk_operands (walk, name));
+  if (type->is_pointer
+      || (value ? !value->n_operands || value->operation == PG_CALL
+		: !pg_defining_phi (change->functions[walk->side], name)))
+    return false;
+  for (unsigned i = 0; value && i < value->n_operands; i++)
+    if (value->operands[i]->operation != PG_NAME
+	&& value->operands[i]->operation != PG_CONSTANT)
+      return false;
+  return pg_walk_operands (walk, name);
 }
 
-/* Add NAME, and the inputs that it has its provenance from, to the list.  */
-
 static bool
-offer_sources (struct pg_walk *walk, unsigned name)
+leads_nowhere (struct pg_run *run, const struct pg_source *source)
 {
-  const struct pg_expr *value
-    = pg_defining_expr (walk->run->change, walk->side, name);
-  struct pg_term *input = pg_input_value (walk->run, walk->side, name);
-  PG_PUSH (&walk->run->arena, *(pg_term_list *) walk->data, input);
-  return !is_integer_arithmetic (walk, name) || !passes_on_sources (value)
-	 || value->operation == PG_SELECT || pg_walk_operands (walk, name);
-}
-
-/* Whether the definitions of integers before the region show that the input
-   ROOT has no source that the provenance NEW lacks:
-
-     t = (long) i + n;
-     ...
-     r = t - n;          =>          r = (long) i;  */
-
-static bool
-is_covered_by_definitions (struct pg_run *run, const struct pg_term *root,
-			   const struct pg_source *new_sources)
-{
-  pg_term_list offered = { 0 };
-  for (const struct pg_source *new = new_sources; new; new = new->next)
-    if (new->stmt_id == PG_NONE && pg_is_symbol (new->root, PG_SYMBOL_INPUT)
-	&& !new->condition && !new->path)
-      {
-	const struct pg_input *input = new->root->origin;
-	struct pg_walk walk
-	  = { run, input->side, offer_sources, MAX_NAMES, .data = &offered };
-	pg_walk_name (&walk, input->name);
-      }
-  const struct pg_input *input = root->origin;
+  const struct pg_input *input = source->root->origin;
+  if (source->stmt_id != PG_NONE
+      || !pg_is_symbol (source->root, PG_SYMBOL_INPUT))
+    return false;
   struct pg_walk walk
-    = { run, input->side, has_no_other_source, MAX_NAMES, .data = &offered };
+    = { run, input->side, is_mere_number, .fuel = MAX_NAMES };
   return pg_walk_name (&walk, input->name);
 }
 
@@ -333,10 +286,7 @@ pg_reaches_as_much (struct pg_run *run, const struct pg_source *old,
   for (; old && old != new_sources; old = old->next)
     {
       struct pg_term *is_kept = pg_stands_for (new_sources, old, is_pointer);
-      if (pg_is (is_kept, 1)
-	  || (!(is_pointer && old->pointer) && old->stmt_id == PG_NONE
-	      && pg_is_symbol (old->root, PG_SYMBOL_INPUT)
-	      && is_covered_by_definitions (run, old->root, new_sources)))
+      if (pg_is (is_kept, 1) || leads_nowhere (run, old))
 	continue;
       /* A null root leads nowhere.  */
       all = pg_and (all, pg_implies (old->condition,

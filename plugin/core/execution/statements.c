@@ -32,7 +32,7 @@ spell_as_in_old_code (const struct pg_scope *scope, unsigned name,
       value->bits = pg_take_shortcut (scope, value->bits);
       return;
     }
-  if (!pg_facts_of (change, PG_AFTER, name)->type->is_pointer
+  if (!value->type->is_pointer
       && pg_lacks_only_cancelled (old->sources, value))
     value->sources = old->sources;
   value->bits = old->bits;
@@ -91,7 +91,7 @@ note_range (struct pg_scope *scope, unsigned name,
   if (!holds || pg_is_uninitialised (value->bits))
     return;
   bool is_doubtful
-    = pg_is_defined (before, name) && pg_doubts_about (run, PG_BEFORE, name);
+    = pg_is_defined (before, name) && pg_doubts_about (run, name);
   bool is_known = scope->side == PG_BEFORE && !is_doubtful
 		  && !pg_defining_phi (before, name);
   pg_add_hazard (scope,
@@ -108,6 +108,7 @@ define (struct pg_scope *scope, unsigned name, struct pg_value value)
   struct pg_run *run = scope->run;
   const struct pg_facts *facts = pg_facts_of (run->change, scope->side, name);
   assert (value.bits->width == facts->type->width);
+  value.type = facts->type;
   if (scope->side == PG_AFTER)
     spell_as_in_old_code (scope, name, &value);
   if (scope->side == PG_AFTER && facts->has_unmodelled)

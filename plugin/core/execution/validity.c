@@ -45,7 +45,7 @@ static bool
 gather_validity (struct pg_walk *walk, unsigned name)
 {
   struct pg_run *run = walk->run;
-  unsigned doubts = pg_doubts_at_entry (run, walk->side, name);
+  unsigned doubts = pg_doubts_at_entry (run, name);
   if (!doubts
       || (doubts == PG_DOUBTFUL_FACTS
 	  && compares_integers (
@@ -74,7 +74,7 @@ gather_validity (struct pg_walk *walk, unsigned name)
 struct pg_term *
 pg_validity_of_input (struct pg_run *run, enum pg_side side, unsigned name)
 {
-  if (!pg_doubts_about (run, side, name))
+  if (!pg_doubts_about (run, name))
     return NULL;
   struct pg_term *value = pg_input_value (run, side, name), *is_valid = NULL;
   const struct pg_input *input = value->origin;
@@ -156,6 +156,7 @@ pg_value_of_name (struct pg_scope *scope, unsigned name)
 {
   struct pg_value value = validity_of_name (scope, name);
   value.bits = pg_evaluate_name (scope, name);
+  value.type = pg_facts_of (scope->run->change, scope->side, name)->type;
   value.sources = pg_sources_of_name (scope, name);
   return value;
 }
@@ -168,6 +169,7 @@ pg_value_of (struct pg_scope *scope, const struct pg_expr *expr)
   quiet.is_quiet = true;
   struct pg_value value = validity_of (&quiet, expr);
   value.bits = bits;
+  value.type = expr->type;
   value.sources = pg_sources_of (&quiet, expr, bits);
   value.derivation = pg_derive_pointer (scope, expr, bits);
   if (expr->operation == PG_LOAD || expr->operation == PG_VIEW)

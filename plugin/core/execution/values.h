@@ -58,10 +58,8 @@ unsigned pg_own_doubts (const struct pg_change *change, enum pg_side side,
 
 /* The doubts about NAME where it is defined, and those that are left at the
    entry.  */
-unsigned pg_doubts_about (struct pg_run *run, enum pg_side side,
-			  unsigned name);
-unsigned pg_doubts_at_entry (struct pg_run *run, enum pg_side side,
-			     unsigned name);
+unsigned pg_doubts_about (struct pg_run *run, unsigned name);
+unsigned pg_doubts_at_entry (struct pg_run *run, unsigned name);
 
 /* Whether a statement with MEANING branches on NAME, divides by it, or
    accesses memory by it.  No pass does that ahead of need.  */

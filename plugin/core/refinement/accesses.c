@@ -19,10 +19,10 @@ plain_address (const struct pg_access *access)
 
 static bool
 require_claims (struct pg_proof *proof, const struct pg_access *access,
-		unsigned claims, struct pg_term *goal, enum pg_reason reason)
+		unsigned claims, struct pg_term *goal)
 {
   return pg_require (
-    proof, &(struct pg_obligation){ goal, reason, access->phase,
+    proof, &(struct pg_obligation){ goal, PG_CLAIMS_MORE, access->phase,
 				    .access = access, .claims = claims });
 }
 
@@ -109,36 +109,18 @@ can_race (const struct pg_run *run, const struct pg_access *access)
 	      || access->reference.place->is_private);
 }
 
-/* Why it matters that the CLAIMS of ACCESS are not shown, gravest first.  */
-
-static enum pg_reason
-reason_for (const struct pg_access *access, unsigned claims)
-{
-  bool is_store = access->reference.is_store;
-  return claims & (PG_IS_THERE | PG_IS_WRITABLE)
-	   ? (is_store ? PG_NOT_WRITABLE : PG_NOT_READABLE)
-	 : claims & PG_DOES_NOT_RACE
-	   ? (is_store ? PG_ADDS_RACE : PG_LOAD_RACES)
-	 : claims & PG_HAS_NO_PADDING_IN_USE ? PG_LOSES_BYTES
-	 : claims & PG_HOLDS_VALID_VALUE     ? PG_STORES_BACK_INVALID
-	 : claims & PG_KEEPS_RESTRICT	     ? PG_CLAIMS_RESTRICT
-	 : claims == PG_NEVER_TRAPS	     ? PG_CLAIMS_NO_TRAP
-					     : PG_CLAIMS_MORE;
-}
-
-bool
-pg_check_access (struct pg_proof *proof, unsigned index)
+static bool
+check_claims (struct pg_proof *proof, const struct pg_access *access)
 {
   struct pg_run *run = proof->run;
-  const struct pg_access *access = &run->traces[PG_AFTER].accesses.at[index];
   const struct pg_place *place = access->reference.place;
   const struct pg_base_object *object = place->base_object;
-  if (pg_is_unmoved (run, access))
-    return true;
   unsigned only_by_path = replaces_other_type (run, access) ? PG_HAS_TYPE : 0;
   unsigned claims = pg_claims_of (&access->reference) | only_by_path;
   if (!can_race (run, access))
     claims &= ~PG_DOES_NOT_RACE;
+  if (pg_has_type_of_partner (access))
+    claims &= ~PG_HAS_TYPE;
   claims = pg_left_by_old_path (run, access, claims);
   claims = pg_left_by_history (proof, PG_AFTER, access, claims & ~only_by_path)
 	   | (claims & only_by_path);
@@ -147,8 +129,7 @@ pg_check_access (struct pg_proof *proof, unsigned index)
       && !pg_is_in_base_object (place))
     {
       if (!require_claims (proof, access, PG_IS_THERE,
-			   lies_in_base_object (run, access),
-			   reason_for (access, PG_IS_THERE)))
+			   lies_in_base_object (run, access)))
 	return false;
       claims &= ~PG_IS_THERE;
     }
@@ -158,16 +139,24 @@ pg_check_access (struct pg_proof *proof, unsigned index)
 		& (PG_IS_WRITABLE | PG_NEVER_TRAPS));
   if ((claims & PG_IS_ALIGNED) && !(claims & PG_STORAGE_CLAIMS)
       && require_claims (proof, access, PG_IS_ALIGNED,
-			 given_old_claims (run, access, is_aligned (access)),
-			 PG_CLAIMS_ALIGNMENT))
+			 given_old_claims (run, access, is_aligned (access))))
     claims &= ~PG_IS_ALIGNED;
   if ((claims & PG_IS_IN_BOUNDS) && !(claims & PG_STORAGE_CLAIMS)
       && require_claims (proof, access, PG_IS_IN_BOUNDS,
-			 given_old_claims (run, access, access->is_in_bounds),
-			 PG_CLAIMS_BOUNDS))
+			 given_old_claims (run, access, access->is_in_bounds)))
     claims &= ~PG_IS_IN_BOUNDS;
   return !claims
 	 || require_claims (proof, access, claims,
-			    pg_truth (&run->terms, false),
-			    reason_for (access, claims));
+			    pg_truth (&run->terms, false));
+}
+
+bool
+pg_check_access (struct pg_proof *proof, unsigned index)
+{
+  const struct pg_trace *new = &proof->run->traces[PG_AFTER];
+  /* Backwards, since a store matters more than the load for it.  */
+  const struct pg_access *access
+    = &new->accesses.at[new->accesses.length - 1 - index];
+  return (pg_is_unmoved (proof->run, access) || check_claims (proof, access))
+	 && pg_check_against_partner (proof, access);
 }

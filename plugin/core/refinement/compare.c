@@ -8,6 +8,12 @@
 
 #include "core/refinement/rules.h"
 
+enum
+{
+  /* Looking at so many pairs of accesses counts as a step.  */
+  PAIRS_PER_STEP = 4096
+};
+
 enum part
 {
   EVENT,
@@ -15,8 +21,8 @@ enum part
   EXPORT,
   MEMORY_AT_EXIT,
   HAZARD,
-  STORES,
-  ACCESS,
+  NEW_ACCESS,
+  OLD_ACCESS,
   CROSSING,
   PARTS
 };
@@ -24,8 +30,7 @@ enum part
 static bool
 is_same_event (const struct pg_event *old, const struct pg_event *new)
 {
-  return old->extent == new->extent
-	 && !old->contents.canonical == !new->contents.canonical
+  return old->extent == new->extent && !old->contents == !new->contents
 	 && (old->extent || old->key == new->key)
 	 && old->values.length == new->values.length;
 }
@@ -43,29 +48,6 @@ pg_count_same_events (const struct pg_run *run)
   return n_same;
 }
 
-/* What value INDEX of the old EVENT is the value of.  */
-
-static struct pg_obligation
-describe_operand (const struct pg_change *change, const struct pg_event *event,
-		  unsigned index)
-{
-  static const struct pg_type address = { PG_TYPE_OPAQUE, .is_pointer = true };
-  struct pg_obligation same
-    = { .phase = event->phase, .type = &address, .event = event };
-  if (!event->outline)
-    {
-      same.name = event->stmt->uses[index];
-      same.type = pg_facts_of (change, PG_BEFORE, same.name)->type;
-    }
-  else if (index < event->outline->operands.length)
-    {
-      const struct pg_expr *operand = event->outline->operands.at[index];
-      same.name = operand->operation == PG_NAME ? operand->number : 0;
-      same.type = operand->type;
-    }
-  return same;
-}
-
 static bool
 compare_event (struct pg_proof *proof, unsigned index)
 {
@@ -74,9 +56,9 @@ compare_event (struct pg_proof *proof, unsigned index)
 			*new = &run->traces[PG_AFTER].events.at[index];
   bool are_same = true;
   for (unsigned i = 0; i < old->values.length; i++)
-    are_same
-      &= pg_compare_values (proof, &old->values.at[i], &new->values.at[i],
-			    describe_operand (run->change, old, i));
+    are_same &= pg_compare_values (
+      proof, &old->values.at[i], &new->values.at[i],
+      (struct pg_obligation){ .phase = old->phase, .event = old, .index = i });
   return pg_compare_memories (proof, old->contents, new->contents, old)
 	 && are_same;
 }
@@ -106,10 +88,7 @@ compare_name (struct pg_proof *proof, unsigned name)
   if (old && new)
     return pg_compare_values (
       proof, old, new,
-      (struct pg_obligation){
-	.phase = PG_LAST_PHASE,
-	.name = name,
-	.type = pg_facts_of (run->change, PG_BEFORE, name)->type });
+      (struct pg_obligation){ .phase = PG_LAST_PHASE, .name = name });
   return (!old && !new)
 	 || is_compared_later (run, name, old ? PG_BEFORE : PG_AFTER)
 	 || pg_require_impossible (
@@ -141,12 +120,11 @@ tick_off (struct pg_proof *proof, enum part part, unsigned index)
 				  run->traces[PG_AFTER].state.contents, NULL);
     case HAZARD:
       return pg_check_hazard (proof, index);
-    case STORES:
-      return pg_compare_stores (proof);
-    case ACCESS:
-      /* Backwards, since a store matters more than the load for it.  */
-      return pg_check_access (proof, run->traces[PG_AFTER].accesses.length - 1
-				       - index);
+    case NEW_ACCESS:
+      return pg_check_access (proof, index);
+    case OLD_ACCESS:
+      return pg_check_old_access (proof,
+				  &run->traces[PG_BEFORE].accesses.at[index]);
     case CROSSING:
       return pg_check_crossing (proof, index);
     default:
@@ -192,9 +170,16 @@ pg_compare_traces (struct pg_proof *proof)
 	    [EXPORT] = run->change->regions.at[run->region].exports.length,
 	    [MEMORY_AT_EXIT] = 1,
 	    [HAZARD] = new->hazards.length,
-	    [STORES] = 1,
-	    [ACCESS] = new->accesses.length,
+	    [NEW_ACCESS] = new->accesses.length,
+	    [OLD_ACCESS] = old->accesses.length,
 	    [CROSSING] = new->crossings.length + old->crossings.length };
+      PG_FOR_EACH (access, old->accesses)
+	access->n_paired_bits = 0;
+      PG_FOR_EACH (access, new->accesses)
+	access->partner = NULL;
+      if (pg_spend (&run->budget, (old->accesses.length + new->accesses.length)
+				    * new->accesses.length / PAIRS_PER_STEP))
+	proof->strategy->propose_partners (proof);
       return tick_off_all (proof, counts);
     }
 

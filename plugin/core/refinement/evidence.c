@@ -60,24 +60,6 @@ find_distance (const struct pg_access *old, const struct pg_access *access,
   return true;
 }
 
-/* Whether a store just like STORE comes before ACCESS, on SIDE.  */
-
-static bool
-has_come_before (struct pg_run *run, const struct pg_access *store,
-		 enum pg_side side, const struct pg_access *access)
-{
-  const struct pg_access *earlier = run->traces[side].accesses.at;
-  if (!pg_spend (&run->budget,
-		 (unsigned) (access - earlier) / ACCESSES_PER_STEP))
-    return false;
-  for (; earlier < access; earlier++)
-    if (earlier->reference.is_store && earlier->address == store->address
-	&& earlier->reference.place->size == store->reference.place->size
-	&& pg_have_one_type (&earlier->reference, &store->reference))
-      return true;
-  return false;
-}
-
 /* Whether OLD may speak of a type that the memory gets only after ACCESS, or
    after something that sees what ACCESS stores:
 
@@ -86,8 +68,7 @@ has_come_before (struct pg_run *run, const struct pg_access *store,
 
 static bool
 is_too_late (struct pg_run *run, enum pg_side old_side,
-	     const struct pg_access *old, enum pg_side side,
-	     const struct pg_access *access)
+	     const struct pg_access *old, const struct pg_access *access)
 {
   if (access->reference.is_store)
     return old->n_observers > access->n_observers
@@ -98,8 +79,7 @@ is_too_late (struct pg_run *run, enum pg_side old_side,
   for (; store <= old; store++)
     if (store->reference.is_store && !store->is_past
 	&& run->change->oracle->may_overlap (store->reference.place,
-					     old->reference.place, true)
-	&& !has_come_before (run, store, side, access))
+					     old->reference.place, true))
       return true;
   return false;
 }
@@ -135,7 +115,7 @@ left_by_path (struct pg_run *run, enum pg_side old_side, unsigned n,
       if (old->n_overwrites != access->n_overwrites)
 	shown &= ~PG_CONTENT_CLAIMS;
       if ((shown & claims & (PG_HAS_TYPE | PG_HAS_PATH))
-	  && is_too_late (run, old_side, old, side, access))
+	  && is_too_late (run, old_side, old, access))
 	shown &= ~(unsigned) (PG_HAS_TYPE | PG_HAS_PATH);
       if ((shown & claims)
 	  && pg_can_be_evidence (run, old_side, old, side, access)
@@ -212,25 +192,28 @@ pg_left_by_history (struct pg_proof *proof, enum pg_side side,
 }
 
 bool
-pg_cannot_fault (struct pg_proof *proof, enum pg_side side,
-		 const struct pg_access *access)
+pg_rule_out_throw (struct pg_proof *proof, enum pg_side side,
+		   const struct pg_stmt *stmt, struct pg_shortcuts *known)
 {
+  const struct pg_meaning *meaning = pg_meaning_of (proof->run->change, stmt);
+  const struct pg_trace *trace = &proof->run->traces[side];
+  if (!meaning->may_throw || meaning->kind == PG_EFFECT || known->cannot_throw)
+    return false;
+  const struct pg_access *access
+    = &trace->accesses.at[trace->accesses.length - 1];
   unsigned claims = left_by_path (
-    proof->run, side, proof->run->traces[side].accesses.length - 1, side,
-    access,
+    proof->run, side, trace->accesses.length - 1, side, access,
     access->reference.is_store ? PG_IS_THERE | PG_IS_WRITABLE : PG_IS_THERE);
-  return !pg_left_by_history (proof, side, access, claims);
+  known->cannot_throw = !pg_left_by_history (proof, side, access, claims);
+  return known->cannot_throw;
 }
 
 bool
 pg_is_unmoved (struct pg_run *run, const struct pg_access *access)
 {
-  PG_FOR_EACH (old, run->traces[PG_BEFORE].accesses)
-    if (old->stmt->id == access->stmt->id
-	&& old->reference.is_store == access->reference.is_store)
-      return old->address == access->address
-	     && old->is_in_bounds == access->is_in_bounds
-	     && pg_can_be_evidence (run, PG_BEFORE, old, PG_AFTER, access)
-	     && reaches_as_much (run, old, access);
-  return false;
+  const struct pg_access *old = access->partner;
+  return old && old->stmt->id == access->stmt->id
+	 && old->is_in_bounds == access->is_in_bounds
+	 && pg_can_be_evidence (run, PG_BEFORE, old, PG_AFTER, access)
+	 && reaches_as_much (run, old, access);
 }

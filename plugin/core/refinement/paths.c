@@ -49,7 +49,8 @@ return_to_mark (struct pg_run *run, enum pg_side side, const struct mark *mark)
 }
 
 /* Run the statements FROM up to TO of block B.  Return the condition of the
-   branch among them, or null.  If the budget runs out, it stops anywhere.  */
+   branch among them, or null.  If the budget runs out, it stops anywhere.  A
+   statement runs again if something is proved that makes its terms simpler. */
 
 static struct pg_term *
 run_stmts (struct pg_proof *proof, enum pg_side side, unsigned b,
@@ -64,7 +65,10 @@ run_stmts (struct pg_proof *proof, enum pg_side side, unsigned b,
       const struct mark mark = set_mark (run, side);
       struct pg_shortcuts known = { 0 };
       branch = pg_run_stmt (run, side, &stmts[i], NULL);
-      while (pg_find_shortcuts (proof, side, &stmts[i], mark.accesses, &known)
+      while (((side == PG_AFTER
+	       && proof->strategy->propose_shortcuts (proof, &stmts[i],
+						      mark.accesses, &known))
+	      || pg_rule_out_throw (proof, side, &stmts[i], &known))
 	     && pg_spend (&run->budget, 1))
 	{
 	  return_to_mark (run, side, &mark);
@@ -152,7 +156,7 @@ start (struct pg_proof *proof, enum pg_side side)
   struct pg_trace *trace = &run->traces[side];
   struct pg_term *memory = pg_symbol (&run->terms, PG_SYMBOL_MEMORY, PG_NONE,
 				      PG_MEMORY_WIDTH, 0, NULL, NULL);
-  trace->state = (struct pg_state){ memory, .contents = { memory, memory } };
+  trace->state = (struct pg_state){ memory, .contents = memory };
   const struct mark mark = set_mark (run, side);
   unsigned b = run->entry[side].block;
   PG_PUSH (&run->arena, trace->blocks, b);

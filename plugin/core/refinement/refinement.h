@@ -24,6 +24,11 @@ void pg_prove_regions (struct pg_change *change,
    values and memory.  */
 unsigned pg_count_same_events (const struct pg_run *run);
 
+/* Make OLD the partner of the new ACCESS, if that is OLD or a piece of it that
+   no other access is.  */
+void pg_pair_accesses (struct pg_run *run, struct pg_access *old,
+		       struct pg_access *access);
+
 /* Whether the OLD access is sure to happen if ACCESS, on SIDE, does, with no
    chance for the storage to go in between.  OLD is on OLD_SIDE.  */
 bool pg_can_be_evidence (const struct pg_run *run, enum pg_side old_side,

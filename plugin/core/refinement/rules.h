@@ -10,21 +10,18 @@
 /* The whole path, whose two traces are complete.  */
 bool pg_compare_traces (struct pg_proof *proof);
 
-/* That the value NEW can do for OLD.  SAME says what they are the values of.
- */
+/* That the value NEW can do for OLD, of which SAME says more; and the same for
+   all but their bits.  */
 bool pg_compare_values (struct pg_proof *proof, const struct pg_value *old,
 			const struct pg_value *new_value,
 			struct pg_obligation same);
-
-/* The same, for all but their bits.  */
 bool pg_compare_tags (struct pg_proof *proof, const struct pg_value *old,
-		      const struct pg_value *new_value,
-		      struct pg_obligation same);
+		      const struct pg_value *new_value, unsigned phase);
 
 /* That memory is the same, as EVENT sees it, or if that is null at the exit.
  */
-bool pg_compare_memories (struct pg_proof *proof, struct pg_contents old,
-			  struct pg_contents new_contents,
+bool pg_compare_memories (struct pg_proof *proof, struct pg_term *old,
+			  struct pg_term *new_contents,
 			  const struct pg_event *event);
 
 /* These are for part number INDEX of its kind on the new path.  The crossings
@@ -33,26 +30,28 @@ bool pg_check_hazard (struct pg_proof *proof, unsigned index);
 bool pg_check_access (struct pg_proof *proof, unsigned index);
 bool pg_check_crossing (struct pg_proof *proof, unsigned index);
 
-/* That the stores leave the provenance and the types that the old ones did. */
-bool pg_compare_stores (struct pg_proof *proof);
+/* That the new ACCESS leaves and finds the provenance and the type that the
+   old code did; and that the OLD one, if it has no partner, leaves none.  */
+bool pg_check_against_partner (struct pg_proof *proof,
+			       const struct pg_access *access);
+bool pg_check_old_access (struct pg_proof *proof, const struct pg_access *old);
+
+/* Whether the new ACCESS has no type but that of its partner.  */
+bool pg_has_type_of_partner (const struct pg_access *access);
 
 /* Those of the CLAIMS of ACCESS, on SIDE, that neither its base object nor an
    access before the entry shows.  */
 unsigned pg_left_by_history (struct pg_proof *proof, enum pg_side side,
 			     const struct pg_access *access, unsigned claims);
 
-/* Whether the old path has the very same access.  */
+/* Whether the new ACCESS is in the very statement of its partner, and has its
+   address and provenance.  */
 bool pg_is_unmoved (struct pg_run *run, const struct pg_access *access);
 
-/* Whether what went before ACCESS, the latest on SIDE, shows that its place is
-   there, and for a store writable.  */
-bool pg_cannot_fault (struct pg_proof *proof, enum pg_side side,
-		      const struct pg_access *access);
-
-/* Add to KNOWN what can be proved of STMT, which has just been run on SIDE and
-   made the accesses from number FIRST on.  Return whether there was any.  */
-bool pg_find_shortcuts (struct pg_proof *proof, enum pg_side side,
-			const struct pg_stmt *stmt, unsigned first,
+/* STMT has just been run on SIDE.  If what went before shows that its access
+   cannot throw, and KNOWN does not say so yet, make it and return true.  */
+bool pg_rule_out_throw (struct pg_proof *proof, enum pg_side side,
+			const struct pg_stmt *stmt,
 			struct pg_shortcuts *known);
 
 #endif

@@ -18,7 +18,7 @@ users_cannot_tell (struct pg_run *run, unsigned name,
 {
   const struct pg_change *change = run->change;
   struct pg_term *never = pg_truth (&run->terms, false);
-  if (change->is_by_statement
+  if (!name || change->is_by_statement
       || !pg_defining_phi (change->functions[PG_BEFORE], name))
     return never;
 
@@ -46,15 +46,35 @@ users_cannot_tell (struct pg_run *run, unsigned name,
   return agree;
 }
 
-/* Require GOAL, for the REASON, of what SAME is about.  */
+/* Require that NEW be true if OLD is, where null stands for true.  */
 
 static bool
-require (struct pg_proof *proof, struct pg_obligation same,
-	 struct pg_term *goal, enum pg_reason reason)
+require_as_often (struct pg_proof *proof, struct pg_term *old,
+		  struct pg_term *new, unsigned phase)
 {
-  same.goal = goal;
-  same.reason = reason;
-  return pg_require (proof, &same);
+  return !new || new == old
+	 || pg_require (proof, &(struct pg_obligation){ pg_implies (old, new),
+							PG_RELIES_ON_FACT,
+							.phase = phase });
+}
+
+bool
+pg_compare_tags (struct pg_proof *proof, const struct pg_value *old,
+		 const struct pg_value *new, unsigned phase)
+{
+  if (!require_as_often (proof, old->is_valid, new->is_valid, phase)
+      || !require_as_often (proof, old->is_determinate, new->is_determinate,
+			    phase))
+    return false;
+  /* A constant is no object's address.  */
+  if (!old->sources || old->sources == new->sources
+      || pg_is_constant (new->bits))
+    return true;
+  struct pg_term *reaches = pg_reaches_as_much (
+    proof->run, old->sources, new->sources, old->type->is_pointer);
+  return pg_require (
+    proof, &(struct pg_obligation){ pg_or (reaches, pg_is_zero (old->bits)),
+				    PG_CHANGES_PROVENANCE, .phase = phase });
 }
 
 /* The bits must be equal unless the old value is indeterminate, which only an
@@ -64,50 +84,16 @@ static bool
 compare_bits (struct pg_proof *proof, const struct pg_value *old,
 	      const struct pg_value *new, struct pg_obligation same)
 {
-  const struct pg_type *type = same.type;
+  same.reason = PG_CHANGES_RESULT;
+  same.type = old->type;
   same.values[PG_BEFORE] = old->bits;
   same.values[PG_AFTER] = new->bits;
-  struct pg_term *are_equal
-    = pg_eq (pg_canonical (type, old->bits), pg_canonical (type, new->bits));
-  if (!same.event)
-    are_equal = pg_or (are_equal,
-		       users_cannot_tell (proof->run, same.name, same.values));
-  return require (proof, same, pg_implies (old->is_determinate, are_equal),
-		  PG_CHANGES_RESULT)
-	 && ((type->half ? type->half : type)->kind != PG_TYPE_FLOAT
-	     || require (proof, same,
-			 pg_implies (old->is_determinate,
-				     pg_eq (pg_observable (type, old->bits),
-					    pg_observable (type, new->bits))),
-			 PG_CHANGES_NAN));
-}
-
-/* Require that NEW be true if OLD is, where null stands for true.  */
-
-static bool
-require_as_often (struct pg_proof *proof, struct pg_term *old,
-		  struct pg_term *new, struct pg_obligation same)
-{
-  return !new || new == old
-	 || require (proof, same, pg_implies (old, new), PG_RELIES_ON_FACT);
-}
-
-bool
-pg_compare_tags (struct pg_proof *proof, const struct pg_value *old,
-		 const struct pg_value *new, struct pg_obligation same)
-{
-  if (!require_as_often (proof, old->is_valid, new->is_valid, same)
-      || !require_as_often (proof, old->is_determinate, new->is_determinate,
-			    same))
-    return false;
-  /* A constant is no object's address.  */
-  if (!old->sources || old->sources == new->sources
-      || pg_is_constant (new->bits))
-    return true;
-  struct pg_term *reaches = pg_reaches_as_much (
-    proof->run, old->sources, new->sources, same.type->is_pointer);
-  return require (proof, same, pg_or (reaches, pg_is_zero (old->bits)),
-		  PG_CHANGES_PROVENANCE);
+  struct pg_term *are_equal = pg_eq (pg_observable (old->type, old->bits),
+				     pg_observable (old->type, new->bits));
+  same.goal = pg_implies (
+    old->is_determinate,
+    pg_or (are_equal, users_cannot_tell (proof->run, same.name, same.values)));
+  return pg_require (proof, &same);
 }
 
 bool
@@ -117,23 +103,16 @@ pg_compare_values (struct pg_proof *proof, const struct pg_value *old,
   /* Anything will do for an uninitialized variable.  */
   return pg_is_uninitialised (old->bits)
 	 || ((old->bits == new->bits || compare_bits (proof, old, new, same))
-	     && pg_compare_tags (proof, old, new, same));
+	     && pg_compare_tags (proof, old, new, same.phase));
 }
 
 bool
-pg_compare_memories (struct pg_proof *proof, struct pg_contents old,
-		     struct pg_contents new, const struct pg_event *event)
+pg_compare_memories (struct pg_proof *proof, struct pg_term *old,
+		     struct pg_term *new, const struct pg_event *event)
 {
-  const struct pg_obligation same
-    = { .phase = event ? event->phase : PG_LAST_PHASE,
-	.values = { old.canonical, new.canonical },
-	.event = event };
-  return old.observable == new.observable
-	 || (require (proof, same, pg_eq (old.canonical, new.canonical),
-		      PG_CHANGES_MEMORY)
-	     && ((old.observable == old.canonical
-		  && new.observable == new.canonical)
-		 || require (proof, same,
-			     pg_eq (old.observable, new.observable),
-			     PG_CHANGES_NAN)));
+  return old == new
+	 || pg_require (proof, &(struct pg_obligation){
+				 pg_eq (old, new), PG_CHANGES_MEMORY,
+				 event ? event->phase : PG_LAST_PHASE,
+				 .values = { old, new }, .event = event });
 }

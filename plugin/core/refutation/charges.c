@@ -4,6 +4,8 @@
 
 #include "core/refutation/refutation.h"
 
+#include "core/semantics/numbers.h"
+
 /* Whether the sides may have come to an effect that writes, before EVENT or
    the exit, with different memory.  They go on from one memory all the same,
    so a store that passed it would seem to have been lost.  */
@@ -16,9 +18,43 @@ follows_other_memory (const struct pg_run *run, const struct pg_event *event)
   unsigned n_same = run->budget.has_failed ? pg_count_same_events (run) : 0;
   for (unsigned i = 0; i < n_same && &old[i] != event; i++)
     if (!old[i].extent && old[i].stmt->memory_out
-	&& old[i].contents.observable != new[i].contents.observable)
+	&& old[i].contents != new[i].contents)
       return true;
   return false;
+}
+
+/* The name that value INDEX of EVENT is of, or 0.  */
+
+static unsigned
+name_of_operand (const struct pg_event *event, unsigned index)
+{
+  if (!event->outline)
+    return event->stmt->uses[index];
+  const struct pg_expr *operand = index < event->outline->operands.length
+				    ? event->outline->operands.at[index]
+				    : NULL;
+  return operand && operand->operation == PG_NAME ? operand->number : 0;
+}
+
+/* That the values of SAME may differ only in the sign or payload of a NaN,
+   which IEEE 754 leaves open for the result of arithmetic.  */
+
+static struct pg_term *
+may_differ_in_nans (const struct pg_run *run, const struct pg_obligation *same)
+{
+  if (same->type)
+    return pg_eq (pg_canonical (same->type, same->values[PG_BEFORE]),
+		  pg_canonical (same->type, same->values[PG_AFTER]));
+  struct pg_term *has_nan = pg_truth (same->goal->table, false);
+  for (unsigned side = 0; side < PG_SIDES; side++)
+    PG_FOR_EACH (access, run->traces[side].accesses)
+      if (access->stored.bits)
+	has_nan = pg_or (
+	  has_nan,
+	  pg_not (
+	    pg_eq (pg_canonical (access->stored.type, access->stored.bits),
+		   pg_observable (access->stored.type, access->stored.bits))));
+  return has_nan;
 }
 
 static void
@@ -26,6 +62,16 @@ charge_with_difference (struct pg_run *run, struct pg_charge *charge)
 {
   struct pg_obligation *same = &charge->obligation;
   const struct pg_event *event = same->event;
+  struct pg_term *is_minor = may_differ_in_nans (run, same);
+  const struct pg_type *type
+    = same->type && same->type->half ? same->type->half : same->type;
+  if (type ? type->kind == PG_TYPE_FLOAT : !pg_is (is_minor, 0))
+    {
+      same->goal = pg_or (same->goal, is_minor);
+      charge->lesser_reason = PG_CHANGES_NAN;
+    }
+  if (event && same->type)
+    same->name = name_of_operand (event, same->index);
   if (same->values[PG_BEFORE]->flags & PG_UNINITIALISED)
     same->reason = PG_ALTERS_UNINITIALISED;
   else if (same->reason == PG_CHANGES_MEMORY)

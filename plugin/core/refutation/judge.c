@@ -115,7 +115,11 @@ void
 pg_judge_regions (struct pg_change *change)
 {
   struct pg_search search = pg_new_search (change);
-  const struct pg_strategy strategy
-    = { plan_entry, try_quickly, try_hard, &search };
+  const struct pg_strategy strategy = { plan_entry,
+					pg_propose_shortcuts,
+					pg_propose_partners,
+					try_quickly,
+					try_hard,
+					&search };
   pg_prove_regions (change, &strategy);
 }

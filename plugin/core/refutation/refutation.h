@@ -5,7 +5,6 @@
 #ifndef PHIGUARD_REFUTATION_H
 #define PHIGUARD_REFUTATION_H
 
-#include "core/refinement/refinement.h"
 #include "core/search/search.h"
 
 /* An obligation, as it would be put to the user.  */

@@ -47,8 +47,7 @@ is_initialised (struct pg_walk *walk, unsigned name)
   const struct pg_stmt *stmt = pg_defining_stmt (fn, name);
   *(bool *) walk->data |= fn->names[name].is_unset;
   return !fn->names[name].is_unset
-	 && ((stmt && stmt->memory_in)
-	     || !pg_doubts_at_entry (walk->run, walk->side, name)
+	 && ((stmt && stmt->memory_in) || !pg_doubts_at_entry (walk->run, name)
 	     || pg_walk_operands (walk, name));
 }
 

@@ -121,7 +121,8 @@ sees_less (const struct pg_run *run, const struct pg_access *access)
       unsigned old_set = old->reference.place->path.alias_set;
       if (!alias_set || old->reference.is_store || old->is_past
 	  || old->n_overwrites != access->n_overwrites
-	  || !pg_is (pg_are_apart (old, access), 0))
+	  || !pg_is (pg_are_apart (old, access), 0)
+	  || (old->n_paired_bits && access->partner != old))
 	continue;
       /* One that comes after an access that may throw is no evidence.  */
       if (old_set == alias_set && old->address == access->address)
@@ -214,11 +215,30 @@ may_have_other_spelling (struct pg_run *run, const struct pg_place *place)
   return place->pointer && !pg_walk_name (&walk, place->pointer->number);
 }
 
+/* Why it matters that the CLAIMS of ACCESS are not shown, gravest first.  */
+
+static enum pg_reason
+reason_for (const struct pg_reference *access, unsigned claims)
+{
+  if (claims & (PG_IS_THERE | PG_IS_WRITABLE))
+    return access->is_store ? PG_NOT_WRITABLE : PG_NOT_READABLE;
+  if (claims & PG_DOES_NOT_RACE)
+    return access->is_store ? PG_ADDS_RACE : PG_LOAD_RACES;
+  return claims == PG_IS_ALIGNED	     ? PG_CLAIMS_ALIGNMENT
+	 : claims == PG_IS_IN_BOUNDS	     ? PG_CLAIMS_BOUNDS
+	 : claims & PG_HAS_NO_PADDING_IN_USE ? PG_LOSES_BYTES
+	 : claims & PG_HOLDS_VALID_VALUE     ? PG_STORES_BACK_INVALID
+	 : claims & PG_KEEPS_RESTRICT	     ? PG_CLAIMS_RESTRICT
+	 : claims == PG_NEVER_TRAPS	     ? PG_CLAIMS_NO_TRAP
+					     : PG_CLAIMS_MORE;
+}
+
 void
 pg_charge_with_access (struct pg_proof *proof, struct pg_charge *charge)
 {
-  const struct pg_obligation *obligation = &charge->obligation;
+  struct pg_obligation *obligation = &charge->obligation;
   const struct pg_reference *access = &obligation->access->reference;
+  obligation->reason = reason_for (access, obligation->claims);
   charge->subject
     = access->is_store
 	? "the old code did not store there, and the new code does"
@@ -227,7 +247,8 @@ pg_charge_with_access (struct pg_proof *proof, struct pg_charge *charge)
     charge_with_storage (proof->run, charge);
   else if (obligation->reason == PG_CLAIMS_ALIGNMENT)
     {
-      charge->is_necessary = true;
+      charge->is_necessary
+	= !pg_is (obligation->goal, 0) || !proof->run->budget.has_failed;
       charge->subject = pg_format (
 	&proof->run->arena,
 	"the address is not aligned to %lld bytes, as the new access needs",

@@ -5,7 +5,7 @@
 #ifndef PHIGUARD_SEARCH_H
 #define PHIGUARD_SEARCH_H
 
-#include "core/decide/decide.h"
+#include "core/refinement/refinement.h"
 
 /* The DATA of a pg_strategy that uses this layer.  Each table is by name, and
    has the current stamp for a name that has been met.  */
@@ -22,6 +22,11 @@ void pg_plan_preludes (struct pg_proof *proof);
 
 /* The same for the stores that are run again.  */
 void pg_plan_earlier_stores (struct pg_proof *proof);
+
+/* These are the members of a pg_strategy.  */
+bool pg_propose_shortcuts (struct pg_proof *proof, const struct pg_stmt *stmt,
+			   unsigned first, struct pg_shortcuts *known);
+void pg_propose_partners (struct pg_proof *proof);
 
 /* How far to look for context.  */
 struct pg_reach
