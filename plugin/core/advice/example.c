@@ -2,7 +2,7 @@
 /* Limits Z3's search, and makes the values in a counterexample small, for the
    reader.  */
 
-#include "core/smt/z3-api.h"
+#include "core/smt/z3-query.h"
 
 enum
 {
@@ -18,7 +18,7 @@ enum
 struct shrinker
 {
   const struct pg_z3 *z3;
-  const struct pg_question *question;
+  const struct pg_query *query;
   /* The latest example found.  */
   pg_bits *values;
   /* An attempt ran out of budget, so no more are made.  */
@@ -40,21 +40,21 @@ set_budget (const struct pg_z3 *z3, unsigned budget)
 }
 
 void
-pg_limit_search (const struct pg_z3 *z3, const struct pg_question *question)
+pg_limit_search (const struct pg_z3 *z3, const struct pg_query *query)
 {
-  set_budget (z3, question->is_brief ? BRIEF_BUDGET : BUDGET);
+  set_budget (z3, query->is_brief ? BRIEF_BUDGET : BUDGET);
 }
 
 static void
 read_example (const struct shrinker *shrinker)
 {
   const struct pg_z3 *z3 = shrinker->z3;
-  const pg_term_list *terms = &shrinker->question->example->terms;
+  const pg_term_list *terms = &shrinker->query->example->terms;
   Z3_model model = PG_Z3 (z3, solver_get_model, z3->solver);
   PG_Z3 (z3, model_inc_ref, model);
   for (unsigned i = 0; i < terms->length; i++)
     {
-      Z3_ast value = pg_translate (z3, shrinker->question, terms->at[i]);
+      Z3_ast value = pg_translate (z3, shrinker->query, terms->at[i]);
       shrinker->values[i] = 0;
       if (!PG_Z3 (z3, model_eval, model, value, true, &value)
 	  || !PG_Z3 (z3, is_numeral_ast, value))
@@ -77,7 +77,7 @@ can_be_at_most (struct shrinker *shrinker, struct pg_term *size, pg_bits limit)
   if (shrinker->is_tired)
     return false;
   Z3_ast formula = pg_translate_fact (
-    z3, shrinker->question, pg_at_most (size, pg_like (size, limit), false));
+    z3, shrinker->query, pg_at_most (size, pg_like (size, limit), false));
   Z3_lbool result
     = PG_Z3 (z3, solver_check_assumptions, z3->solver, 1, &formula);
   if (result == Z3_L_TRUE)
@@ -117,17 +117,17 @@ minimise (struct shrinker *shrinker, struct pg_term *size)
 }
 
 void
-pg_read_small_example (const struct pg_z3 *z3,
-		       const struct pg_question *question, pg_bits *values)
+pg_read_small_example (const struct pg_z3 *z3, const struct pg_query *query,
+		       pg_bits *values)
 {
   static unsigned n_shrunk;
   struct shrinker shrinker
-    = { z3, question, .is_tired = n_shrunk++ >= MAX_SHRUNK_EXAMPLES };
+    = { z3, query, .is_tired = n_shrunk++ >= MAX_SHRUNK_EXAMPLES };
   shrinker.values = values;
   read_example (&shrinker);
   set_budget (z3, SHRINKING_BUDGET);
-  struct pg_term *const *inputs = question->example->terms.at;
-  for (unsigned i = 0; i < question->example->n_inputs; i++)
+  struct pg_term *const *inputs = query->example->terms.at;
+  for (unsigned i = 0; i < query->example->n_inputs; i++)
     if (!minimise (&shrinker, inputs[i]))
       minimise (&shrinker, pg_not (inputs[i]));
 }

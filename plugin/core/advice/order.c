@@ -5,13 +5,22 @@
 
 #include "core/smt/advice.h"
 
+#include <limits.h>
+
 enum
 {
   /* The weights of bits mostly lie within this of 0.  */
   MAX_WEIGHT = 1024,
   /* So many low bits of a shift's count are tested before all else.  */
-  COUNT_BITS = 7
+  COUNT_BITS = 7,
+  STEPS = 80000,
+  STEPS_PER_HYPOTHESIS = 20000,
+  REMEMBERED_FAILURES = 1024
 };
+
+/* What was undone comes up again in the pass's next instance, and a template's
+   code in each instantiation.  */
+static uint64_t failures[REMEMBERED_FAILURES];
 
 static void
 visit (struct pg_arena *arena, struct pg_survey *survey, struct pg_term *term,
@@ -32,13 +41,19 @@ visit (struct pg_arena *arena, struct pg_survey *survey, struct pg_term *term,
 struct pg_survey
 pg_survey_facts (struct pg_arena *arena, pg_term_list facts)
 {
-  struct pg_survey survey = { 0 };
-  if (!facts.length)
+  struct pg_survey survey = { .fingerprint = pg_fingerprint (facts) };
+  if (!facts.length
+      || failures[survey.fingerprint % REMEMBERED_FAILURES]
+	   == survey.fingerprint)
     return survey;
+  survey.steps_left = STEPS;
   survey.is_count = PG_NEW (arena, bool, facts.at[0]->table->count + 1);
   pg_begin_walk (facts.at[0]->table);
   PG_FOR_EACH (fact, facts)
-    visit (arena, &survey, *fact, false);
+    {
+      PG_PUSH (arena, survey.facts, *fact);
+      visit (arena, &survey, *fact, false);
+    }
   return survey;
 }
 
@@ -78,9 +93,11 @@ pg_rank_bit (const struct pg_survey *survey, const struct pg_term *leaf,
 				 : (unsigned) (2 * MAX_WEIGHT - weight) - i);
 }
 
-bool
-pg_is_relevant (const pg_bdd *const *bits, const pg_term_list *leaves,
-		struct pg_term *term)
+/* Whether TERM has a part with BITS, or is like one of LEAVES.  */
+
+static bool
+is_relevant (const pg_bdd *const *bits, const pg_term_list *leaves,
+	     struct pg_term *term)
 {
   if (pg_is_constant (term) || !pg_first_visit (term))
     return false;
@@ -91,7 +108,34 @@ pg_is_relevant (const pg_bdd *const *bits, const pg_term_list *leaves,
 	&& (*leaf)->attribute == term->attribute)
       return true;
   for (unsigned i = 0; pg_has_circuit (term) && i < term->arity; i++)
-    if (pg_is_relevant (bits, leaves, term->args[i]))
+    if (is_relevant (bits, leaves, term->args[i]))
       return true;
   return false;
+}
+
+/* The last fact is taken first, and then each that has to do with those taken.
+ */
+
+unsigned
+pg_next_fact (struct pg_survey *survey, const pg_bdd *const *bits,
+	      const pg_term_list *leaves, unsigned *steps)
+{
+  survey->steps_left += *steps;
+  bool is_first = !leaves->length;
+  for (unsigned i = survey->facts.length; survey->steps_left && i-- > 0;)
+    {
+      struct pg_term *fact = survey->facts.at[i];
+      if (!fact)
+	continue;
+      pg_begin_walk (fact->table);
+      if (!is_first && !is_relevant (bits, leaves, fact))
+	continue;
+      unsigned limit = is_first ? STEPS / 2 : STEPS_PER_HYPOTHESIS;
+      *steps = limit < survey->steps_left ? limit : survey->steps_left;
+      survey->steps_left -= *steps;
+      survey->facts.at[i] = NULL;
+      return i;
+    }
+  failures[survey->fingerprint % REMEMBERED_FAILURES] = survey->fingerprint;
+  return UINT_MAX;
 }

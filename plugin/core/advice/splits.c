@@ -4,8 +4,8 @@
 
 #include "core/smt/advice.h"
 
-struct pg_term *
-pg_find_test (struct pg_assumptions *assumed, struct pg_term *term)
+static struct pg_term *
+find_in (struct pg_assumptions *assumed, struct pg_term *term)
 {
   if (!assumed->fuel || !pg_first_visit (term))
     return NULL;
@@ -15,11 +15,21 @@ pg_find_test (struct pg_assumptions *assumed, struct pg_term *term)
       struct pg_term *normal = pg_normal_form (assumed, term->args[i]);
       bool is_decided = pg_is_constant (normal);
       struct pg_term *test
-	= pg_find_test (assumed, is_decided ? term->args[i] : normal);
+	= find_in (assumed, is_decided ? term->args[i] : normal);
       if (test)
 	return test;
       if (!is_decided && normal->width == 1)
 	return normal;
     }
   return NULL;
+}
+
+struct pg_term *
+pg_find_test (struct pg_assumptions *assumed, const struct pg_claim *claim)
+{
+  pg_begin_walk (assumed->terms);
+  struct pg_term *test = find_in (assumed, claim->goal);
+  for (unsigned i = claim->hypotheses.length; !test && i-- > 0;)
+    test = find_in (assumed, claim->hypotheses.at[i]);
+  return test;
 }

@@ -33,11 +33,14 @@ pg_retract (struct pg_assumptions *assumed, unsigned length)
   assumed->are_contradictory = false;
 }
 
-void
-pg_assume_equal (struct pg_assumptions *assumed, struct pg_term *term,
-		 struct pg_term *value)
+struct pg_assumptions
+pg_assume_equations (const struct pg_claim *claim, unsigned fuel)
 {
-  learn (assumed, term)->equal_to = value;
+  struct pg_assumptions assumed = { claim->goal->table, .fuel = fuel };
+  assumed.terms->epoch++;
+  PG_FOR_EACH (equation, claim->equations)
+    learn (&assumed, equation->symbol)->equal_to = equation->value;
+  return assumed;
 }
 
 static bool
@@ -102,7 +105,7 @@ assume_same (struct pg_assumptions *assumed, struct pg_term *a,
   struct pg_term *kept = keep_b ? b : a, *replaced = keep_b ? a : b;
   for (unsigned sign = 0; sign < 2 && has_bounds (a); sign++)
     assume_within (assumed, kept, sign, pg_bounds (replaced, sign));
-  pg_assume_equal (assumed, replaced, kept);
+  learn (assumed, replaced)->equal_to = kept;
 }
 
 void
@@ -124,7 +127,7 @@ pg_assume (struct pg_assumptions *assumed, struct pg_term *term, bool value)
     }
   else
     {
-      pg_assume_equal (assumed, term, pg_truth (assumed->terms, value));
+      learn (assumed, term)->equal_to = pg_truth (assumed->terms, value);
       if (term->op == PG_T_EQ && value)
 	assume_same (assumed, a, b);
       else if (term->op == PG_T_ULT || term->op == PG_T_SLT)

@@ -4,7 +4,7 @@
 #ifndef PHIGUARD_ASSUMPTIONS_H
 #define PHIGUARD_ASSUMPTIONS_H
 
-#include "core/smt/term.h"
+#include "core/smt/claim.h"
 
 /* Unsigned bounds.  For a signed interval, those of the value with its top
    bit inverted, which keeps the order.  Empty if LOW is above HIGH.  */
@@ -36,14 +36,14 @@ struct pg_assumptions
   unsigned fuel;
 };
 
+/* Start with FUEL, and rewrite each symbol that CLAIM has an equation for.  */
+struct pg_assumptions pg_assume_equations (const struct pg_claim *claim,
+					   unsigned fuel);
+
 /* Assume that the one-bit TERM has the given VALUE.  What cannot be noted
    is dropped.  */
 void pg_assume (struct pg_assumptions *assumed, struct pg_term *term,
 		bool value);
-
-/* Rewrite TERM to VALUE from now on.  */
-void pg_assume_equal (struct pg_assumptions *assumed, struct pg_term *term,
-		      struct pg_term *value);
 
 /* Drop what was assumed since the trail had LENGTH entries.  */
 void pg_retract (struct pg_assumptions *assumed, unsigned length);

@@ -12,14 +12,12 @@
 
 enum
 {
-  STEPS = 80000,
-  STEPS_PER_HYPOTHESIS = 20000,
   NORMALISING_FUEL = 2000,
+  SPLIT_DEPTH = 6,
   MAX_DEPTH = 200,
   MAX_LEAVES = 128,
   /* To compare two leaves may mean to translate one of them again.  */
-  MAX_NESTED_COMPARISONS = 24,
-  REMEMBERED_FAILURES = 1024
+  MAX_NESTED_COMPARISONS = 24
 };
 
 struct translator
@@ -156,47 +154,24 @@ translate (struct translator *translator, struct pg_term *term, int weight)
 				     : NULL;
 }
 
-/* Narrow *COUNTEREXAMPLES to those with FACT, unless that takes over STEPS.
-   Return how many it took.  */
-
-static unsigned
-narrow (struct translator *translator, pg_bdd *counterexamples,
-	struct pg_term *fact, unsigned steps)
-{
-  translator->bdds.steps_left = steps;
-  const pg_bdd *holds = translate (translator, fact, 0);
-  pg_bdd left
-    = holds ? pg_bdd_and (&translator->bdds, *counterexamples, *holds) : 0;
-  if (holds && translator->bdds.steps_left)
-    *counterexamples = left;
-  return steps - translator->bdds.steps_left;
-}
-
-/* Whether FACTS contradict one another.  The last is taken first, and then
-   each that has to do with those taken.  */
+/* Whether FACTS contradict one another, by those that core/advice picks.  */
 
 static bool
 are_contradictory (struct translator *translator, pg_term_list facts)
 {
-  pg_bdd counterexamples = PG_BDD_TRUE;
-  unsigned steps_left = STEPS;
-  for (unsigned i = facts.length; i-- > 0 && counterexamples && steps_left;)
+  struct pg_bdds *bdds = &translator->bdds;
+  for (pg_bdd counterexamples = PG_BDD_TRUE; counterexamples;)
     {
-      if (!facts.at[i])
-	continue;
-      pg_begin_walk (facts.at[i]->table);
-      bool is_first = !translator->leaves.length;
-      if (!is_first
-	  && !pg_is_relevant (translator->bits, &translator->leaves,
-			      facts.at[i]))
-	continue;
-      unsigned limit = is_first ? STEPS / 2 : STEPS_PER_HYPOTHESIS;
-      steps_left -= narrow (translator, &counterexamples, facts.at[i],
-			    limit < steps_left ? limit : steps_left);
-      facts.at[i] = NULL;
-      i = facts.length;
+      unsigned i = pg_next_fact (&translator->survey, translator->bits,
+				 &translator->leaves, &bdds->steps_left);
+      if (i >= facts.length)
+	return false;
+      const pg_bdd *holds = translate (translator, facts.at[i], 0);
+      pg_bdd left = holds ? pg_bdd_and (bdds, counterexamples, *holds) : 0;
+      if (holds && bdds->steps_left)
+	counterexamples = left;
     }
-  return !counterexamples;
+  return true;
 }
 
 /* Add to FACTS that TERM has VALUE, in as many parts as can be translated. */
@@ -219,16 +194,8 @@ add_facts (pg_term_list *facts, struct pg_term *term, bool value,
 static pg_term_list
 list_facts (const struct pg_claim *claim)
 {
-  enum
-  {
-    SPLIT_DEPTH = 6
-  };
-  struct pg_assumptions assumed
-    = { claim->goal->table,
-	.fuel = claim->equations.length ? NORMALISING_FUEL : 0 };
-  assumed.terms->epoch++;
-  PG_FOR_EACH (equation, claim->equations)
-    pg_assume_equal (&assumed, equation->symbol, equation->value);
+  struct pg_assumptions assumed = pg_assume_equations (
+    claim, claim->equations.length ? NORMALISING_FUEL : 0);
   pg_term_list facts = { 0 };
   PG_FOR_EACH (hypothesis, claim->hypotheses)
     add_facts (&facts, pg_normal_form (&assumed, *hypothesis), true,
@@ -241,15 +208,7 @@ list_facts (const struct pg_claim *claim)
 bool
 pg_holds_bit_by_bit (const struct pg_claim *claim)
 {
-  /* What was undone comes up again in the pass's next instance, and a
-     template's code in each instantiation.  */
-  static uint64_t failures[REMEMBERED_FAILURES];
   pg_term_list facts = list_facts (claim);
-  uint64_t fingerprint = pg_fingerprint (facts);
-  uint64_t *failure = &failures[fingerprint % REMEMBERED_FAILURES];
-  if (*failure == fingerprint)
-    return false;
-
   unsigned n_terms = claim->goal->table->count + 1;
   struct translator translator = { 0 };
   translator.bdds.arena = &translator.arena;
@@ -257,7 +216,5 @@ pg_holds_bit_by_bit (const struct pg_claim *claim)
   translator.survey = pg_survey_facts (&translator.arena, facts);
   bool holds = are_contradictory (&translator, facts);
   pg_arena_clear (&translator.arena);
-  if (!holds)
-    *failure = fingerprint;
   return holds;
 }

@@ -39,13 +39,7 @@ has_no_counterexample (struct pg_assumptions *assumed,
   assume_counterexample (assumed, claim);
   if (assumed->are_contradictory)
     return true;
-  if (!tests_left)
-    return false;
-
-  pg_begin_walk (assumed->terms);
-  struct pg_term *test = pg_find_test (assumed, claim->goal);
-  for (unsigned i = claim->hypotheses.length; !test && i-- > 0;)
-    test = pg_find_test (assumed, claim->hypotheses.at[i]);
+  struct pg_term *test = tests_left ? pg_find_test (assumed, claim) : NULL;
   if (!test || test->width != 1)
     return false;
 
@@ -63,10 +57,7 @@ has_no_counterexample (struct pg_assumptions *assumed,
 bool
 pg_holds_without_solver (const struct pg_claim *claim)
 {
-  struct pg_assumptions assumed = { claim->goal->table, .fuel = FUEL };
-  assumed.terms->epoch++;
-  PG_FOR_EACH (equation, claim->equations)
-    pg_assume_equal (&assumed, equation->symbol, equation->value);
+  struct pg_assumptions assumed = pg_assume_equations (claim, FUEL);
   bool holds = has_no_counterexample (&assumed, claim, MAX_TESTS);
   pg_retract (&assumed, 0);
   return holds;

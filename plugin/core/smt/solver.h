@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The face of this layer for deciding claims with Z3.  Budgets count Z3's own
- * steps, never time.  */
+   steps, never time.  */
 
 #ifndef PHIGUARD_SOLVER_H
 #define PHIGUARD_SOLVER_H
@@ -36,6 +36,9 @@ struct pg_solver_budget
 
 /* The budget for a function of N_STMTS statements.  */
 struct pg_solver_budget pg_new_solver_budget (unsigned n_stmts);
+
+/* Forget all answers if they take more than SIZE bytes.  */
+void pg_limit_answers (size_t size);
 
 /* Give back Z3's memory, until the next question.  */
 void pg_release_solver (void);

@@ -6,9 +6,10 @@
 #ifndef PHIGUARD_Z3_API_H
 #define PHIGUARD_Z3_API_H
 
+#include <setjmp.h>
 #include <z3.h>
 
-#include "core/smt/z3-query.h"
+#include "core/smt/term.h"
 
 /* clang-format off */
 #define PG_Z3_FUNCTIONS(F)                                                    \
@@ -39,6 +40,8 @@ struct pg_z3
   Z3_context context;
   /* For the question being asked.  */
   Z3_solver solver;
+  /* Where to go if Z3 runs out of memory.  */
+  jmp_buf error_exit;
 #define PG_Z3_MEMBER(NAME) __typeof__ (Z3_##NAME) *(NAME);
   PG_Z3_FUNCTIONS (PG_Z3_MEMBER)
 #undef PG_Z3_MEMBER
@@ -47,21 +50,19 @@ struct pg_z3
 /* Call Z3_NAME through the pg_z3 that Z3 points to.  */
 #define PG_Z3(Z3, NAME, ...) ((Z3)->NAME ((Z3)->context, __VA_ARGS__))
 
-/* TERM, from QUESTION, for Z3.  Translations are shared within one walk.  */
-Z3_ast pg_translate (const struct pg_z3 *z3,
-		     const struct pg_question *question, struct pg_term *term);
+/* The rest are in core/advice.  Make Z3 ready for one question, with no solver
+   yet; return null if that fails.  The caller must set the error exit.  */
+struct pg_z3 *pg_open_z3 (void);
 
-/* The formula that FACT is true.  */
-Z3_ast pg_translate_fact (const struct pg_z3 *z3,
-			  const struct pg_question *question,
-			  struct pg_term *fact);
+/* End that question, on which Z3 HAS_GIVEN_UP or not.  */
+void pg_close_z3 (bool has_given_up);
 
-/* These are in core/advice.  Give Z3 the budget for QUESTION; and once it has
-   found an example, set VALUES to a small one.  */
-void pg_limit_search (const struct pg_z3 *z3,
-		      const struct pg_question *question);
+struct pg_query;
+
+/* Give Z3 the budget for QUERY; and once it has found an example, set VALUES
+   to a small one.  */
+void pg_limit_search (const struct pg_z3 *z3, const struct pg_query *query);
 void pg_read_small_example (const struct pg_z3 *z3,
-			    const struct pg_question *question,
-			    pg_bits *values);
+			    const struct pg_query *query, pg_bits *values);
 
 #endif

@@ -5,9 +5,10 @@
 #define PHIGUARD_Z3_QUERY_H
 
 #include "core/smt/solver.h"
+#include "core/smt/z3-api.h"
 
 /* Can all of FACTS be true?  */
-struct pg_question
+struct pg_query
 {
   pg_term_list facts;
   struct pg_example *example;
@@ -17,7 +18,15 @@ struct pg_question
   bool is_brief;
 };
 
-/* PG_HOLDS if they cannot.  VALUES has room for the example.  */
-enum pg_answer pg_ask_z3 (const struct pg_question *question, pg_bits *values);
+/* PG_HOLDS if they cannot.  VALUES is null, or has room for the example.  */
+enum pg_answer pg_ask_z3 (const struct pg_query *query, pg_bits *values);
+
+/* TERM, from QUERY, for Z3.  Translations are shared within one walk.  */
+Z3_ast pg_translate (const struct pg_z3 *z3, const struct pg_query *query,
+		     struct pg_term *term);
+
+/* The formula that FACT is true.  */
+Z3_ast pg_translate_fact (const struct pg_z3 *z3, const struct pg_query *query,
+			  struct pg_term *fact);
 
 #endif

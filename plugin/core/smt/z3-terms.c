@@ -2,7 +2,7 @@
 /* Terms as Z3 expressions.  Every term but a memory becomes a bit vector, and
    a memory an array of bytes.  */
 
-#include "core/smt/z3-api.h"
+#include "core/smt/z3-query.h"
 
 #include <stdlib.h>
 
@@ -286,27 +286,26 @@ operation (const struct pg_z3 *z3, const struct pg_term *term,
 }
 
 Z3_ast
-pg_translate (const struct pg_z3 *z3, const struct pg_question *question,
+pg_translate (const struct pg_z3 *z3, const struct pg_query *query,
 	      struct pg_term *term)
 {
   if (!pg_first_visit (term))
     return term->note.pointer;
   Z3_ast args[PG_MAX_ARITY] = { 0 };
   for (unsigned i = 0; i < term->arity; i++)
-    args[i] = pg_translate (z3, question, term->args[i]);
-  return term->note.pointer
-	 = term->op == PG_T_CONSTANT
-	     ? number (z3, term->width, term->attribute)
-	   : term->op == PG_T_SYMBOL
-	       || (question->is_abstract && pg_is_dear (term))
-	     ? symbol (z3, question->address_width, term, args)
-	     : operation (z3, term, args);
+    args[i] = pg_translate (z3, query, term->args[i]);
+  return term->note.pointer = term->op == PG_T_CONSTANT
+				? number (z3, term->width, term->attribute)
+			      : term->op == PG_T_SYMBOL
+				  || (query->is_abstract && pg_is_dear (term))
+				? symbol (z3, query->address_width, term, args)
+				: operation (z3, term, args);
 }
 
 Z3_ast
-pg_translate_fact (const struct pg_z3 *z3, const struct pg_question *question,
+pg_translate_fact (const struct pg_z3 *z3, const struct pg_query *query,
 		   struct pg_term *fact)
 {
-  Z3_ast bit = pg_translate (z3, question, fact);
+  Z3_ast bit = pg_translate (z3, query, fact);
   return PG_Z3 (z3, mk_eq, bit, number (z3, 1, 1));
 }

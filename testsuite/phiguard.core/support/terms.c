@@ -89,12 +89,12 @@ enum pg_answer
 ask_z3 (struct pg_term *goal, const pg_term_list *hypotheses)
 {
   struct pg_example no_example = { 0 };
-  struct pg_question question
+  struct pg_query query
     = { .example = &no_example, .address_width = POINTER_WIDTH };
-  PG_PUSH (arena, question.facts, raw_test (PG_T_NOT, goal, NULL));
+  PG_PUSH (arena, query.facts, raw_test (PG_T_NOT, goal, NULL));
   for (unsigned i = 0; hypotheses && i < hypotheses->length; i++)
-    PG_PUSH (arena, question.facts, hypotheses->at[i]);
-  enum pg_answer answer = pg_ask_z3 (&question, NULL);
+    PG_PUSH (arena, query.facts, hypotheses->at[i]);
+  enum pg_answer answer = pg_ask_z3 (&query, NULL);
   EXPECT (answer != PG_NO_SOLVER);
   return answer;
 }
