@@ -109,7 +109,7 @@ paths_are_real_and_shortest (void)
   for_each_seed (10000, check_path);
 }
 
-/* The edge back to the start makes for long paths to compress, too.  */
+/* The edge back to the start makes for a long way up the tree, too.  */
 
 static void
 a_million_blocks_need_little_stack (void)

@@ -1,150 +1,115 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The Semi-NCA algorithm of Georgiadis, Tarjan and Werneck, "Finding
-   Dominators in Practice", JGAA 10(1), 2006.  It finds semidominators as
-   Lengauer and Tarjan do.  Explicit stacks stand in for recursion.  */
+/* The algorithm of Cooper, Harvey and Kennedy, "A Simple, Fast Dominance
+   Algorithm", 2001.  Start from a depth-first spanning tree, and hang each
+   block from the nearest common ancestor of its predecessors until none
+   moves.  A block's dominators stay above it throughout.  */
 
 #include "core/ir/dominance.h"
 
-/* A reachable block.  Vertices are numbered in preorder, from 1.  */
 struct vertex
 {
-  unsigned block, parent, semi, dominator;
-  /* The forest that EVAL compresses.  */
-  unsigned ancestor, best;
+  bool is_visited;
   unsigned next_succ;
-};
-
-struct numbering
-{
-  struct vertex *vertices;
-  unsigned *vertex_of, *stack;
-  unsigned count;
+  /* Its place in postorder, which is below those of its ancestors.  */
+  unsigned rank;
+  /* The last search for a common ancestor that came through it.  */
+  unsigned search;
 };
 
 static void
-number_blocks (const struct pg_function *fn, struct numbering *numbering,
-	       struct pg_dominators *result)
+find_spanning_tree (const struct pg_function *fn, struct vertex *vertices,
+		    struct pg_dominators *tree)
 {
-  struct vertex *vertices = numbering->vertices;
-  vertices[1] = (struct vertex){ PG_ENTRY_BLOCK, .semi = 1, .best = 1 };
-  numbering->vertex_of[PG_ENTRY_BLOCK] = numbering->count = 1;
-  for (unsigned v = 1; v;)
+  for (unsigned b = PG_ENTRY_BLOCK; b != PG_NONE;)
     {
-      const struct pg_block *block = &fn->blocks[vertices[v].block];
-      if (vertices[v].next_succ == block->n_succs)
+      vertices[b].is_visited = true;
+      if (vertices[b].next_succ == fn->blocks[b].n_succs)
 	{
-	  result->postorder[result->n_reachable++] = vertices[v].block;
-	  v = vertices[v].parent;
+	  vertices[b].rank = tree->n_reachable;
+	  tree->postorder[tree->n_reachable++] = b;
+	  b = tree->immediate[b];
 	  continue;
 	}
-      const struct pg_edge *edge = block->succs[vertices[v].next_succ++];
-      if (edge->is_dead || numbering->vertex_of[edge->target])
+      const struct pg_edge *edge
+	= fn->blocks[b].succs[vertices[b].next_succ++];
+      if (edge->is_dead || vertices[edge->target].is_visited)
 	continue;
-      unsigned w = numbering->vertex_of[edge->target] = ++numbering->count;
-      vertices[w] = (struct vertex){ edge->target, v, .semi = w, .best = w };
-      v = w;
+      tree->immediate[edge->target] = b;
+      b = edge->target;
     }
 }
 
-/* The paper's EVAL: the vertex with the least semidominator on the way from V
-   up to the root of its tree.  */
+/* The nearest common ancestor of TOP and the predecessors of BLOCK.  All that
+   this SEARCH has come through is below the result so far.  */
 
 static unsigned
-least_on_path (const struct numbering *numbering, unsigned v)
+common_ancestor (const struct pg_block *block, unsigned top,
+		 struct vertex *vertices, const unsigned *parent,
+		 unsigned search)
 {
-  struct vertex *vertices = numbering->vertices;
-  unsigned depth = 0;
-  for (unsigned u = v; vertices[vertices[u].ancestor].ancestor;
-       u = vertices[u].ancestor)
-    numbering->stack[depth++] = u;
-  while (depth)
+  for (unsigned i = 0; i < block->n_preds; i++)
     {
-      struct vertex *u = &vertices[numbering->stack[--depth]];
-      const struct vertex *above = &vertices[u->ancestor];
-      if (vertices[above->best].semi < vertices[u->best].semi)
-	u->best = above->best;
-      u->ancestor = above->ancestor;
-    }
-  return vertices[v].best;
-}
-
-static void
-find_immediate (const struct pg_function *fn,
-		const struct numbering *numbering)
-{
-  struct vertex *vertices = numbering->vertices;
-  for (unsigned w = numbering->count; w > 1; w--)
-    {
-      struct vertex *vertex = &vertices[w];
-      const struct pg_block *block = &fn->blocks[vertex->block];
-      for (unsigned i = 0; i < block->n_preds; i++)
+      unsigned b = block->preds[i]->source;
+      if (block->preds[i]->is_dead || !vertices[b].is_visited)
+	continue;
+      for (; b != top && vertices[b].search != search; b = parent[b])
 	{
-	  unsigned v = numbering->vertex_of[block->preds[i]->source];
-	  if (!v || block->preds[i]->is_dead)
-	    continue;
-	  unsigned semi = vertices[least_on_path (numbering, v)].semi;
-	  if (semi < vertex->semi)
-	    vertex->semi = semi;
+	  while (vertices[top].rank < vertices[b].rank)
+	    top = parent[top];
+	  if (b == top)
+	    break;
+	  vertices[b].search = search;
 	}
-      vertex->ancestor = vertex->parent;
     }
-  /* The dominator is the nearest common ancestor, in the tree so far, of the
-     parent and the semidominator.  */
-  for (unsigned w = 2; w <= numbering->count; w++)
-    {
-      unsigned v = vertices[w].parent;
-      while (v > vertices[w].semi)
-	v = vertices[v].dominator;
-      vertices[w].dominator = v;
-    }
+  return top;
 }
 
-/* Number the dominator tree so that each subtree is an interval.  A dominator
-   precedes in preorder all that it dominates.  */
+/* Number TREE so that each subtree is an interval.  */
 
 static void
-number_tree (const struct numbering *numbering, struct pg_dominators *result)
+number_tree (struct pg_dominators *tree)
 {
-  for (unsigned w = numbering->count; w >= 1; w--)
+  for (unsigned n = 0; n < tree->n_reachable; n++)
     {
-      unsigned block = numbering->vertices[w].block;
-      result->size[block]++;
-      if (w > 1)
-	result->size[result->immediate[block]] += result->size[block];
+      unsigned b = tree->postorder[n];
+      tree->size[b]++;
+      if (b == PG_ENTRY_BLOCK)
+	break;
+      /* For now, counted from the first number of its parent.  */
+      tree->first[b] = tree->size[tree->immediate[b]] + 1;
+      tree->size[tree->immediate[b]] += tree->size[b];
     }
-  unsigned *next_free = numbering->stack;
-  next_free[PG_ENTRY_BLOCK] = 1;
-  for (unsigned w = 2; w <= numbering->count; w++)
-    {
-      unsigned block = numbering->vertices[w].block;
-      result->first[block] = next_free[result->immediate[block]];
-      next_free[result->immediate[block]] += result->size[block];
-      next_free[block] = result->first[block] + 1;
-    }
+  for (unsigned n = tree->n_reachable - 1; n-- > 0;)
+    tree->first[tree->postorder[n]]
+      += tree->first[tree->immediate[tree->postorder[n]]];
 }
 
 struct pg_dominators
 pg_find_dominators (struct pg_arena *arena, const struct pg_function *fn)
 {
-  unsigned n = fn->n_blocks;
-  struct pg_dominators result = { .immediate = PG_NEW (arena, unsigned, n),
-				  .postorder = PG_NEW (arena, unsigned, n),
-				  .first = PG_NEW (arena, unsigned, n),
-				  .size = PG_NEW (arena, unsigned, n) };
-  struct numbering numbering
-    = { .vertices = PG_NEW (arena, struct vertex, n + 1),
-	.vertex_of = PG_NEW (arena, unsigned, n),
-	.stack = PG_NEW (arena, unsigned, n) };
-  number_blocks (fn, &numbering, &result);
-  find_immediate (fn, &numbering);
+  struct pg_dominators tree
+    = { .immediate = PG_RESERVE (arena, unsigned, fn->n_blocks),
+	.postorder = PG_RESERVE (arena, unsigned, fn->n_blocks),
+	.first = PG_NEW (arena, unsigned, fn->n_blocks),
+	.size = PG_NEW (arena, unsigned, fn->n_blocks) };
+  struct vertex *vertices = PG_NEW (arena, struct vertex, fn->n_blocks);
+  for (unsigned b = 0; b < fn->n_blocks; b++)
+    tree.immediate[b] = PG_NONE;
+  find_spanning_tree (fn, vertices, &tree);
 
-  const struct vertex *vertices = numbering.vertices;
-  for (unsigned block = 0; block < n; block++)
+  unsigned n_searches = 0;
+  for (bool has_moved = true; has_moved;)
     {
-      unsigned v = numbering.vertex_of[block];
-      result.immediate[block]
-	= v > 1 ? vertices[vertices[v].dominator].block : PG_NONE;
+      has_moved = false;
+      for (unsigned n = tree.n_reachable - 1; n-- > 0;)
+	{
+	  unsigned b = tree.postorder[n], old = tree.immediate[b];
+	  if (fn->blocks[b].n_preds > 1)
+	    tree.immediate[b] = common_ancestor (&fn->blocks[b], old, vertices,
+						 tree.immediate, ++n_searches);
+	  has_moved |= tree.immediate[b] != old;
+	}
     }
-  number_tree (&numbering, &result);
-  return result;
+  number_tree (&tree);
+  return tree;
 }
