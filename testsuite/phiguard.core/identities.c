@@ -65,11 +65,11 @@ fold_at_random (struct pg_terms *terms, enum pg_operator op, unsigned width)
     b = random_constant_term (terms, width);
 
   struct pg_term *raw = pg_intern (terms, op, result_width, low, a, b, NULL);
-  pg_bits value;
-  bool is_folded = pg_compute_constant (raw, &value);
+  struct pg_term *made = pg_make (op, result_width, low, a, b, NULL);
+  bool is_folded = pg_is_constant (made);
   EXPECT (is_folded == (result_width <= PG_MAX_CONSTANT_WIDTH));
-  EXPECT (!is_folded || value <= pg_mask (result_width));
-  return (struct twins){ raw, is_folded ? pg_like (raw, value) : raw };
+  EXPECT (!is_folded || made->attribute == evaluate (raw, NULL));
+  return (struct twins){ raw, made };
 }
 
 static void

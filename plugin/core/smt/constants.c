@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The values of operators on constants.  */
+/* The values of operators on constants.  A test for overflow needs none, since
+   identities.c makes comparisons of it.  */
 
 #include "core/smt/identities.h"
 
@@ -13,27 +14,19 @@ as_signed (pg_bits value, unsigned width)
 }
 
 static pg_bits
-magnitude (pg_bits value, unsigned width)
-{
-  return value & pg_top_bit (width) ? -value & pg_mask (width) : value;
-}
-
-static pg_bits
 quotient (pg_bits a, pg_bits b)
 {
   return b ? a / b : ~(pg_bits) 0;
 }
 
-static pg_bits
-modulus (pg_bits a, pg_bits b)
-{
-  return b ? a % b : a;
-}
+/* That of the magnitudes, with the sign that the operands lead to.  */
 
 static pg_bits
-negate_if (bool condition, pg_bits value)
+signed_quotient (signed_bits a, signed_bits b)
 {
-  return condition ? -value : value;
+  pg_bits value = quotient (a < 0 ? -(pg_bits) a : (pg_bits) a,
+			    b < 0 ? -(pg_bits) b : (pg_bits) b);
+  return (a < 0) != (b < 0) ? -value : value;
 }
 
 static unsigned
@@ -48,18 +41,6 @@ count_bits (enum pg_operator op, pg_bits value, unsigned width)
       count += is_set || op != PG_T_POPCOUNT;
     }
   return count;
-}
-
-static bool
-overflows (enum pg_operator op, signed_bits a, signed_bits b, unsigned width)
-{
-  signed_bits exact;
-  bool too_wide
-    = op == PG_T_ADD_OVERFLOWS	 ? __builtin_add_overflow (a, b, &exact)
-      : op == PG_T_SUB_OVERFLOWS ? __builtin_sub_overflow (a, b, &exact)
-				 : __builtin_mul_overflow (a, b, &exact);
-  return too_wide
-	 || exact != as_signed ((pg_bits) exact & pg_mask (width), width);
 }
 
 bool
@@ -99,16 +80,13 @@ pg_compute_constant (const struct pg_term *term, pg_bits *result)
       value = quotient (a, b);
       break;
     case PG_T_UREM:
-      value = modulus (a, b);
+      value = a - b * quotient (a, b);
       break;
     case PG_T_SDIV:
-      value
-	= negate_if ((signed_a < 0) != (signed_b < 0),
-		     quotient (magnitude (a, width), magnitude (b, width)));
+      value = signed_quotient (signed_a, signed_b);
       break;
     case PG_T_SREM:
-      value = negate_if (signed_a < 0,
-			 modulus (magnitude (a, width), magnitude (b, width)));
+      value = a - b * signed_quotient (signed_a, signed_b);
       break;
     case PG_T_SHL:
       value = b < width ? a << b : 0;
@@ -132,11 +110,6 @@ pg_compute_constant (const struct pg_term *term, pg_bits *result)
       break;
     case PG_T_SLT:
       value = signed_a < signed_b;
-      break;
-    case PG_T_ADD_OVERFLOWS:
-    case PG_T_SUB_OVERFLOWS:
-    case PG_T_MUL_OVERFLOWS:
-      value = overflows (term->op, signed_a, signed_b, width);
       break;
     case PG_T_ZEXT:
       value = a;

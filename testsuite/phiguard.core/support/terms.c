@@ -30,6 +30,28 @@ are_disjoint (const struct pg_term *term, pg_bits a, pg_bits b)
   return true;
 }
 
+__extension__ typedef __int128 signed_bits;
+
+static signed_bits
+as_signed (pg_bits value, unsigned width)
+{
+  unsigned spare = PG_MAX_CONSTANT_WIDTH - width;
+  return (signed_bits) (value << spare) >> spare;
+}
+
+static bool
+overflows (const struct pg_term *term, const pg_bits *values)
+{
+  unsigned width = term->args[0]->width;
+  signed_bits a = as_signed (values[0], width);
+  signed_bits b = as_signed (values[1], width), exact;
+  bool too_wide
+    = term->op == PG_T_ADD_OVERFLOWS   ? __builtin_add_overflow (a, b, &exact)
+      : term->op == PG_T_SUB_OVERFLOWS ? __builtin_sub_overflow (a, b, &exact)
+				       : __builtin_mul_overflow (a, b, &exact);
+  return too_wide || exact != as_signed ((pg_bits) exact, width);
+}
+
 static pg_bits
 fold (const struct pg_term *term, const pg_bits *values)
 {
@@ -68,6 +90,10 @@ evaluate (struct pg_term *term, const pg_bits *symbols)
 			 values[2]);
     case PG_T_DISJOINT:
       return are_disjoint (term, values[0], values[1]);
+    case PG_T_ADD_OVERFLOWS:
+    case PG_T_SUB_OVERFLOWS:
+    case PG_T_MUL_OVERFLOWS:
+      return overflows (term, values);
     default:
       return fold (term, values);
     }
