@@ -3,24 +3,19 @@
 
 #include "core/smt/term.h"
 
-static unsigned
-hash_term (const struct pg_term *term)
+/* Where the term with these parts belongs.  */
+
+static inline struct pg_term **
+bucket_for (const struct pg_terms *terms, enum pg_operator op, unsigned width,
+	    pg_bits attribute, struct pg_term *const args[PG_MAX_ARITY])
 {
   const uint64_t odd = 0x9e3779b97f4a7c15;
-  uint64_t hash = pg_pair (term->op, term->width);
-  hash = (hash * odd + (uint64_t) term->attribute) * odd
-	 + (uint64_t) (term->attribute >> 64);
-  for (unsigned i = 0; i < term->arity; i++)
-    hash = hash * odd + term->args[i]->id;
-  return (unsigned) (((hash ^ hash >> 29) * odd) >> 32);
-}
-
-static void
-insert (struct pg_terms *terms, struct pg_term *term, unsigned hash)
-{
-  struct pg_term **bucket = &terms->buckets[hash & (terms->n_buckets - 1)];
-  term->next_in_bucket = *bucket;
-  *bucket = term;
+  uint64_t hash = pg_pair (op, width) * odd + (uint64_t) attribute
+		  + (uint64_t) (attribute >> 64) * (odd >> 1);
+  for (unsigned i = 0; i < PG_MAX_ARITY && args[i]; i++)
+    hash = hash * odd + args[i]->id;
+  hash = (hash ^ hash >> 29) * odd;
+  return &terms->buckets[hash >> 32 & (terms->n_buckets - 1)];
 }
 
 static void
@@ -34,8 +29,11 @@ enlarge (struct pg_terms *terms)
     while (buckets[i])
       {
 	struct pg_term *term = buckets[i];
+	struct pg_term **bucket = bucket_for (terms, term->op, term->width,
+					      term->attribute, term->args);
 	buckets[i] = term->next_in_bucket;
-	insert (terms, term, hash_term (term));
+	term->next_in_bucket = *bucket;
+	*bucket = term;
       }
 }
 
@@ -46,31 +44,32 @@ pg_intern (struct pg_terms *terms, enum pg_operator op, unsigned width,
 {
   if (terms->count == terms->n_buckets)
     enlarge (terms);
-  struct pg_term wanted = { attribute, op, width, .args = { a, b, c } };
-  while (wanted.arity < PG_MAX_ARITY && wanted.args[wanted.arity])
-    wanted.arity++;
-  unsigned hash = hash_term (&wanted);
-  struct pg_term *term = terms->buckets[hash & (terms->n_buckets - 1)];
-  for (; term; term = term->next_in_bucket)
+  struct pg_term **bucket = bucket_for (terms, op, width, attribute,
+					(struct pg_term *[]){ a, b, c });
+  for (struct pg_term *term = *bucket; term; term = term->next_in_bucket)
     if (term->op == op && term->width == width && term->attribute == attribute
 	&& term->args[0] == a && term->args[1] == b && term->args[2] == c)
       return term;
 
-  term = PG_RESERVE (terms->arena, struct pg_term, 1);
-  *term = wanted;
-  term->id = ++terms->count;
-  term->table = terms;
-  for (unsigned i = 0; i < term->arity; i++)
+  struct pg_term *term = PG_RESERVE (terms->arena, struct pg_term, 1);
+  *term = (struct pg_term){ attribute,
+			    op,
+			    width,
+			    .args = { a, b, c },
+			    .id = ++terms->count,
+			    .table = terms,
+			    .next_in_bucket = *bucket };
+  for (; term->arity < PG_MAX_ARITY && term->args[term->arity]; term->arity++)
     {
-      term->flags |= term->args[i]->flags;
-      if (term->args[i]->depth >= term->depth)
-	term->depth = term->args[i]->depth + 1;
+      const struct pg_term *arg = term->args[term->arity];
+      term->flags |= arg->flags;
+      if (arg->depth >= term->depth)
+	term->depth = arg->depth + 1;
     }
   /* A symbol's own flags are the top of its attribute; see pg_symbol.  */
   if (op == PG_T_SYMBOL)
     term->flags |= (unsigned) (attribute >> 96) | PG_VARIES;
-  insert (terms, term, hash);
-  return term;
+  return *bucket = term;
 }
 
 struct pg_term *
