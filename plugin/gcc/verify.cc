@@ -66,7 +66,7 @@ verify_final_state (const char *name)
   with_recovery ([&] {
     const pg_function *fn = lower_function (&arena);
     pg_dominators dominators = pg_find_dominators (&arena, fn);
-    pg_violations found = pg_check_ssa (&arena, fn, &dominators);
+    pg_violations found = pg_check_ssa (&arena, fn, &dominators, false);
     if (found.length)
       ssa = pg_explain_violation (
 	&arena, fn, oracle (&arena, NULL).for_core (), &found.at[0]);

@@ -258,7 +258,7 @@ check_random_edit (void)
       propose (before, after, pass);
       EXPECT (pg_regions_cover_change (change)
 	      || pg_check_ssa (arena, change->functions[PG_AFTER],
-			       &change->dominators[PG_AFTER])
+			       &change->dominators[PG_AFTER], false)
 		   .length);
     }
 }

@@ -131,13 +131,7 @@ static pg_violations
 find_violations (const struct pg_function *fn)
 {
   struct pg_dominators dominators = pg_find_dominators (arena, fn);
-  pg_violations found = pg_check_ssa (arena, fn, &dominators);
-  pg_numbers suspects = { 0 };
-  for (unsigned name = 1; name < fn->n_names; name++)
-    if (fn->names[name].is_abnormal)
-      PG_PUSH (arena, suspects, name);
-  pg_check_overlaps (arena, fn, &suspects, &found);
-  return found;
+  return pg_check_ssa (arena, fn, &dominators, true);
 }
 
 static void

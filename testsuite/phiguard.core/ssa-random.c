@@ -131,7 +131,7 @@ check_uses (void)
     }
 
   struct pg_dominators dominators = pg_find_dominators (arena, fn);
-  pg_violations found = pg_check_ssa (arena, fn, &dominators);
+  pg_violations found = pg_check_ssa (arena, fn, &dominators, true);
   unsigned n_bad = 0;
   for (unsigned b = 1; b < fn->n_blocks; b++)
     n_bad += expect_bad_uses (fn, b, &found);
@@ -208,7 +208,7 @@ check_memory (void)
   bool is_visited[MAX_BLOCKS][N_NAMES] = { 0 };
   bool is_valid = follow_memory (fn, PG_ENTRY_BLOCK, PARAMETER, is_visited);
   struct pg_dominators dominators = pg_find_dominators (arena, fn);
-  EXPECT (is_valid == !pg_check_ssa (arena, fn, &dominators).length);
+  EXPECT (is_valid == !pg_check_ssa (arena, fn, &dominators, true).length);
   n_valid += is_valid;
 }
 

@@ -1,12 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Verdicts and judgements.  */
+/* What reports need of verdicts and judgements.  */
 
 #include "core/base/verdict.h"
-
-#include <assert.h>
-
-static_assert (PG_UNKNOWN == 0 && PG_NOT_CHECKED == 0,
-	       "a zeroed judgement must prove nothing");
 
 bool
 pg_is_finding (enum pg_verdict verdict)

@@ -4,7 +4,9 @@
 #ifndef PHIGUARD_VERDICT_H
 #define PHIGUARD_VERDICT_H
 
+#include <assert.h>
 #include <stdbool.h>
+
 #include "core/base/arena.h"
 
 enum pg_verdict
@@ -23,7 +25,9 @@ enum pg_reason
   PG_REASONS
 };
 
-/* All zeros is PG_UNKNOWN for the reason PG_NOT_CHECKED.  */
+static_assert (PG_UNKNOWN == 0 && PG_NOT_CHECKED == 0,
+	       "a zeroed judgement must prove nothing");
+
 struct pg_judgement
 {
   enum pg_verdict verdict;

@@ -168,14 +168,6 @@ pg_falls_through (const struct pg_block *block)
 	 && pg_branch_index (block) == block->n_stmts;
 }
 
-/* Whether BLOCK ends in a branch that always goes one way.  */
-static inline bool
-pg_is_decided (const struct pg_block *block)
-{
-  return block->n_succs == 2
-	 && (block->succs[0]->is_dead || block->succs[1]->is_dead);
-}
-
 static inline bool
 pg_is_defined (const struct pg_function *fn, unsigned name)
 {

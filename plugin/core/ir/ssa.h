@@ -31,13 +31,31 @@ struct pg_violation
 
 typedef PG_VECTOR (struct pg_violation) pg_violations;
 
-/* All violations in the reachable part of FN, other than overlaps.  */
+/* The violations in the reachable part of FN.  GCC leaves some overlaps that
+   do no harm, so they are found only if CHECKS_OVERLAPS.  */
 pg_violations pg_check_ssa (struct pg_arena *arena,
 			    const struct pg_function *fn,
-			    const struct pg_dominators *dominators);
+			    const struct pg_dominators *dominators,
+			    bool checks_overlaps);
 
-/* Add to FOUND the overlaps among names coalesced with one in SUSPECTS.  */
-void pg_check_overlaps (struct pg_arena *arena, const struct pg_function *fn,
-			const pg_numbers *suspects, pg_violations *found);
+/* The rest is between ssa.c and liveness.c.  */
+struct pg_checker
+{
+  struct pg_arena *arena;
+  const struct pg_function *fn;
+  const struct pg_dominators *dominators;
+  /* The violations that each file has found.  */
+  pg_violations found, conflicts;
+  /* By name, null or the array of its partition.  That has, by block, the last
+     name that was found to be live at its end.  */
+  unsigned **live_out;
+  pg_numbers pending;
+};
+
+void pg_find_partitions (struct pg_checker *checker, bool checks_overlaps);
+
+/* NAME is in a partition, and its definition dominates the use given.  */
+void pg_check_liveness (struct pg_checker *checker, unsigned name,
+			unsigned block, unsigned index, unsigned edge_source);
 
 #endif

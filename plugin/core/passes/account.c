@@ -56,6 +56,22 @@ pg_blame_violation (struct pg_change *change,
       change->arena, change->functions[PG_AFTER], change->oracle, violation);
 }
 
+struct pg_judgement *
+pg_judgement_near (struct pg_change *change, const struct pg_defect *defect)
+{
+  if (defect->block == PG_NONE)
+    return &change->stray;
+  const struct pg_cuts *cuts = &change->cuts[defect->block];
+  unsigned region
+    = cuts->top_region != PG_NONE ? cuts->top_region : cuts->body_region;
+  /* With two to choose from, bisection must tell.  */
+  bool is_ambiguous
+    = cuts->body_region != PG_NONE && cuts->body_region != region;
+  return region == PG_NONE || is_ambiguous
+	   ? &change->stray
+	   : &change->regions.at[region].judgement;
+}
+
 static void
 apply_to_region (const struct pg_change *change, const struct pg_pass *pass,
 		 struct pg_region *region)

@@ -15,6 +15,10 @@ void pg_propose_regions (struct pg_change *change, const struct pg_pass *pass);
 void pg_blame_violation (struct pg_change *change,
 			 const struct pg_violation *violation);
 
+/* The judgement of the region nearest to DEFECT, or else the stray one.  */
+struct pg_judgement *pg_judgement_near (struct pg_change *change,
+					const struct pg_defect *defect);
+
 /* Name the rewrites of CHANGE, and apply the rule of PASS.  That outranks a
    refutation, but keeps its witness.  */
 void pg_apply_own_rule (struct pg_change *change, const struct pg_pass *pass);

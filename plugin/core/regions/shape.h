@@ -37,6 +37,14 @@ struct pg_shape
 struct pg_shape pg_classify (const struct pg_function *fn, unsigned block,
 			     const unsigned *collapsed);
 
+/* Whether BLOCK ends in a branch that always goes one way.  */
+static inline bool
+pg_is_decided (const struct pg_block *block)
+{
+  return block->n_succs == 2
+	 && (block->succs[0]->is_dead || block->succs[1]->is_dead);
+}
+
 const char *pg_shape_name (enum pg_shape_kind kind);
 
 /* What to call a conditional of this KIND in a sentence.  */
