@@ -268,6 +268,13 @@ static const struct twins cases[] = {
   { "an input that is not modelled",
     HOISTING ("u", "u11 = %s; call", "if ne u2 0", "u10 = div u2 u11"),
     "or u1 1", "mystery u1", NOT_MODELLED },
+  { "a fault that shows whatever that input is",
+    TRIANGLE ("u11 = mystery u1; call; if ne u2 0", "u10 = add u11 1",
+	      RETURNS ("u", "2:u11 3:u10")),
+    FLAT ("u11 = mystery u1; call; b12 = %s u2 0; u13 = add u11 1; u10 = "
+	  "select b12 u13 u11",
+	  RETURNS ("u", "2:u10")),
+    "ne", "eq", NEW_RESULT },
   { "a call with another argument", "bb 2; u10 = add u1 0; call u10; return",
     "bb 2; u10 = copy u1; call %s; return", "u10", "u2", PG_UNKNOWN,
     "it replaces or reorders statements with side effects" },

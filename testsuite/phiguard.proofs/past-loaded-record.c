@@ -19,7 +19,7 @@ __attribute__((noipa)) void
 receive (const struct header *h)
 {
   long flags = h->flags;
-  if (flags & 1)
+  if (flags & 1) /* { dg-proved .* 11-12 } */
     {
       const struct header *after = h + 1;
       if (flags & 4)

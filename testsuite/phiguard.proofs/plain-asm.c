@@ -4,7 +4,7 @@
 /* { dg-do run } */
 /* { dg-require-macro __x86_64__ } */
 /* { dg-options "-O2" } */
-/* { dg-final { no-finding } } */
+/* { dg-final { all-proved } } */
 
 unsigned sent;
 

@@ -3,7 +3,7 @@
 
 /* { dg-do run } */
 /* { dg-options "-O2" } */
-/* { dg-final { no-finding } } */
+/* { dg-final { all-proved } } */
 
 __attribute__((noipa)) unsigned
 share (unsigned amount, unsigned parts)
@@ -11,7 +11,7 @@ share (unsigned amount, unsigned parts)
   if (parts == 0)
     __builtin_unreachable ();
   unsigned each = 0;
-  if (amount)
+  if (amount) /* { dg-proved value-replacement 11- } */
     each = amount / parts;
   return each;
 }

@@ -266,7 +266,7 @@ static void
 assume_accessed (struct pg_context *context, const struct pg_place *place)
 {
   struct pg_scope scope = { context->run, .side = PG_BEFORE };
-  if (!place || place->offset < 0 || place->base != place->pointer)
+  if (!place || place->offset < 0 || place->base->operation != PG_NAME)
     return;
   struct pg_term *base = pg_evaluate (&scope, place->base);
   int64_t end

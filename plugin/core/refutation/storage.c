@@ -119,17 +119,17 @@ sees_less (const struct pg_run *run, const struct pg_access *access)
   PG_FOR_EACH (old, run->traces[PG_BEFORE].accesses)
     {
       unsigned old_set = old->reference.place->path.alias_set;
-      if (!alias_set || old->reference.is_store || old->is_past
+      if (!alias_set || old->is_past
 	  || old->n_overwrites != access->n_overwrites
-	  || !pg_is (pg_are_apart (old, access), 0)
-	  || (old->n_paired_bits && access->partner != old))
+	  || !pg_is (pg_are_apart (old, access), 0))
 	continue;
-      /* One that comes after an access that may throw is no evidence.  */
+      /* This one has its type, though it is no evidence where it stands.  */
       if (old_set == alias_set && old->address == access->address)
 	return false;
       is_narrower
-	|= !old_set
-	   || !run->change->oracle->sets_conflict (old_set, alias_set);
+	|= !old->reference.is_store
+	   && (!old_set
+	       || !run->change->oracle->sets_conflict (old_set, alias_set));
     }
   return is_narrower;
 }

@@ -30,12 +30,22 @@ typedef int_hash<uint64_t, 0, 1> id_hash;
 
 hash_set<id_hash> *assuming_functions;
 
+/* The definition of each name that an assumption tests straight after it.  */
+hash_map<id_hash, const gimple *> *assumed_names;
+
 /* A clone has the id of its original.  */
 
 uint64_t
 id_of_function (tree decl)
 {
   return DECL_UID (DECL_ORIGIN (decl)) + UINT64_C (2);
+}
+
+uint64_t
+id_of_name (tree name)
+{
+  return (DECL_UID (cfun->decl) + UINT64_C (1)) << 32
+	 | SSA_NAME_VERSION (name);
 }
 
 /* Whether to get to BB is undefined.  */
@@ -106,6 +116,8 @@ note_operands (basic_block bb, gimple *stmt, unsigned depth)
 	  assuming_functions->add (id_of_function (cfun->decl));
 	  note_branch_to_assumption (name, branch);
 	}
+      else
+	assumed_names->put (id_of_name (name), definition);
       if (depth && is_gimple_assign (definition) && !gimple_vuse (definition)
 	  && gimple_bb (definition) == bb
 	  && gimple_assign_rhs_code (definition) != POINTER_DIFF_EXPR)
@@ -181,9 +193,17 @@ void
 watch_for_assumptions (const char *plugin_name)
 {
   assuming_functions = new hash_set<id_hash>;
+  assumed_names = new hash_map<id_hash, const gimple *>;
   register_callback (plugin_name, PLUGIN_PASS_EXECUTION, before_pass, NULL);
   register_callback (plugin_name, PLUGIN_ALL_IPA_PASSES_END, after_inlining,
 		     NULL);
+}
+
+bool
+is_always_assumed (tree name)
+{
+  const gimple **definition = assumed_names->get (id_of_name (name));
+  return definition && *definition == SSA_NAME_DEF_STMT (name);
 }
 
 bool

@@ -12,6 +12,10 @@ namespace phiguard
 
 void watch_for_assumptions (const char *plugin_name);
 
+/* Whether an assumption has tested NAME wherever it is defined, which shows
+   that it is valid.  */
+bool is_always_assumed (tree name);
+
 /* Whether the current function may have had a conditional assumption.  */
 bool may_have_conditional_assumption ();
 

@@ -183,9 +183,10 @@ has_foreign_range (tree name)
     }
   else if (!SSA_NAME_RANGE_INFO (name))
     return false;
+  if (!SSA_NAME_DEF_STMT (name) || is_always_assumed (name))
+    return false;
   if (SSA_NAME_IS_DEFAULT_DEF (name)
-      || (SSA_NAME_DEF_STMT (name)
-	  && gimple_assign_load_p (SSA_NAME_DEF_STMT (name))))
+      || gimple_assign_load_p (SSA_NAME_DEF_STMT (name)))
     return true;
   gcall *call = safe_dyn_cast<gcall *> (SSA_NAME_DEF_STMT (name));
   tree callee = call ? gimple_call_fndecl (call) : NULL_TREE;
