@@ -1,5 +1,5 @@
-/* The callers give IS_FORCED a range, which is false if one of them leaves it
-   uninitialized.  To compare it ahead of need is harmless all the same.  */
+/* The callers give IS_FORCED a range.  It holds on every path, since none of
+   them passes a value that may be uninitialized.  */
 
 /* { dg-do compile } */
 /* { dg-require-gcc 11- } */

@@ -6,12 +6,7 @@
      r = c ? 1 : b;          =>          r = c | b;
 
    If C is true and the _Bool B holds 90, R was 1 and is 91.  To branch on an
-   invalid value, to divide by it, or to access memory by it is undefined.
-
-   But to compare an integer that is merely outside its range gives 0 or 1 all
-   the same, so this is right for any X:
-
-     if (c && x != 0)        =>          if (c & (x != 0))  */
+   invalid value, to divide by it, or to access memory by it is undefined.  */
 
 #include "core/execution/values.h"
 
@@ -27,16 +22,9 @@ enum
 struct pg_term *
 pg_has_clean_bits (struct pg_term *value)
 {
-  return pg_symbol (
-    value->table, PG_SYMBOL_VALID, value->id, 1, PG_ABOUT_SPARE_BITS,
-    pg_is_symbol (value, PG_SYMBOL_INPUT) ? value : NULL, NULL);
-}
-
-static bool
-compares_integers (const struct pg_expr *expr)
-{
-  return expr && expr->operation == PG_COMPARE
-	 && expr->operands[0]->type->kind == PG_TYPE_INTEGER;
+  return pg_symbol (value->table, PG_SYMBOL_VALID, value->id, 1, 0,
+		    pg_is_symbol (value, PG_SYMBOL_INPUT) ? value : NULL,
+		    NULL);
 }
 
 /* Add to the term of WALK what it takes for NAME to be valid.  */
@@ -46,10 +34,7 @@ gather_validity (struct pg_walk *walk, unsigned name)
 {
   struct pg_run *run = walk->run;
   unsigned doubts = pg_doubts_at_entry (run, name);
-  if (!doubts
-      || (doubts == PG_DOUBTFUL_FACTS
-	  && compares_integers (
-	    pg_defining_expr (run->change, walk->side, name))))
+  if (!doubts)
     return true;
   const struct pg_facts *facts = pg_facts_of (run->change, walk->side, name);
   const struct pg_stmt *stmt
@@ -140,9 +125,6 @@ validity_of (struct pg_scope *scope, const struct pg_expr *expr)
   for (unsigned i = 0; operation != PG_CALL && i < expr->n_operands; i++)
     {
       struct pg_value operand = validity_of (scope, expr->operands[i]);
-      if (compares_integers (expr) && operand.is_valid
-	  && !(operand.is_valid->flags & PG_ABOUT_SPARE_BITS))
-	operand.is_valid = operand.is_determinate;
       result.is_valid = pg_both (result.is_valid, operand.is_valid);
       result.is_determinate
 	= pg_both (result.is_determinate,
@@ -179,23 +161,15 @@ pg_value_of (struct pg_scope *scope, const struct pg_expr *expr)
   return value;
 }
 
-static void
-require_valid (struct pg_scope *scope, struct pg_value value)
-{
-  pg_add_hazard (
-    scope, (struct pg_hazard){ value.is_valid, .reason = PG_RELIES_ON_FACT });
-}
-
 void
 pg_note_deciding_uses (struct pg_scope *scope)
 {
   const struct pg_stmt *stmt = scope->stmt;
   const struct pg_meaning *meaning = pg_meaning_of (scope->run->change, stmt);
-  if (meaning->kind == PG_BRANCH && scope->side == PG_AFTER)
-    require_valid (scope, validity_of (scope, meaning->value));
-  else
-    for (unsigned i = 0; i < stmt->n_uses; i++)
-      if (meaning->kind == PG_EFFECT
-	  || pg_is_decided_by (meaning, stmt->uses[i]))
-	require_valid (scope, validity_of_name (scope, stmt->uses[i]));
+  for (unsigned i = 0; i < stmt->n_uses; i++)
+    if (meaning->kind == PG_EFFECT
+	|| pg_is_decided_by (meaning, stmt->uses[i]))
+      pg_add_hazard (scope, (struct pg_hazard){
+			      validity_of_name (scope, stmt->uses[i]).is_valid,
+			      .reason = PG_RELIES_ON_FACT });
 }

@@ -87,9 +87,7 @@ enum pg_term_flag
   /* Holds an uninitialised value.  */
   PG_UNINITIALISED = 2,
   /* Holds any symbol.  */
-  PG_VARIES = 4,
-  /* Holds a PG_SYMBOL_VALID.  */
-  PG_ABOUT_SPARE_BITS = 8
+  PG_VARIES = 4
 };
 
 struct pg_term

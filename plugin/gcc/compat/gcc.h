@@ -141,6 +141,15 @@ may_be_only_returned (const gcall *call, unsigned index)
 	     || (gimple_call_flags (call) & (ECF_CONST | ECF_PURE)));
 }
 
+/* A number for NAME that no other function's names have, and is above 1.  */
+
+inline uint64_t
+id_of_name (tree name)
+{
+  return (DECL_UID (cfun->decl) + UINT64_C (1)) << 32
+	 | SSA_NAME_VERSION (name);
+}
+
 /* Whether NAME is the filler that -ftrivial-auto-var-init gives a variable. */
 
 inline bool

@@ -15,7 +15,7 @@
    each such pass, and remembers the functions that had one, or that may have a
    copy of one that did.  */
 
-#include "gcc/lower/assumptions.h"
+#include "gcc/lower/hearsay.h"
 
 #include "gcc/run/hints.h"
 
@@ -25,28 +25,10 @@ namespace phiguard
 namespace
 {
 
-/* The table keeps the values 0 and 1 for itself.  */
-typedef int_hash<uint64_t, 0, 1> id_hash;
-
-hash_set<id_hash> *assuming_functions;
+function_set *assuming_functions;
 
 /* The definition of each name that an assumption tests straight after it.  */
 hash_map<id_hash, const gimple *> *assumed_names;
-
-/* A clone has the id of its original.  */
-
-uint64_t
-id_of_function (tree decl)
-{
-  return DECL_UID (DECL_ORIGIN (decl)) + UINT64_C (2);
-}
-
-uint64_t
-id_of_name (tree name)
-{
-  return (DECL_UID (cfun->decl) + UINT64_C (1)) << 32
-	 | SSA_NAME_VERSION (name);
-}
 
 /* Whether to get to BB is undefined.  */
 
@@ -175,6 +157,10 @@ before_pass (void *data, void *)
     inherit_from_callees (cgraph_node::get (cfun->decl));
   else if (records_ranges (pass))
     find_assumptions ();
+  else if (pass->type == IPA_PASS
+	   && (pass->tv_id == TV_IPA_CONSTANT_PROP
+	       || pass->tv_id == TV_IPA_INLINING))
+    find_uninitialized_arguments ();
 }
 
 void
@@ -192,7 +178,7 @@ after_inlining (void *, void *)
 void
 watch_for_assumptions (const char *plugin_name)
 {
-  assuming_functions = new hash_set<id_hash>;
+  assuming_functions = new function_set;
   assumed_names = new hash_map<id_hash, const gimple *>;
   register_callback (plugin_name, PLUGIN_PASS_EXECUTION, before_pass, NULL);
   register_callback (plugin_name, PLUGIN_ALL_IPA_PASSES_END, after_inlining,

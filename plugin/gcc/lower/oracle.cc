@@ -4,7 +4,7 @@
 #include "gcc/lower/oracle.h"
 
 #include "gcc/inventory/inventory.h"
-#include "gcc/lower/assumptions.h"
+#include "gcc/lower/hearsay.h"
 #include "gcc/run/hints.h"
 
 namespace phiguard
@@ -185,16 +185,14 @@ has_foreign_range (tree name)
     return false;
   if (!SSA_NAME_DEF_STMT (name) || is_always_assumed (name))
     return false;
-  if (SSA_NAME_IS_DEFAULT_DEF (name)
-      || gimple_assign_load_p (SSA_NAME_DEF_STMT (name)))
-    return true;
-  gcall *call = safe_dyn_cast<gcall *> (SSA_NAME_DEF_STMT (name));
-  tree callee = call ? gimple_call_fndecl (call) : NULL_TREE;
-  const cgraph_node *node = callee ? cgraph_node::get (callee) : NULL;
-  return node
-	 && (node->definition || node->body_removed
-	     || node->in_other_partition)
-	 && !fndecl_built_in_p (callee);
+  gimple *definition = SSA_NAME_DEF_STMT (name);
+  tree function = SSA_NAME_IS_DEFAULT_DEF (name) ? cfun->decl
+		  : is_gimple_call (definition)
+		    ? gimple_call_fndecl (definition)
+		    : NULL_TREE;
+  return function ? !fndecl_built_in_p (function)
+		      && may_exchange_uninitialized (function)
+		  : gimple_assign_load_p (definition);
 }
 
 /* Add to FACTS what follows from where the value of NAME comes from.  */

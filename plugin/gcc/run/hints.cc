@@ -29,13 +29,6 @@ has_approximate_facts (tree name, const pg_type *type)
 typedef hash_map<int_hash<uint64_t, 0, 1>, const void *> branch_map;
 static branch_map *branch_by_name;
 
-static uint64_t
-id_of_name (tree name)
-{
-  return (DECL_UID (cfun->decl) + UINT64_C (1)) << 32
-	 | SSA_NAME_VERSION (name);
-}
-
 void
 note_branch_to_assumption (tree name, const gimple *branch)
 {

@@ -1,0 +1,41 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Keeps track of where recorded ranges may be false.  */
+
+#ifndef PHIGUARD_HEARSAY_H
+#define PHIGUARD_HEARSAY_H
+
+#include "gcc/compat/gcc.h"
+
+namespace phiguard
+{
+
+/* The table keeps the values 0 and 1 for itself.  */
+typedef int_hash<uint64_t, 0, 1> id_hash;
+typedef hash_set<id_hash> function_set;
+
+/* A clone has the id of its original.  */
+
+inline uint64_t
+id_of_function (tree decl)
+{
+  return DECL_UID (DECL_ORIGIN (decl)) + UINT64_C (2);
+}
+
+void watch_for_assumptions (const char *plugin_name);
+
+/* Whether an assumption has tested NAME wherever it is defined, which shows
+   that it is valid.  */
+bool is_always_assumed (tree name);
+
+/* Whether the current function may have had a conditional assumption.  */
+bool may_have_conditional_assumption ();
+
+/* Call this before IPA gives out ranges.  */
+void find_uninitialized_arguments ();
+
+/* Whether FUNCTION may be passed an uninitialized value, or return one.  */
+bool may_exchange_uninitialized (tree function);
+
+} // namespace phiguard
+
+#endif
