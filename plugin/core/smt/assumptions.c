@@ -43,12 +43,6 @@ pg_assume_equations (const struct pg_claim *claim, unsigned fuel)
   return assumed;
 }
 
-static bool
-has_bounds (const struct pg_term *term)
-{
-  return term->width > 1 && term->width <= PG_MAX_CONSTANT_WIDTH;
-}
-
 static void
 assume_within (struct pg_assumptions *assumed, struct pg_term *term,
 	       bool is_signed, struct pg_interval limits)
@@ -67,7 +61,7 @@ static void
 assume_ordered (struct pg_assumptions *assumed, struct pg_term *a,
 		struct pg_term *b, bool is_signed, bool is_strict)
 {
-  if (has_bounds (a))
+  if (pg_has_bounds (a))
     {
       pg_bits most = pg_mask (a->width);
       pg_bits low = pg_bounds (a, is_signed).low;
@@ -103,7 +97,7 @@ assume_same (struct pg_assumptions *assumed, struct pg_term *a,
   bool keep_b
     = !(b->flags & PG_VARIES) || ((a->flags & PG_VARIES) && b->id < a->id);
   struct pg_term *kept = keep_b ? b : a, *replaced = keep_b ? a : b;
-  for (unsigned sign = 0; sign < 2 && has_bounds (a); sign++)
+  for (unsigned sign = 0; sign < 2 && pg_has_bounds (a); sign++)
     assume_within (assumed, kept, sign, pg_bounds (replaced, sign));
   learn (assumed, replaced)->equal_to = kept;
 }

@@ -52,6 +52,12 @@ void pg_retract (struct pg_assumptions *assumed, unsigned length);
 struct pg_term *pg_normal_form (struct pg_assumptions *assumed,
 				struct pg_term *term);
 
+static inline bool
+pg_has_bounds (const struct pg_term *term)
+{
+  return term->width > 1 && term->width <= PG_MAX_CONSTANT_WIDTH;
+}
+
 /* Bounds on TERM, which is at most PG_MAX_CONSTANT_WIDTH wide.  */
 struct pg_interval pg_bounds (const struct pg_term *term, bool is_signed);
 

@@ -18,12 +18,6 @@ struct builder
   unsigned width;
 };
 
-static bool
-is_power_of_two (pg_bits value)
-{
-  return value && !(value & (value - 1));
-}
-
 /* The exponent of the highest power of two that divides VALUE, which is not 0.
  */
 
@@ -60,7 +54,7 @@ pg_has_circuit (const struct pg_term *term)
 		      <= MAX_ODD_FACTOR);
     case PG_T_UDIV:
     case PG_T_SDIV:
-      return is_positive && is_power_of_two (constant);
+      return is_positive && constant >> count_twos (constant) == 1;
     case PG_T_UREM:
     case PG_T_SREM:
       return is_positive && constant >> count_twos (constant) <= MAX_DIVISOR;

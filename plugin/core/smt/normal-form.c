@@ -62,8 +62,7 @@ sort_stores (struct pg_assumptions *assumed, struct pg_term *store)
 static struct pg_term *
 compare_bounds (struct pg_term *test)
 {
-  if (test->args[0]->width <= 1
-      || test->args[0]->width > PG_MAX_CONSTANT_WIDTH)
+  if (!pg_has_bounds (test->args[0]))
     return test;
   for (unsigned sign = 0; sign < 2; sign++)
     {
@@ -86,8 +85,7 @@ reduce_once (struct pg_assumptions *assumed, struct pg_term *term)
 {
   if (term->knowledge && term->knowledge->equal_to)
     return term->knowledge->equal_to;
-  if (term->knowledge && term->width > 1
-      && term->width <= PG_MAX_CONSTANT_WIDTH)
+  if (term->knowledge && pg_has_bounds (term))
     {
       struct pg_interval bounds = pg_bounds (term, false);
       if (bounds.low == bounds.high)

@@ -35,8 +35,7 @@ __extension__ typedef __int128 signed_bits;
 static signed_bits
 as_signed (pg_bits value, unsigned width)
 {
-  unsigned spare = PG_MAX_CONSTANT_WIDTH - width;
-  return (signed_bits) (value << spare) >> spare;
+  return (signed_bits) ((value ^ pg_top_bit (width)) - pg_top_bit (width));
 }
 
 static bool
@@ -49,7 +48,8 @@ overflows (const struct pg_term *term, const pg_bits *values)
     = term->op == PG_T_ADD_OVERFLOWS   ? __builtin_add_overflow (a, b, &exact)
       : term->op == PG_T_SUB_OVERFLOWS ? __builtin_sub_overflow (a, b, &exact)
 				       : __builtin_mul_overflow (a, b, &exact);
-  return too_wide || exact != as_signed ((pg_bits) exact, width);
+  return too_wide
+	 || exact != as_signed ((pg_bits) exact & pg_mask (width), width);
 }
 
 static pg_bits
