@@ -2,7 +2,7 @@
 /* Reads phiguard's arguments from the command line, and leaves no trace of
    them there.  */
 
-#include "gcc/compat/gcc.h"
+#include "gcc/run/compat.h"
 
 #include "gcc/arguments.h"
 #include "gcc/diagnostics.h"

@@ -4,7 +4,7 @@
 #ifndef PHIGUARD_DIAGNOSTICS_H
 #define PHIGUARD_DIAGNOSTICS_H
 
-#include "gcc/compat/gcc.h"
+#include "gcc/run/compat.h"
 
 namespace phiguard
 {

@@ -5,7 +5,7 @@
 #ifndef PHIGUARD_DUMP_H
 #define PHIGUARD_DUMP_H
 
-#include "gcc/compat/gcc.h"
+#include "gcc/run/compat.h"
 
 namespace phiguard
 {

@@ -5,7 +5,7 @@
 #ifndef PHIGUARD_FILES_H
 #define PHIGUARD_FILES_H
 
-#include "gcc/compat/gcc.h"
+#include "gcc/run/compat.h"
 
 namespace phiguard
 {

@@ -3,7 +3,7 @@
    they do.  GCC has no event for the end of a pass, but the next gate comes
    before anything else changes the function.  */
 
-#include "gcc/compat/gcc.h"
+#include "gcc/run/compat.h"
 #include "rtl.h"
 #include "memmodel.h"
 #include "emit-rtl.h"

@@ -4,7 +4,7 @@
 #ifndef PHIGUARD_GUARD_H
 #define PHIGUARD_GUARD_H
 
-#include "gcc/run/shield.h"
+#include "gcc/trial/trial.h"
 
 namespace phiguard
 {
@@ -15,6 +15,22 @@ struct guard_result
   /* The function may differ from one that was known to be valid.  */
   bool needs_verifying;
 };
+
+/* The data of the hooks that the policy calls.  */
+struct guard_state
+{
+  const instance &guarded;
+  bool always_check;
+  /* The latest run, unless that was undone.  */
+  std::unique_ptr<trial> run;
+  guard_result result;
+};
+
+inline guard_state &
+state_of (void *data)
+{
+  return *static_cast<guard_state *> (data);
+}
 
 /* Guard GUARDED on the current function.  With ALWAYS_CHECK, check the
    function even if the pass leaves it alone.  */

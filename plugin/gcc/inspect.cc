@@ -1,11 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Looks at a trial that has been judged: lists its code, and finds what it
-   left stale.  */
+/* Looks at a trial that has been judged: lists its code, reports on it, and
+   mends what it left stale.  */
 
-#include "gcc/run/crash.h"
-#include "gcc/trial/trial.h"
+#include "gcc/inspect.h"
 
 #include "gcc/debug.h"
+#include "gcc/diagnostics.h"
+#include "gcc/lasting.h"
+#include "gcc/lower/skeleton.h"
+#include "gcc/run/crash.h"
 #include "gcc/verify.h"
 
 namespace phiguard
@@ -29,49 +32,77 @@ spell_constant (pg_arena *arena, void *handle)
   return pg_format (arena, "%s", pp_formatted_text (&printer));
 }
 
-void
-trial::list (pg_arena *arena, const pg_listing_requests &requests)
+static void
+list (void *data, pg_arena *arena, const pg_listing_requests *requests)
 {
   static const pg_speller speller = { spell_stmt, spell_constant };
-  if (!requests.length)
+  if (!requests->length)
     return;
+  const pg_change *change = &state_of (data).run->change;
   /* Broken code may be beyond GCC's printer; it then goes unlisted.  */
   for (pg_side side : { PG_BEFORE, PG_AFTER })
     {
-      saved ().show (side);
+      trial::saved ().show (side);
       with_recovery ([&] {
-	for (unsigned i = 0; i < requests.length; i++)
-	  requests.at[i].record->listings[side] = pg_list_region (
-	    arena, &m_change, requests.at[i].region, side, &speller);
+	for (unsigned i = 0; i < requests->length; i++)
+	  requests->at[i].record->listings[side] = pg_list_region (
+	    arena, change, requests->at[i].region, side, &speller);
       });
     }
 }
 
-pg_judgement
-trial::judge_dominator_tree (bool *was_stale)
+void
+set_reporting_hooks (pg_compiler *compiler)
 {
-  const pg_function *after = m_change.functions[PG_AFTER];
-  pg_dominators truth
-    = pg_revive_edges (&m_arena, after, &m_change.dominators[PG_AFTER]);
-  pg_judgement judgement = pg_judge_dominator_tree (
-    &m_arena, after, &truth, cached_dominators (&m_arena, after));
-  if (judgement.verdict == PG_PROVED)
-    return judgement;
-
-  const pg_function *before = m_change.functions[PG_BEFORE];
-  const vec<unsigned> &old = saved ().old_dominators ();
-  unsigned *cached = allocate<unsigned> (&m_arena, before->n_blocks);
-  for (unsigned b = 0; b < before->n_blocks; b++)
-    cached[b] = b >= NUM_FIXED_BLOCKS && b < old.length () ? old[b] : PG_NONE;
-  truth = pg_revive_edges (&m_arena, before, &m_change.dominators[PG_BEFORE]);
-  *was_stale = pg_find_stale_dominator (before, &truth, cached) != PG_NONE;
-  return judgement;
+  compiler->list = list;
+  compiler->skeleton = [] (void *, pg_arena *arena) -> const pg_function * {
+    return lower_function (arena);
+  };
+  compiler->start_record = [] (void *data, const pg_stmt *stmt) {
+    return start_record (state_of (data).guarded.name, location_of (stmt));
+  };
+  compiler->submit = [] (void *data, const pg_record *record) {
+    make_veto_last (*state_of (data).guarded.row, *record);
+    submit (*record);
+  };
+  compiler->note_switched_off
+    = [] (void *, const pg_record *record) { mark_bisect_match (*record); };
 }
 
-void
-trial::mend_debug_stmts ()
+/* Whether the dominator tree that GCC had cached before CHANGE was wrong.  */
+
+static bool
+had_stale_dominators (const pg_change &change)
 {
-  phiguard::mend_debug_stmts (m_change, saved ());
+  const pg_function *before = change.functions[PG_BEFORE];
+  pg_dominators truth
+    = pg_revive_edges (change.arena, before, &change.dominators[PG_BEFORE]);
+  const unsigned *cached
+    = trial::saved ().books ().old_dominators (change.arena, before->n_blocks);
+  return pg_find_stale_dominator (before, &truth, cached) != PG_NONE;
+}
+
+bool
+tidy_kept_trial (const guard_state &state)
+{
+  const pg_change &change = state.run->change;
+  if (options.action != PG_ACTION_REPORT)
+    mend_debug_stmts (change, trial::saved ());
+
+  /* GCC's cleanup trusts the cached dominators, so this cannot wait.  */
+  const pg_function *after = change.functions[PG_AFTER];
+  pg_dominators truth
+    = pg_revive_edges (change.arena, after, &change.dominators[PG_AFTER]);
+  pg_judgement judgement = pg_judge_dominator_tree (
+    change.arena, after, &truth, cached_dominators (change.arena, after));
+  repair_dominator_tree (state.guarded.name, judgement,
+			 judgement.verdict != PG_PROVED
+			   && had_stale_dominators (change));
+
+  /* With no cleanup or update to come, the check has seen the final state.  */
+  bool is_final = state.guarded.row->is_by_statement && !state.run->todo
+		  && !need_ssa_update_p (cfun) && !state.always_check;
+  return !is_final && !change.was_broken_before;
 }
 
 } // namespace phiguard

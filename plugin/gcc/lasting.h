@@ -4,7 +4,7 @@
 #ifndef PHIGUARD_LASTING_H
 #define PHIGUARD_LASTING_H
 
-#include "gcc/compat/gcc.h"
+#include "gcc/run/compat.h"
 
 namespace phiguard
 {

@@ -8,11 +8,10 @@
    In a link without the plugin, the attribute also keeps the function from
    being inlined into one with other options, where the passes would run.  */
 
-#include "gcc/compat/gcc.h"
+#include "gcc/run/compat.h"
 
 #include "gcc/diagnostics.h"
 #include "gcc/lasting.h"
-#include "gcc/run/compat.h"
 #include "gcc/lto.h"
 #include "gcc/min-max.h"
 

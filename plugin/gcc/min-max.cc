@@ -18,7 +18,7 @@
 #include "gcc/min-max.h"
 
 #include "gcc/diagnostics.h"
-#include "gcc/lower/skeleton.h"
+#include "gcc/min-max-log.h"
 
 namespace phiguard
 {
@@ -242,70 +242,28 @@ hide_operands (gimple *stmt)
 
 /* A mark is a histogram, since GCC copies those with their statements, writes
    them to LTO bytecode, and makes no code from one of this type.  Its counter
-   is twice an index into REWRITES, plus one if it was made in a link.  */
+   is the number of the rewrite.  */
 
 const hist_type mark_type = HIST_TYPE_TIME_PROFILE;
 
-struct rewrite
-{
-  const char *pass;
-  location_t location;
-  pg_shape shape;
-};
-
-vec<rewrite> rewrites;
-
 void
-mark (gimple *stmt, rewrite source)
+mark (gimple *stmt, gcov_type number)
 {
   histogram_value value = gimple_alloc_histogram_value (cfun, mark_type, stmt);
   value->n_counters = 1;
-  value->hvalue.counters = XNEW (gcov_type);
-  value->hvalue.counters[0] = 2 * rewrites.length () + in_lto_p;
+  value->hvalue.counters = XDUP (gcov_type, &number);
   gimple_add_histogram_value (cfun, stmt, value);
-  /* The location's block may be collected.  */
-  source.location = LOCATION_LOCUS (source.location);
-  rewrites.safe_push (source);
   watch_min_max ();
-}
-
-/* The rewrite in CHANGE by which PASS put STMT into BLOCK.  */
-
-rewrite
-find_rewrite (const char *pass, const pg_change &change, unsigned block,
-	      const gimple *stmt)
-{
-  const pg_block *old = &change.functions[PG_BEFORE]->blocks[block];
-  for (unsigned i = 0; !change.is_by_statement && i < change.regions.length;
-       i++)
-    {
-      const pg_rewrites &made = change.regions.at[i].rewrites;
-      for (unsigned j = 0; j < made.length; j++)
-	if (made.at[j].block == block)
-	  return { pass, location_of (pg_last_stmt (old)), made.at[j].shape };
-    }
-  return { pass, gimple_location (stmt), {} };
 }
 
 void
 veto (histogram_value mark)
 {
   gimple *stmt = mark->hvalue.stmt;
-  gcov_type number = mark->hvalue.counters[0];
-  /* A link has no list of what the compile's early passes did.  */
-  rewrite source = { "phiopt1", gimple_location (stmt), {} };
-  if (number % 2 == in_lto_p && number / 2 < rewrites.length ())
-    source = rewrites[number / 2];
+  bool is_vetoed = pg_vetoes_unknown (&options);
+  report_min_max (mark->hvalue.counters[0], stmt, is_vetoed);
   gimple_remove_histogram_value (cfun, stmt, mark);
-
-  pg_record record = start_record (source.pass, source.location);
-  record.shape = source.shape;
-  record.rewrite = PG_MIN_MAX_REWRITE;
-  record.judgement.verdict = PG_UNKNOWN;
-  record.judgement.reason = PG_CHANGES_PROVENANCE;
-  record.is_vetoed = pg_vetoes_unknown (&options);
-  submit (record);
-  if (record.is_vetoed)
+  if (is_vetoed)
     hide_operands (stmt);
 }
 
@@ -337,7 +295,7 @@ mark_min_max (const char *pass, const pg_change &change)
 	const pg_stmt &stmt = fn->blocks[b].stmts[i];
 	gimple *handle = static_cast<gimple *> (stmt.handle);
 	if (stmt.former_id == PG_NONE && may_order_addresses (handle))
-	  mark (handle, find_rewrite (pass, change, b, handle));
+	  mark (handle, number_min_max (pass, change, b, handle));
       }
 }
 

@@ -3,7 +3,7 @@
    gets control before GCC's cleanup; and the phiguard pass, which follows that
    cleanup.  */
 
-#include "gcc/compat/gcc.h"
+#include "gcc/run/compat.h"
 
 #include "gcc/dump.h"
 #include "gcc/guard.h"

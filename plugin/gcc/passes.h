@@ -4,7 +4,7 @@
 #ifndef PHIGUARD_PASSES_H
 #define PHIGUARD_PASSES_H
 
-#include "gcc/compat/gcc.h"
+#include "gcc/run/compat.h"
 
 namespace phiguard
 {

@@ -5,7 +5,7 @@
    version and can say what is wrong.  Until the versions are known to match,
    it may call nothing but error.  */
 
-#include "gcc/compat/gcc.h"
+#include "gcc/run/compat.h"
 #include "plugin-version.h"
 
 #include "gcc/arguments.h"

@@ -4,7 +4,7 @@
 #ifndef PHIGUARD_VERIFY_H
 #define PHIGUARD_VERIFY_H
 
-#include "gcc/compat/gcc.h"
+#include "gcc/run/compat.h"
 
 namespace phiguard
 {

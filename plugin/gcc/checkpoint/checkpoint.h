@@ -5,12 +5,13 @@
    No garbage is collected while a pass runs, and the statements, blocks and
    SSA names that it removes are not freed.  Their bytes can thus be saved and
    copied back where they were, immediate-use lists and all.  Edges, PHIs and
-   range information are freed or recycled at once, so those are made anew.  */
+   range information are freed or recycled at once, so those are made anew, as
+   is the table of statements that throw.  */
 
 #ifndef PHIGUARD_CHECKPOINT_H
 #define PHIGUARD_CHECKPOINT_H
 
-#include "gcc/compat/gcc.h"
+#include "gcc/run/bookkeeping.h"
 
 namespace phiguard
 {
@@ -38,12 +39,20 @@ bool same_points_to (const pt_solution &a, const pt_solution &b);
 class checkpoint
 {
 public:
-  /* Forget any earlier copy, and make one of FN.  */
-  void save (function *fn);
+  /* Forget any earlier copy, and make one of the current function.  */
+  void save ();
 
   /* Whether the function has changed in anything that the inventory does not
      excuse.  Call this once after the pass, before asking about its parts.  */
   bool compare ();
+
+  /* If not, whether it found a change in the debug statements, the lists of
+     uses, the defining statements of names, or the cached dominators.  */
+  bool
+  is_touched () const
+  {
+    return m_is_touched;
+  }
 
   /* Whether the code or the edges of a block changed; or at least its debug
      statements, or its links in the lists of uses.  */
@@ -73,13 +82,10 @@ public:
     return m_edited;
   }
 
-  /* Make the blocks, statements, names and loops look as they do on SIDE.
-     While that is PG_BEFORE they may only be read, and the function's own
-     tables must not be used to find them.  */
+  /* Make the blocks, statements, landing pads, names and loops look as they do
+     on SIDE.  While that is PG_BEFORE they may only be read, and the
+     function's own tables must not be used to find them.  */
   void show (pg_side side);
-
-  /* The number of the landing pad of STMT, on the side that is shown.  */
-  int landing_pad_of (gimple *stmt) const;
 
   const vec<basic_block> &
   old_blocks () const
@@ -93,15 +99,15 @@ public:
     return m_name_table;
   }
 
-  /* By block, the immediate dominator that GCC had cached, or PG_NONE.  */
-  const vec<unsigned> &
-  old_dominators () const
+  const bookkeeping &
+  books () const
   {
-    return m_dominators;
+    return m_books;
   }
 
-  /* Put the function back as it was.  This uses up the copy.  */
-  void restore ();
+  /* Put the old bytes back for good, as gcc/undo/undo.h says.  After that, the
+     copy can only be compared.  */
+  void copy_back ();
 
 private:
   /* SIZE bytes from ADDRESS, kept at OFFSET in M_BYTES.  */
@@ -180,10 +186,9 @@ private:
   inline void save_operand (tree node);
   void save_tree (tree node);
   void save_stmt (gimple *stmt);
-  void save_side_tables (gimple *stmt);
   void save_block (basic_block bb);
   void save_names ();
-  void save_dominators ();
+  void save_side_tables ();
 
   /* compare.cc */
   inline bool is_intact (const extent &saved);
@@ -197,20 +202,15 @@ private:
   name_change compare_name (tree name, unsigned version);
   bool same_info (const saved_name &saved, tree name);
   bool same_loops ();
-  bool same_dominators ();
 
-  /* restore.cc */
+  /* show.cc */
   void rebuild ();
   void rebuild_edges ();
   void rebuild_phis (const saved_block &saved);
   void rebuild_name_info ();
-  void discard_new_parts ();
-  void relink_phis ();
-  void restore_tables ();
-  void restore_side_tables ();
-  void restore_dominators ();
+  void rebuild_landing_pads ();
+  void restore_histograms ();
 
-  function *m_fn;
   char *m_bytes = NULL;
   size_t m_used = 0, m_capacity = 0;
   auto_vec<extent> m_extents;
@@ -220,33 +220,25 @@ private:
   auto_vec<edge_def> m_edges;
   auto_vec<extent> m_phis;
   auto_vec<saved_stmt> m_stmts;
-  auto_vec<tree> m_name_table, m_free_names, m_queued_names;
+  auto_vec<tree> m_name_table;
   auto_vec<saved_name> m_names;
-  auto_vec<unsigned> m_loop_extents;
   /* The variables that are accessed by name; some more than once.  */
   auto_vec<extent> m_decls;
   auto_vec<saved_landing_pad> m_landing_pads;
   auto_vec<saved_histogram> m_histograms;
+  bookkeeping m_books;
 
-  auto_vec<unsigned> m_dominators;
-  /* The dominator tree's blocks, with siblings in order.  */
-  auto_vec<basic_block> m_dominated;
-  dom_state m_dominator_state;
-
-  unsigned m_n_loops, m_escaped_extent;
-  int m_n_blocks, m_n_edges, m_loop_state, m_debug_marker_count;
-  bool m_needs_renaming, m_renames_vops;
+  /* The extents of the loops come last.  */
+  unsigned m_eh_table_extent, m_escaped_extent, m_first_loop_extent;
+  unsigned m_n_loops;
+  int m_n_blocks;
 
   hash_set<gimple *> m_edited;
   auto_vec<tree> m_redefined;
   const char *m_unaccounted;
-  bool m_is_rebuilt;
+  bool m_is_touched, m_is_rebuilt;
   pg_side m_shown;
   auto_vec<difference> m_differences;
-  /* M_LANDING_PADS, once it is rebuilt.  */
-  mutable hash_map<gimple *, int> m_old_landing_pads;
-  /* The new PHI for each in M_PHIS.  */
-  auto_vec<gphi *> m_new_phis;
 };
 
 } // namespace phiguard

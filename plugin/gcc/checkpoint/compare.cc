@@ -133,7 +133,7 @@ void
 checkpoint::compare_block (unsigned index)
 {
   saved_block &saved = m_blocks[index];
-  basic_block bb = BASIC_BLOCK_FOR_FN (m_fn, index);
+  basic_block bb = BASIC_BLOCK_FOR_FN (cfun, index);
   saved.has_changed |= !same_stmts (bb, saved) || bb != m_block_table[index]
 		       || !same_phis (bb, saved) || !same_edges (bb, saved);
   const extent &own = m_extents[saved.extent];
@@ -148,10 +148,10 @@ checkpoint::compare_block (unsigned index)
 void
 checkpoint::compare_decls ()
 {
-  for (unsigned i = 0; i < m_decls.length (); i++)
-    if (!is_intact (m_decls[i])
-	&& !same_decl (bytes_of<tree_node> (m_decls[i]),
-		       static_cast<tree> (m_decls[i].address)))
+  for (const extent &saved : m_decls)
+    if (!is_intact (saved)
+	&& !same_decl (bytes_of<tree_node> (saved),
+		       static_cast<tree> (saved.address)))
       m_unaccounted = "the declaration of a variable";
 }
 
@@ -229,12 +229,12 @@ checkpoint::compare_name (tree name, unsigned version)
 bool
 checkpoint::same_loops ()
 {
-  if (number_of_loops (m_fn) != m_n_loops)
+  if (number_of_loops (cfun) != m_n_loops)
     m_unaccounted = "the tree of loops";
   bool are_same = true;
-  for (unsigned i = 0; i < m_loop_extents.length (); i++)
+  for (unsigned i = m_first_loop_extent; i < m_extents.length (); i++)
     {
-      const extent &saved = m_extents[m_loop_extents[i]];
+      const extent &saved = m_extents[i];
       if (is_intact (saved))
 	continue;
       const class loop *old = bytes_of<class loop> (saved);
@@ -251,43 +251,30 @@ checkpoint::same_loops ()
 }
 
 bool
-checkpoint::same_dominators ()
-{
-  for (unsigned i = 0;
-       dom_info_available_p (CDI_DOMINATORS) && i < m_dominated.length (); i++)
-    if (get_immediate_dominator (CDI_DOMINATORS, m_dominated[i])
-	!= m_block_table[m_dominators[m_dominated[i]->index]])
-      return false;
-  return true;
-}
-
-bool
 checkpoint::compare ()
 {
   if (!m_edited.is_empty ())
     m_edited.empty ();
   m_redefined.truncate (0);
   m_unaccounted = NULL;
-  bool has_changed = n_basic_blocks_for_fn (m_fn) != m_n_blocks;
-  for (unsigned i = 0; i < m_landing_pads.length (); i++)
-    {
-      gimple *stmt = m_landing_pads[i].stmt;
-      if (gimple_bb (stmt)
-	  && lookup_stmt_eh_lp_fn (m_fn, stmt) != m_landing_pads[i].number)
-	{
-	  m_edited.add (stmt);
-	  if (static_cast<unsigned> (gimple_bb (stmt)->index)
-	      < m_blocks.length ())
-	    m_blocks[gimple_bb (stmt)->index].has_changed = true;
-	}
-    }
+  m_is_touched = false;
+  bool has_changed = n_basic_blocks_for_fn (cfun) != m_n_blocks;
+  for (const saved_landing_pad &pad : m_landing_pads)
+    if (lookup_stmt_eh_lp (pad.stmt) != pad.number && gimple_bb (pad.stmt))
+      {
+	m_edited.add (pad.stmt);
+	unsigned index = gimple_bb (pad.stmt)->index;
+	if (index < m_blocks.length ())
+	  m_blocks[index].has_changed = true;
+      }
 
   for (unsigned i = 0; i < m_blocks.length (); i++)
     {
       if (!m_block_table[i])
 	continue;
       compare_block (i);
-      has_changed |= m_blocks[i].has_changed || m_blocks[i].is_touched;
+      has_changed |= m_blocks[i].has_changed;
+      m_is_touched |= m_blocks[i].is_touched;
     }
 
   if (m_names.length () < num_ssa_names)
@@ -308,8 +295,10 @@ checkpoint::compare ()
   if (!is_intact (m_extents[m_escaped_extent]))
     m_unaccounted = "the set of variables that escape";
   has_changed |= !same_loops ();
-  return has_changed || m_unaccounted || !m_redefined.is_empty ()
-	 || !same_dominators ();
+  if (has_changed || m_unaccounted)
+    return true;
+  m_is_touched |= !m_redefined.is_empty () || m_books.has_other_dominators ();
+  return false;
 }
 
 bool

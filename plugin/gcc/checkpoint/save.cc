@@ -66,23 +66,6 @@ checkpoint::save_tree (tree node)
 }
 
 void
-checkpoint::save_side_tables (gimple *stmt)
-{
-  /* The look-up is dear, so skip what cannot throw.  */
-  if (is_gimple_assign (stmt) ? m_fn->can_throw_non_call_exceptions
-			      : !is_gimple_debug (stmt))
-    if (int number = lookup_stmt_eh_lp_fn (m_fn, stmt))
-      m_landing_pads.safe_push ({ stmt, number });
-  if (!VALUE_HISTOGRAMS (m_fn))
-    return;
-  for (histogram_value value = gimple_histogram_value (m_fn, stmt); value;
-       value = value->hvalue.next)
-    m_histograms.safe_push (
-      { *value, copy (value->hvalue.counters,
-		      value->n_counters * sizeof (gcov_type)) });
-}
-
-void
 checkpoint::save_stmt (gimple *stmt)
 {
   unsigned n_ops = gimple_num_ops (stmt);
@@ -99,8 +82,6 @@ checkpoint::save_stmt (gimple *stmt)
   /* Deleting a block changes the flags of its labels.  */
   if (glabel *label = dyn_cast<glabel *> (stmt))
     save_in_place (gimple_label_label (label), sizeof (tree_decl_common));
-  if (m_fn->eh->throw_stmt_table || VALUE_HISTOGRAMS (m_fn))
-    save_side_tables (stmt);
 }
 
 void
@@ -128,34 +109,16 @@ checkpoint::save_block (basic_block bb)
   m_blocks[bb->index] = saved;
 }
 
-template <typename T>
-static void
-copy_table (vec<T> *to, vec<T, va_gc> *from, unsigned length)
-{
-  to->truncate (0);
-  if (!length)
-    return;
-  to->reserve (length);
-  to->quick_grow (length);
-  memcpy (to->address (), from->address (), length * sizeof (T));
-}
-
 void
 checkpoint::save_names ()
 {
-  gimple_df *df = m_fn->gimple_df;
-  copy_table (&m_name_table, df->ssa_names, vec_safe_length (df->ssa_names));
-  copy_table (&m_free_names, df->free_ssanames,
-	      vec_safe_length (df->free_ssanames));
-  copy_table (&m_queued_names, df->free_ssanames_queue,
-	      vec_safe_length (df->free_ssanames_queue));
-
+  copy_table (&m_name_table, SSANAMES (cfun));
   m_names.truncate (0);
   m_names.reserve (m_name_table.length ());
-  for (unsigned i = 0; i < m_name_table.length (); i++)
+  for (tree name : m_name_table)
     {
       saved_name saved = {};
-      if (tree name = m_name_table[i])
+      if (name)
 	{
 	  saved.extent = save_in_place (name, sizeof (tree_ssa_name));
 	  if (void *info = name->ssa_name.info.ptr_info)
@@ -164,36 +127,38 @@ checkpoint::save_names ()
       m_names.quick_push (saved);
     }
   /* The pass may take any of these for a new name.  */
-  for (unsigned i = 0; i < m_free_names.length (); i++)
-    save_in_place (m_free_names[i], sizeof (tree_ssa_name));
+  if (vec<tree, va_gc> *free_names = cfun->gimple_df->free_ssanames)
+    for (tree name : *free_names)
+      save_in_place (name, sizeof (tree_ssa_name));
 }
 
-/* The order of siblings steers later walks, and so the code that results.  */
+/* Save the landing pads and the histograms of statements.  */
 
 void
-checkpoint::save_dominators ()
+checkpoint::save_side_tables ()
 {
-  m_dominator_state = dom_info_state (m_fn, CDI_DOMINATORS);
-  m_dominated.truncate (0);
-  m_dominators.truncate (0);
-  m_dominators.reserve (m_block_table.length ());
-  for (unsigned i = 0; i < m_block_table.length (); i++)
-    m_dominators.quick_push (PG_NONE);
-  for (unsigned i = 0;
-       m_dominator_state != DOM_NONE && i < m_block_table.length (); i++)
-    if (m_block_table[i])
-      for (basic_block son = first_dom_son (CDI_DOMINATORS, m_block_table[i]);
-	   son; son = next_dom_son (CDI_DOMINATORS, son))
-	{
-	  m_dominators[son->index] = i;
-	  m_dominated.safe_push (son);
-	}
+  m_eh_table_extent
+    = save_in_place (&cfun->eh->throw_stmt_table, sizeof (void *));
+  if (auto *table = get_eh_throw_stmt_table (cfun))
+    for (auto entry : *table)
+      m_landing_pads.safe_push ({ entry.first, entry.second });
+
+  auto save_chain = [] (void **slot, void *data) {
+    checkpoint *self = static_cast<checkpoint *> (data);
+    for (auto value = static_cast<histogram_value> (*slot); value;
+	 value = value->hvalue.next)
+      self->m_histograms.safe_push (
+	{ *value, self->copy (value->hvalue.counters,
+			      value->n_counters * sizeof (gcov_type)) });
+    return 1;
+  };
+  if (VALUE_HISTOGRAMS (cfun))
+    htab_traverse_noresize (VALUE_HISTOGRAMS (cfun), save_chain, this);
 }
 
 void
-checkpoint::save (function *fn)
+checkpoint::save ()
 {
-  m_fn = fn;
   m_is_rebuilt = false;
   m_shown = PG_AFTER;
   m_used = 0;
@@ -202,32 +167,27 @@ checkpoint::save (function *fn)
   m_edges.truncate (0);
   m_phis.truncate (0);
   m_stmts.truncate (0);
-  m_loop_extents.truncate (0);
   m_decls.truncate (0);
   m_landing_pads.truncate (0);
   m_histograms.truncate (0);
 
-  m_n_blocks = n_basic_blocks_for_fn (fn);
-  m_n_loops = number_of_loops (fn);
-  m_n_edges = n_edges_for_fn (fn);
-  m_loop_state = loops_for_fn (fn)->state;
-  m_debug_marker_count = fn->debug_marker_count;
-  m_needs_renaming = fn->gimple_df->ssa_renaming_needed;
-  m_renames_vops = fn->gimple_df->rename_vops;
-
-  copy_table (&m_block_table, basic_block_info_for_fn (fn),
-	      last_basic_block_for_fn (fn));
+  m_n_blocks = n_basic_blocks_for_fn (cfun);
+  m_n_loops = number_of_loops (cfun);
+  copy_table (&m_block_table, basic_block_info_for_fn (cfun));
+  m_block_table.truncate (last_basic_block_for_fn (cfun));
   m_blocks.safe_grow_cleared (m_block_table.length ());
   basic_block bb;
-  FOR_ALL_BB_FN (bb, fn)
+  FOR_ALL_BB_FN (bb, cfun)
     save_block (bb);
   save_names ();
   m_escaped_extent
-    = save_in_place (&fn->gimple_df->escaped, sizeof (pt_solution));
-  save_dominators ();
-  for (unsigned i = 0; i < number_of_loops (fn); i++)
-    if (class loop *loop = get_loop (fn, i))
-      m_loop_extents.safe_push (save_in_place (loop, sizeof *loop));
+    = save_in_place (&cfun->gimple_df->escaped, sizeof (pt_solution));
+  save_side_tables ();
+  m_books.save ();
+  m_first_loop_extent = m_extents.length ();
+  for (unsigned i = 0; i < number_of_loops (cfun); i++)
+    if (class loop *loop = get_loop (cfun, i))
+      save_in_place (loop, sizeof *loop);
 }
 
 } // namespace phiguard

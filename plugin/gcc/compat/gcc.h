@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* GCC's headers in the order they need, the core's, and each difference
-   between the GCCs that a verdict rests on.  gcc/run/compat.h has the rest. */
+/* The headers and the differences between GCCs that a verdict rests on.  GCC's
+   headers need this order.  gcc/run/compat.h has the rest. */
 
 #ifndef PHIGUARD_GCC_H
 #define PHIGUARD_GCC_H
@@ -20,26 +20,19 @@
 #include "ssa.h"
 #include "cgraph.h"
 #include "diagnostic.h"
-#include "gimple-pretty-print.h"
 #include "alias.h"
 #include "fold-const.h"
-#include "attribs.h"
 #include "builtins.h"
 #include "cfghooks.h"
 #include "cfgloop.h"
-#include "context.h"
 #include "except.h"
 #include "gimple-iterator.h"
 #include "internal-fn.h"
 #include "langhooks.h"
-#include "opts.h"
-#include "pass_manager.h"
 #include "timevar.h"
-#include "toplev.h"
 #include "tree-cfg.h"
 #include "tree-dfa.h"
 #include "tree-eh.h"
-#include "tree-into-ssa.h"
 #include "tree-scalar-evolution.h"
 #include "tree-ssa.h"
 #include "value-prof.h"
@@ -51,14 +44,7 @@
 extern "C"
 {
 #include "core/guard/check.h"
-#include "core/policy/relapse.h"
-#include "core/passes/optional.h"
-#include "core/report/dominator-tree.h"
-#include "core/report/log.h"
-#include "core/report/picture.h"
-#include "core/report/summary.h"
 #include "core/text/text.h"
-#include "core/text/violation.h"
 }
 
 #if BUILDING_GCC_MAJOR < 10
@@ -85,6 +71,17 @@ T *
 reserve (pg_arena *arena, size_t count)
 {
   return static_cast<T *> (pg_reserve (arena, count * sizeof (T)));
+}
+
+template <typename T>
+void
+copy_table (vec<T> *to, vec<T, va_gc> *from)
+{
+  to->truncate (0);
+  if (vec_safe_is_empty (from))
+    return;
+  to->safe_grow (from->length ());
+  memcpy (to->address (), from->address (), from->length () * sizeof (T));
 }
 
 /* Whether declarations have the flags of the C++ front end, which do not last
@@ -181,47 +178,32 @@ implicit_value_at_zero (pg_operation operation, tree type,
   return CTZ_DEFINED_VALUE_AT_ZERO (mode, value) == 2;
 }
 
-/* What is recorded about an integer.  */
+/* Set RANGE to what is recorded about the integer NAME.  Return the mask of
+   its known bits, and set *BITS to those.  */
 
-struct integer_range
-{
-  /* The ends of each subrange.  */
-  auto_vec<tree, 6> bounds;
-  /* Constants, or null if no bit is known.  */
-  tree known_mask = NULL_TREE, known_bits = NULL_TREE;
-};
-
-inline void
-read_integer_range (tree name, integer_range *result)
-{
-  tree type = TREE_TYPE (name);
 #if BUILDING_GCC_MAJOR >= 12
-  int_range_max range;
+typedef int_range_max integer_range;
+#else
+typedef value_range integer_range;
+#endif
+
+inline wide_int
+read_integer_range (tree name, integer_range &range, wide_int *bits)
+{
+#if BUILDING_GCC_MAJOR >= 12
   get_global_range_query ()->range_of_expr (range, name);
 #else
-  value_range range;
   get_range_info (name, range);
 #endif
+  *bits = wi::zero (TYPE_PRECISION (TREE_TYPE (name)));
   if (range.undefined_p ())
-    return;
-  for (unsigned i = 0; !range.varying_p () && i < range.num_pairs (); i++)
-    {
-      result->bounds.safe_push (
-	wide_int_to_tree (type, range.lower_bound (i)));
-      result->bounds.safe_push (
-	wide_int_to_tree (type, range.upper_bound (i)));
-    }
+    return *bits;
 #if BUILDING_GCC_MAJOR >= 14
-  wide_int mask = ~range.get_bitmask ().mask ();
-  wide_int bits = range.get_bitmask ().value ();
+  *bits = range.get_bitmask ().value ();
+  return ~range.get_bitmask ().mask ();
 #else
-  wide_int mask = ~get_nonzero_bits (name);
-  wide_int bits = wi::zero (TYPE_PRECISION (type));
+  return ~get_nonzero_bits (name);
 #endif
-  if (mask == 0)
-    return;
-  result->known_mask = wide_int_to_tree (type, mask);
-  result->known_bits = wide_int_to_tree (type, bits);
 }
 
 /* What is recorded about a float, which is nothing before GCC 13.  */

@@ -320,13 +320,13 @@ describe_effect (gimple *stmt, pg_meaning *meaning)
    code of this function, for want of the one place that it loads or stores. */
 
 static bool
-has_other_effects (gimple *stmt, bool has_landing_pad)
+has_other_effects (gimple *stmt)
 {
   if (!is_plain_stmt (stmt)
       || (gimple_has_side_effects (stmt) && !gimple_clobber_p (stmt)))
     return true;
   return stmt_could_throw_p (cfun, stmt)
-	 && (has_landing_pad || !gimple_assign_single_p (stmt)
+	 && (lookup_stmt_eh_lp (stmt) > 0 || !gimple_assign_single_p (stmt)
 	     || gimple_assign_load_p (stmt) == gimple_store_p (stmt));
 }
 
@@ -343,7 +343,7 @@ oracle::describe_stmt (gimple *stmt, pg_meaning *meaning)
 	= describe_operation (gimple_cond_code (cond), boolean_type_node,
 			      gimple_cond_lhs_ptr (cond), 2);
     }
-  else if (has_other_effects (stmt, landing_pad_of (stmt) > 0))
+  else if (has_other_effects (stmt))
     ;
   else if (gimple_assign_single_p (stmt))
     meaning->value = describe_value (gimple_assign_rhs1 (stmt));
@@ -357,7 +357,7 @@ oracle::describe_stmt (gimple *stmt, pg_meaning *meaning)
   meaning->may_throw = meaning->value && meaning->kind != PG_BRANCH
 		       && stmt_could_throw_p (cfun, stmt);
   if (meaning->may_throw)
-    meaning->handler = landing_pad_of (stmt);
+    meaning->handler = lookup_stmt_eh_lp (stmt);
   if (meaning->value && stores)
     meaning->place = describe_place (lhs);
   meaning->is_clobber = gimple_clobber_p (stmt);

@@ -61,12 +61,6 @@ oracle::meaning (const pg_stmt *stmt)
   return m_meanings[stmt->id];
 }
 
-int
-oracle::landing_pad_of (gimple *stmt) const
-{
-  return m_saved ? m_saved->landing_pad_of (stmt) : lookup_stmt_eh_lp (stmt);
-}
-
 const pg_outline *
 oracle::outline (const pg_stmt *stmt)
 {
@@ -142,15 +136,16 @@ oracle::describe_integer (tree name, pg_facts *facts)
       return;
     }
   integer_range range;
-  read_integer_range (name, &range);
-  facts->n_ranges = range.bounds.length () / 2;
-  facts->bounds = allocate<const pg_expr *> (m_arena, range.bounds.length ());
-  for (unsigned i = 0; i < range.bounds.length (); i++)
-    facts->bounds[i] = describe_value (range.bounds[i]);
-  if (range.known_mask)
+  wide_int bits, mask = read_integer_range (name, range, &bits);
+  facts->n_ranges = range.varying_p () ? 0 : range.num_pairs ();
+  facts->bounds = allocate<const pg_expr *> (m_arena, 2 * facts->n_ranges);
+  for (unsigned i = 0; i < 2 * facts->n_ranges; i++)
+    facts->bounds[i] = integer (type, i % 2 ? range.upper_bound (i / 2)
+					    : range.lower_bound (i / 2));
+  if (mask != 0)
     {
-      facts->known_mask = describe_value (range.known_mask);
-      facts->known_bits = describe_value (range.known_bits);
+      facts->known_mask = integer (type, mask);
+      facts->known_bits = integer (type, bits);
     }
 }
 

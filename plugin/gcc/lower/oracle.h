@@ -116,7 +116,6 @@ private:
   const pg_base_object *describe_base_object (tree ref);
 
   /* oracle.cc */
-  int landing_pad_of (gimple *stmt) const;
   const pg_facts *facts (pg_side side, unsigned version);
   bool may_start_doubts (unsigned version);
   pg_facts *describe_name (tree name);

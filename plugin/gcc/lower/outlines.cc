@@ -93,7 +93,7 @@ oracle::outline_call (gcall *call, pg_outline *outline)
 }
 
 /* Its text and constraints count as the same only if they are the same
-   objects.  */
+   objects.  Its outputs come first, and then its inputs.  */
 
 bool
 oracle::outline_asm (gasm *assembly, pg_outline *outline)
@@ -103,16 +103,11 @@ oracle::outline_asm (gasm *assembly, pg_outline *outline)
   unsigned n_operands = n_outputs + gimple_asm_ninputs (assembly);
   for (unsigned i = 0; i < gimple_num_ops (assembly); i++)
     {
-      tree entry = i < n_outputs ? gimple_asm_output_op (assembly, i)
-		   : i < n_operands
-		     ? gimple_asm_input_op (assembly, i - n_outputs)
-		     : NULL_TREE;
-      ADD_WORD (reinterpret_cast<uintptr_t> (gimple_op (assembly, i)));
-      ADD_WORD (
-	reinterpret_cast<uintptr_t> (TREE_PURPOSE (gimple_op (assembly, i))));
-      if (!entry)
+      tree entry = gimple_op (assembly, i), operand = TREE_VALUE (entry);
+      ADD_WORD (reinterpret_cast<uintptr_t> (entry));
+      ADD_WORD (reinterpret_cast<uintptr_t> (TREE_PURPOSE (entry)));
+      if (i >= n_operands)
 	continue;
-      tree operand = TREE_VALUE (entry);
       if (i < n_outputs		    ? !add_output (outline, operand)
 	  : is_gimple_val (operand) ? !add_operand (outline, operand)
 				    : !add_place (outline, operand, false))
@@ -169,7 +164,7 @@ bool
 oracle::outline_stmt (gimple *stmt, pg_outline *outline)
 {
   ADD_WORD (header_word (stmt));
-  ADD_WORD (landing_pad_of (stmt));
+  ADD_WORD (lookup_stmt_eh_lp (stmt));
   ADD_WORD (gimple_vdef (stmt) ? 2 : gimple_vuse (stmt) ? 1 : 0);
   switch (gimple_code (stmt))
     {

@@ -110,20 +110,17 @@ lowerer::lower_stmt (gimple *stmt, pg_stmt *lowered)
 {
   m_defs.truncate (0);
   m_uses.truncate (0);
-  if (gasm *assembly = dyn_cast<gasm *> (stmt))
+  if (unsigned n_ops = gimple_num_ops (stmt))
     {
-      for (unsigned i = 0; i < gimple_asm_noutputs (assembly); i++)
-	note_output (TREE_VALUE (gimple_asm_output_op (assembly, i)));
-      for (unsigned i = 0; i < gimple_asm_ninputs (assembly); i++)
-	find_uses (gimple_asm_input_op (assembly, i));
-    }
-  else if (unsigned n_ops = gimple_num_ops (stmt))
-    {
+      /* The outputs come first, also in an asm.  */
+      gasm *assembly = dyn_cast<gasm *> (stmt);
+      unsigned n_outputs
+	= assembly ? gimple_asm_noutputs (assembly)
+		   : is_gimple_assign (stmt) || is_gimple_call (stmt);
       tree *ops = gimple_ops (stmt);
-      bool has_lhs = is_gimple_assign (stmt) || is_gimple_call (stmt);
-      if (has_lhs)
-	note_output (ops[0]);
-      for (unsigned i = has_lhs; i < n_ops; i++)
+      for (unsigned i = 0; i < n_outputs; i++)
+	note_output (assembly ? TREE_VALUE (ops[i]) : ops[i]);
+      for (unsigned i = n_outputs; i < n_ops; i++)
 	find_uses (ops[i]);
     }
 
@@ -318,12 +315,13 @@ lower_live_names (lowerer *lower)
       lower->lower_name (ssa_name (version));
 }
 
-/* The old ids of the statements in changed blocks.  */
+/* The statements that are now in changed blocks, with their old ids or
+   PG_NONE.  */
 typedef hash_map<void *, unsigned> id_map;
 
 const pg_function *
 lower_before (lowerer *lower, pg_change *change, checkpoint *saved,
-	      oracle *answers, hash_set<gimple *> *survivors, id_map *ids)
+	      oracle *answers, id_map *ids)
 {
   for (unsigned version = 1; version < saved->old_names ().length ();
        version++)
@@ -347,10 +345,11 @@ lower_before (lowerer *lower, pg_change *change, checkpoint *saved,
 	  if (!saved->block_changed (b))
 	    continue;
 	  gimple *code = static_cast<gimple *> (stmt.handle);
-	  bool survives = survivors->contains (code);
-	  stmt.is_edited = survives && saved->edited_stmts ().contains (code);
-	  ids->put (code, stmt.id);
-	  if ((stmt.is_edited || !survives)
+	  unsigned *old_id = ids->get (code);
+	  if (old_id)
+	    *old_id = stmt.id;
+	  stmt.is_edited = old_id && saved->edited_stmts ().contains (code);
+	  if ((stmt.is_edited || !old_id)
 	      && answers->meaning (&stmt)->kind == PG_EFFECT)
 	    answers->outline (&stmt);
 	}
@@ -375,11 +374,12 @@ lower_after (lowerer *lower, pg_change *change, checkpoint *saved, id_map *ids)
       for (unsigned i = 0; has_changed && i < block.n_stmts; i++)
 	{
 	  pg_stmt &stmt = block.stmts[i];
-	  unsigned *id = ids->get (stmt.handle);
-	  stmt.former_id = id ? *id : PG_NONE;
+	  stmt.former_id = *ids->get (stmt.handle);
 	  stmt.is_edited = saved->edited_stmts ().contains (
 	    static_cast<gimple *> (stmt.handle));
-	  stmt.id = id && !stmt.is_edited ? *id : change->n_stmt_ids++;
+	  stmt.id = stmt.former_id != PG_NONE && !stmt.is_edited
+		      ? stmt.former_id
+		      : change->n_stmt_ids++;
 	}
     }
   lower_live_names (lower);
@@ -412,18 +412,18 @@ lower_change (pg_change *change, checkpoint *saved, oracle *answers)
   unsigned n_versions = MAX (num_ssa_names, saved->old_names ().length ());
   lowerer before (change->arena, n_blocks, n_versions);
   lowerer after (change->arena, n_blocks, n_versions);
-  id_map ids;
 
-  hash_set<gimple *> survivors;
+  id_map ids;
   basic_block bb;
   FOR_EACH_BB_FN (bb, cfun)
     if (saved->block_changed (bb->index))
       for (gimple *stmt = bb_seq (bb); stmt; stmt = stmt->next)
-	survivors.add (stmt);
+	if (does_something (stmt))
+	  ids.put (stmt, PG_NONE);
 
   saved->show (PG_BEFORE);
   change->functions[PG_BEFORE]
-    = lower_before (&before, change, saved, answers, &survivors, &ids);
+    = lower_before (&before, change, saved, answers, &ids);
   saved->show (PG_AFTER);
   unsigned first_new_id = change->n_stmt_ids;
   change->functions[PG_AFTER] = lower_after (&after, change, saved, &ids);

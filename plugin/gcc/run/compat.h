@@ -1,10 +1,29 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The differences between GCCs on which no verdict rests.  */
+/* The headers and the differences between GCCs on which no verdict rests.  */
 
 #ifndef PHIGUARD_COMPAT_H
 #define PHIGUARD_COMPAT_H
 
 #include "gcc/compat/gcc.h"
+
+#include "attribs.h"
+#include "context.h"
+#include "gimple-pretty-print.h"
+#include "opts.h"
+#include "pass_manager.h"
+#include "toplev.h"
+#include "tree-into-ssa.h"
+
+extern "C"
+{
+#include "core/passes/optional.h"
+#include "core/policy/relapse.h"
+#include "core/report/dominator-tree.h"
+#include "core/report/log.h"
+#include "core/report/picture.h"
+#include "core/report/summary.h"
+#include "core/text/violation.h"
+}
 
 namespace phiguard
 {

@@ -3,6 +3,12 @@
 
 #include "gcc/run/shield.h"
 
+#include "gcc/run/crash.h"
+#include "gcc/run/scopes.h"
+
+/* From tree-ssa-sccvn.h, which needs headers that are not installed.  */
+extern void free_rpo_vn ();
+
 namespace phiguard
 {
 
@@ -49,6 +55,24 @@ run_shielded (const instance &guarded, const bool *is_shielded)
     if (is_shielded[b])
       lower_shield (shield, BASIC_BLOCK_FOR_FN (cfun, b));
   return todo;
+}
+
+const char *
+try_shielded (const instance &guarded, const bool *is_shielded, bool is_loud,
+	      unsigned *todo)
+{
+  silence quiet (!is_loud);
+  pass_timer timer (guarded.pass->tv_id);
+  return with_recovery ([&] { *todo = run_shielded (guarded, is_shielded); });
+}
+
+void
+clean_up_after_tail_merging ()
+{
+  if (!ENTRY_BLOCK_PTR_FOR_FN (cfun)->aux)
+    return;
+  free_aux_for_blocks ();
+  free_rpo_vn ();
 }
 
 } // namespace phiguard

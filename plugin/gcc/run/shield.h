@@ -22,6 +22,14 @@ struct instance
    each block that IS_SHIELDED, and return its TODO flags.  */
 unsigned run_shielded (const instance &guarded, const bool *is_shielded);
 
+/* The same, but set *TODO, and return null or else how the pass crashed.  It
+   writes to the dumps only if IS_LOUD.  */
+const char *try_shielded (const instance &guarded, const bool *is_shielded,
+			  bool is_loud, unsigned *todo);
+
+/* Free what pre would have, if its tail merging had not crashed.  */
+void clean_up_after_tail_merging ();
+
 } // namespace phiguard
 
 #endif

@@ -6,13 +6,10 @@
 
 #include "gcc/trial/tail-merging.h"
 
-/* From tree-ssa-sccvn.h, which needs headers that are not installed.  */
-extern void free_rpo_vn ();
-
 namespace phiguard
 {
 
-static cfg_hooks gcc_hooks;
+static edge (*gcc_hook) (edge, basic_block);
 /* Null once it has been taken.  */
 static checkpoint *pending;
 
@@ -21,37 +18,25 @@ redirect_edge (edge redirected, basic_block target)
 {
   if (pending && ENTRY_BLOCK_PTR_FOR_FN (cfun)->aux && !scev_initialized_p ())
     {
-      pending->save (cfun);
+      pending->save ();
       pending = NULL;
     }
-  return gcc_hooks.redirect_edge_and_branch (redirected, target);
-}
-
-tail_merging_watch::tail_merging_watch (checkpoint *saved)
-{
-  pending = saved;
-  gcc_hooks = gimple_cfg_hooks;
-  gimple_cfg_hooks.redirect_edge_and_branch = redirect_edge;
-}
-
-tail_merging_watch::~tail_merging_watch ()
-{
-  gimple_cfg_hooks = gcc_hooks;
-}
-
-bool
-tail_merging_watch::has_saved () const
-{
-  return !pending;
+  return gcc_hook (redirected, target);
 }
 
 void
-tail_merging_watch::clean_up_after_crash ()
+watch_for_tail_merging (checkpoint *saved)
 {
-  if (!ENTRY_BLOCK_PTR_FOR_FN (cfun)->aux)
-    return;
-  free_aux_for_blocks ();
-  free_rpo_vn ();
+  pending = saved;
+  gcc_hook = gimple_cfg_hooks.redirect_edge_and_branch;
+  gimple_cfg_hooks.redirect_edge_and_branch = redirect_edge;
+}
+
+bool
+stop_watching_for_tail_merging ()
+{
+  gimple_cfg_hooks.redirect_edge_and_branch = gcc_hook;
+  return !pending;
 }
 
 } // namespace phiguard

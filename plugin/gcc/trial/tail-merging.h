@@ -9,20 +9,11 @@
 namespace phiguard
 {
 
-/* While it lives, it takes a checkpoint just before tail merging makes its
-   first change.  Only one may live at a time.  */
+/* Have SAVED taken just before tail merging makes its first change.  */
+void watch_for_tail_merging (checkpoint *saved);
 
-class tail_merging_watch
-{
-public:
-  explicit tail_merging_watch (checkpoint *saved);
-  ~tail_merging_watch ();
-
-  bool has_saved () const;
-
-  /* Free what pre would have, if it had not crashed after the checkpoint.  */
-  static void clean_up_after_crash ();
-};
+/* Return whether it was taken.  */
+bool stop_watching_for_tail_merging ();
 
 } // namespace phiguard
 

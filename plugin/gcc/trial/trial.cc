@@ -1,17 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Runs GCC's pass once, between a checkpoint and a check.  */
 
-#include "gcc/run/crash.h"
 #include "gcc/trial/trial.h"
 
 #include "gcc/lower/skeleton.h"
+#include "gcc/run/crash.h"
 #include "gcc/run/scopes.h"
 #include "gcc/trial/tail-merging.h"
+#include "gcc/undo/undo.h"
 
 namespace phiguard
 {
-
-/* One for all trials, so that its buffers are allocated once.  */
 
 checkpoint &
 trial::saved ()
@@ -23,94 +22,90 @@ trial::saved ()
 /* Take the checkpoint and run GUARDED.  Return null, or how it crashed.  */
 
 const char *
-trial::run (const instance &guarded, const bool *is_shielded)
+trial::run (const instance &guarded, const bool *is_shielded, bool is_loud)
 {
-  auto execute = [&] {
-    pass_timer timer (guarded.pass->tv_id);
-    return with_recovery (
-      [&] { m_todo = run_shielded (guarded, is_shielded); });
-  };
   if (!guarded.row->is_tail_merging)
     {
-      saved ().save (cfun);
-      const char *crash = execute ();
+      saved ().save ();
+      const char *crash = try_shielded (guarded, is_shielded, is_loud, &todo);
       /* The edges that were split for it may be left for its cleanup.  */
       if (guarded.row->preparation == PG_SPLIT_EDGES)
-	m_earlier_todo = m_todo;
+	m_earlier_todo = todo;
       return crash;
     }
-  tail_merging_watch watch (&saved ());
-  const char *crash = execute ();
-  m_has_checkpoint = watch.has_saved ();
-  m_earlier_todo = crash ? TODO_cleanup_cfg : m_todo;
+  watch_for_tail_merging (&saved ());
+  const char *crash = try_shielded (guarded, is_shielded, is_loud, &todo);
+  m_has_checkpoint = stop_watching_for_tail_merging ();
+  m_earlier_todo = crash ? TODO_cleanup_cfg : todo;
   if (crash && !m_has_checkpoint)
     internal_error ("%s", crash);
   if (crash)
-    watch.clean_up_after_crash ();
+    clean_up_after_tail_merging ();
   return crash;
 }
 
 trial::trial (const instance &guarded, const bool *is_shielded, bool is_loud,
 	      bool always_check)
-  : m_arena (), m_change (), m_todo (0), m_earlier_todo (0),
-    m_has_checkpoint (true), m_was_checked (false)
 {
-  const char *crash;
-  {
-    silence quiet (!is_loud);
-    crash = run (guarded, is_shielded);
-  }
-  if (crash)
+  if (const char *crash = run (guarded, is_shielded, is_loud))
     {
-      m_change.stray.verdict = PG_CRASHED;
-      m_change.stray.reason = PG_PASS_CRASHES;
-      m_change.stray.witness
-	= pg_format (&m_arena, "the pass stops with: %s", crash);
+      change.stray.verdict = PG_CRASHED;
+      change.stray.reason = PG_PASS_CRASHES;
+      change.stray.witness
+	= pg_format (&arena, "the pass stops with: %s", crash);
       return;
     }
 
   silence quiet (true);
-  crash = with_recovery ([&] {
+  const char *crash = with_recovery ([&] {
     /* Some passes ask for a cleanup whatever they did.  */
-    bool has_work = m_todo && !guarded.row->is_by_statement;
-    if (m_has_checkpoint && (saved ().compare () || has_work || always_check))
+    bool has_work = todo && !guarded.row->is_by_statement;
+    if (m_has_checkpoint
+	&& (saved ().compare () || saved ().is_touched () || has_work
+	    || always_check))
       check (guarded.row);
     else
-      m_change.stray.verdict = PG_PROVED;
+      change.stray.verdict = PG_PROVED;
   });
   if (crash)
     {
       saved ().show (PG_AFTER);
-      m_change = {};
-      m_change.stray.verdict = PG_UNKNOWN;
-      m_change.stray.reason = PG_ANALYSIS_FAILED;
-      m_change.stray.witness = pg_format (&m_arena, "%s", crash);
+      change = {};
+      change.stray.verdict = PG_UNKNOWN;
+      change.stray.reason = PG_ANALYSIS_FAILED;
+      change.stray.witness = pg_format (&arena, "%s", crash);
     }
 }
 
 trial::~trial ()
 {
-  pg_arena_clear (&m_arena);
+  pg_arena_clear (&arena);
 }
 
 void
 trial::check (const pg_pass *row)
 {
-  m_oracle.reset (new oracle (&m_arena, &saved ()));
-  m_change.arena = &m_arena;
-  m_change.oracle = m_oracle->for_core ();
-  m_change.folds_diamonds = gcc_folds_diamonds;
-  lower_change (&m_change, &saved (), m_oracle.get ());
-  pg_check_change (&m_change, row);
-  m_was_checked = true;
+  m_oracle.reset (new oracle (&arena, &saved ()));
+  change.arena = &arena;
+  change.oracle = m_oracle->for_core ();
+  change.folds_diamonds = gcc_folds_diamonds;
+  lower_change (&change, &saved (), m_oracle.get ());
+  pg_check_change (&change, row);
+  was_checked = true;
 }
 
 unsigned
 trial::undo ()
 {
+  if (!m_has_checkpoint)
+    return m_earlier_todo;
   silence quiet (true);
-  if (m_has_checkpoint)
-    saved ().restore ();
+  saved ().show (PG_AFTER);
+  detach_new_code (saved ());
+  saved ().copy_back ();
+  attach_old_code (saved ());
+  if (saved ().compare ())
+    internal_error ("phiguard: could not undo a run of a pass");
   return m_earlier_todo;
 }
 

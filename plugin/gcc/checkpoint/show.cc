@@ -1,0 +1,158 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Shows a checkpoint in place of the function, for a moment or for good.  */
+
+#include "gcc/checkpoint/checkpoint.h"
+
+namespace phiguard
+{
+
+static vec<edge, va_gc> *
+make_edge_vector (unsigned length)
+{
+  vec<edge, va_gc> *edges = NULL;
+  if (length)
+    vec_safe_grow_cleared (edges, length);
+  return edges;
+}
+
+void
+checkpoint::rebuild_edges ()
+{
+  for (unsigned i = 0; i < m_blocks.length (); i++)
+    if (m_block_table[i])
+      {
+	basic_block old
+	  = bytes_of<basic_block_def> (m_extents[m_blocks[i].extent]);
+	old->preds = make_edge_vector (m_blocks[i].n_preds);
+	old->succs = make_edge_vector (m_blocks[i].n_succs);
+      }
+  for (unsigned i = 0; i < m_blocks.length (); i++)
+    for (unsigned s = 0; s < m_blocks[i].n_succs; s++)
+      {
+	edge e = ggc_alloc<edge_def> ();
+	*e = m_edges[m_blocks[i].first_succ + s];
+	const extent &source = m_extents[m_blocks[i].extent];
+	const extent &target = m_extents[m_blocks[e->dest->index].extent];
+	(*bytes_of<basic_block_def> (source)->succs)[s] = e;
+	(*bytes_of<basic_block_def> (target)->preds)[e->dest_idx] = e;
+      }
+}
+
+void
+checkpoint::rebuild_phis (const saved_block &saved)
+{
+  gimple_seq phis = NULL;
+  for (unsigned i = 0; i < saved.n_phis; i++)
+    {
+      const extent &old = m_phis[saved.first_phi + i];
+      size_t spare
+	= bytes_of<gphi> (old)->capacity - bytes_of<gphi> (old)->nargs;
+      gphi *phi = static_cast<gphi *> (
+	ggc_internal_cleared_alloc (old.size + spare * sizeof (phi_arg_d)));
+      memcpy (static_cast<void *> (phi), bytes_of<gphi> (old), old.size);
+      phi->next = NULL;
+      phi->prev = phi;
+      gimple_seq_add_stmt_without_update (&phis, phi);
+    }
+  bytes_of<basic_block_def> (m_extents[saved.extent])->il.gimple.phi_nodes
+    = phis;
+}
+
+void
+checkpoint::rebuild_name_info ()
+{
+  for (unsigned i = 1; i < m_name_table.length (); i++)
+    {
+      saved_name &saved = m_names[i];
+      if (!saved.info.address || same_info (saved, m_name_table[i]))
+	continue;
+      saved.info.address = ggc_internal_alloc (saved.info.size);
+      memcpy (saved.info.address, bytes_of<char> (saved.info),
+	      saved.info.size);
+      bytes_of<tree_ssa_name> (m_extents[saved.extent])->info.ptr_info
+	= static_cast<ptr_info_def *> (saved.info.address);
+    }
+}
+
+void
+checkpoint::rebuild_landing_pads ()
+{
+  typedef hash_map<gimple *, int> eh_table;
+  eh_table *&table = *bytes_of<eh_table *> (m_extents[m_eh_table_extent]);
+  if (table)
+    table = eh_table::create_ggc (2 * m_landing_pads.length ());
+  for (const saved_landing_pad &pad : m_landing_pads)
+    table->put (pad.stmt, pad.number);
+}
+
+/* Make anew what the pass may have freed, point the saved bytes at it, and
+   keep the new bytes of each extent that differs.  */
+
+void
+checkpoint::rebuild ()
+{
+  m_is_rebuilt = true;
+  rebuild_edges ();
+  for (const saved_block &saved : m_blocks)
+    if (saved.n_phis)
+      rebuild_phis (saved);
+  rebuild_name_info ();
+  rebuild_landing_pads ();
+
+  m_differences.truncate (0);
+  for (unsigned i = 0; i < m_extents.length (); i++)
+    {
+      const extent &saved = m_extents[i];
+      if (memcmp (saved.address, bytes_of<char> (saved), saved.size) != 0)
+	m_differences.safe_push (
+	  { i, copy (saved.address, saved.size).offset });
+    }
+}
+
+void
+checkpoint::show (pg_side side)
+{
+  if (side == m_shown)
+    return;
+  if (!m_is_rebuilt)
+    rebuild ();
+  m_shown = side;
+  for (unsigned i = 0; i < m_differences.length (); i++)
+    {
+      const extent &saved = m_extents[m_differences[i].extent];
+      unsigned offset
+	= side == PG_BEFORE ? saved.offset : m_differences[i].new_offset;
+      memcpy (saved.address, m_bytes + offset, saved.size);
+    }
+}
+
+void
+checkpoint::restore_histograms ()
+{
+  free_histograms (cfun);
+  for (unsigned i = m_histograms.length (); i-- > 0;)
+    {
+      const extent &counters = m_histograms[i].counters;
+      histogram_value value = XNEW (histogram_value_t);
+      *value = m_histograms[i].value;
+      value->hvalue.counters = XDUPVEC (
+	gcov_type, bytes_of<gcov_type> (counters), value->n_counters);
+      gimple_add_histogram_value (cfun, value->hvalue.stmt, value);
+    }
+}
+
+void
+checkpoint::copy_back ()
+{
+  if (!m_is_rebuilt)
+    rebuild ();
+  for (const extent &saved : m_extents)
+    memcpy (saved.address, bytes_of<char> (saved), saved.size);
+  for (const extent &saved : m_decls)
+    memcpy (saved.address, bytes_of<char> (saved), saved.size);
+  restore_histograms ();
+  for (saved_block &saved : m_blocks)
+    saved.has_changed = false;
+}
+
+} // namespace phiguard

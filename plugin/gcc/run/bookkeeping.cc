@@ -1,0 +1,127 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Saves and restores the dominator tree, the caches about loops, and the state
+   of the SSA form.  */
+
+#include "gcc/run/bookkeeping.h"
+
+namespace phiguard
+{
+
+void
+bookkeeping::save ()
+{
+  gimple_df *df = cfun->gimple_df;
+  copy_table (&m_free_names, df->free_ssanames);
+  copy_table (&m_queued_names, df->free_ssanames_queue);
+  m_needs_renaming = df->ssa_renaming_needed;
+  m_renames_vops = df->rename_vops;
+  copy_table (&m_loops, current_loops->larray);
+  m_loop_state = current_loops->state;
+  m_debug_marker_count = cfun->debug_marker_count;
+  m_dominator_state = dom_info_state (CDI_DOMINATORS);
+  m_dominator_tree.truncate (0);
+  if (m_dominator_state == DOM_NONE)
+    return;
+  m_dominator_tree.reserve (n_basic_blocks_for_fn (cfun));
+  basic_block bb;
+  FOR_ALL_BB_FN (bb, cfun)
+    for (basic_block son = first_dom_son (CDI_DOMINATORS, bb); son;
+	 son = next_dom_son (CDI_DOMINATORS, son))
+      m_dominator_tree.quick_push ({ bb, son });
+}
+
+/* The function must still have all its blocks.  */
+
+bool
+bookkeeping::has_other_dominators () const
+{
+  if (!dom_info_available_p (CDI_DOMINATORS))
+    return false;
+  for (const dominator_edge &old : m_dominator_tree)
+    if (get_immediate_dominator (CDI_DOMINATORS, old.child) != old.parent)
+      return true;
+  return false;
+}
+
+unsigned *
+bookkeeping::old_dominators (pg_arena *arena, unsigned n_blocks) const
+{
+  unsigned *dominators = reserve<unsigned> (arena, n_blocks);
+  std::fill_n (dominators, n_blocks, PG_NONE);
+  for (const dominator_edge &old : m_dominator_tree)
+    if (old.child->index >= NUM_FIXED_BLOCKS)
+      dominators[old.child->index] = old.parent->index;
+  return dominators;
+}
+
+/* A pass that crashed also leaves its own analyses behind.  */
+
+void
+bookkeeping::discard_analyses ()
+{
+  if (scev_initialized_p ())
+    scev_finalize ();
+  if (loops_state_satisfies_p (LOOPS_HAVE_RECORDED_EXITS))
+    release_recorded_exits (cfun);
+  free_dominance_info (CDI_DOMINATORS);
+  free_dominance_info (CDI_POST_DOMINATORS);
+}
+
+void
+bookkeeping::restore_dominators () const
+{
+  calculate_dominance_info (CDI_DOMINATORS);
+  for (const dominator_edge &old : m_dominator_tree)
+    set_immediate_dominator (CDI_DOMINATORS, old.child, NULL);
+  /* A block becomes the first child of its dominator.  */
+  for (unsigned i = m_dominator_tree.length (); i-- > 0;)
+    set_immediate_dominator (CDI_DOMINATORS, m_dominator_tree[i].child,
+			     m_dominator_tree[i].parent);
+  if (m_dominator_state == DOM_OK)
+    calculate_dominance_info (CDI_DOMINATORS);
+}
+
+/* The old bytes of a loop may point to caches that were freed.  */
+
+void
+bookkeeping::restore_loops () const
+{
+  restore_table (&current_loops->larray, m_loops);
+  for (class loop *loop : m_loops)
+    if (loop)
+      {
+	if (loop->bounds || loop->control_ivs)
+	  loop->estimate_state = EST_NOT_COMPUTED;
+	loop->bounds = NULL;
+	loop->control_ivs = NULL;
+	loop->exits->next = loop->exits->prev = loop->exits;
+      }
+  current_loops->state = m_loop_state & ~LOOPS_HAVE_RECORDED_EXITS;
+  if (m_loop_state & LOOPS_HAVE_RECORDED_EXITS)
+    record_loop_exits ();
+}
+
+void
+bookkeeping::restore () const
+{
+  gimple_df *df = cfun->gimple_df;
+  restore_table (&df->free_ssanames, m_free_names);
+  restore_table (&df->free_ssanames_queue, m_queued_names);
+  df->ssa_renaming_needed = m_needs_renaming;
+  df->rename_vops = m_renames_vops;
+  /* Some of the free operands are now in use again.  */
+  df->ssa_operands.free_uses = NULL;
+  cfun->debug_marker_count = m_debug_marker_count;
+
+  basic_block bb;
+  FOR_ALL_BB_FN (bb, cfun)
+    {
+      bb->dom[0] = bb->dom[1] = NULL;
+      bb->aux = NULL;
+    }
+  if (m_dominator_state != DOM_NONE)
+    restore_dominators ();
+  restore_loops ();
+}
+
+} // namespace phiguard
