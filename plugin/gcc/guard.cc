@@ -38,9 +38,9 @@ void
 undo (void *data)
 {
   guard_state &self = state_of (data);
-  self.result.todo = self.run->undo ();
+  self.run->undo ();
+  self.result = result_of_undo (self);
   self.run.reset ();
-  self.result.needs_verifying = options.self_test == PG_SELF_TEST_UNDO;
 }
 
 void

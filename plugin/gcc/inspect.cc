@@ -105,4 +105,12 @@ tidy_kept_trial (const guard_state &state)
   return !is_final && !change.was_broken_before;
 }
 
+guard_result
+result_of_undo (const guard_state &state)
+{
+  bool has_crashed = state.run->change.stray.verdict == PG_CRASHED;
+  return { todo_after_undo (state.guarded, state.run->todo, has_crashed),
+	   options.self_test == PG_SELF_TEST_UNDO };
+}
+
 } // namespace phiguard

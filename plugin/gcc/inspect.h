@@ -18,6 +18,9 @@ void set_reporting_hooks (pg_compiler *compiler);
    needs verifying after GCC's cleanup.  Nothing can be listed after this.  */
 bool tidy_kept_trial (const guard_state &state);
 
+/* What is left to do now that the trial of STATE has been undone.  */
+guard_result result_of_undo (const guard_state &state);
+
 } // namespace phiguard
 
 #endif

@@ -93,9 +93,6 @@ has_cxx_flags ()
   return lang_GNU_CXX () && !flag_generate_lto && !flag_generate_offload;
 }
 
-/* From GCC 14, match.pd is applied to diamonds.  */
-const bool gcc_folds_diamonds = BUILDING_GCC_MAJOR >= 14;
-
 /* Whether PASS is the fast range propagation of GCC 14 and later.  */
 
 inline bool

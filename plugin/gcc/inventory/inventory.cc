@@ -18,17 +18,17 @@
 namespace phiguard
 {
 
-/* Whether the first SIZE bytes of OLD and NOW are the same once EXCUSE has
-   made a copy of NOW agree with OLD in what it names.  */
+/* Whether the bytes of OLD and NOW are the same once EXCUSE has made a copy
+   of NOW agree with OLD in what it names.  */
 
 template <typename T, typename Excuse>
 static bool
-same_but (const T *old, const T *now, Excuse excuse, size_t size = sizeof (T))
+same_but (const T *old, const T *now, Excuse excuse)
 {
   alignas (T) char bytes[sizeof (T)];
-  memcpy (bytes, static_cast<const void *> (now), size);
+  memcpy (bytes, static_cast<const void *> (now), sizeof (T));
   excuse (*reinterpret_cast<T *> (bytes), *old);
-  return memcmp (bytes, static_cast<const void *> (old), size) == 0;
+  return memcmp (bytes, static_cast<const void *> (old), sizeof (T)) == 0;
 }
 
 #define EXCUSE(MEMBER) (copy.MEMBER = old.MEMBER)
@@ -115,31 +115,29 @@ is_plain_reference (const_tree ref)
   const tree_base blank = {};
   bool is_indirect
     = TREE_CODE (ref) == MEM_REF || TREE_CODE (ref) == TARGET_MEM_REF;
-  return same_but (&ref->base, &blank,
-		   [&] (tree_base &copy, const tree_base &old) {
-		     excuse_marks (copy, old);
-		     EXCUSE (code);
-		     /* Modelled.  A volatile access is opaque, by its
-		      * statement's flag.  */
-		     EXCUSE (nothrow_flag);
-		     EXCUSE (default_def_flag);
-		     EXCUSE (volatile_flag);
-		     if (is_indirect)
-		       EXCUSE (u.dependence_info);
-		     /* For front ends.  Later passes ask the declaration or
-		      * the type.  */
-		     EXCUSE (side_effects_flag);
-		     EXCUSE (constant_flag);
-		     EXCUSE (addressable_flag);
-		     EXCUSE (readonly_flag);
-		     EXCUSE (u.bits.lang_flag_0);
-		     EXCUSE (u.bits.lang_flag_1);
-		     EXCUSE (u.bits.lang_flag_2);
-		     EXCUSE (u.bits.lang_flag_3);
-		     EXCUSE (u.bits.lang_flag_4);
-		     EXCUSE (u.bits.lang_flag_5);
-		     EXCUSE (u.bits.lang_flag_6);
-		   });
+  auto excuse = [&] (tree_base &copy, const tree_base &old) {
+    excuse_marks (copy, old);
+    EXCUSE (code);
+    /* Modelled.  A volatile access is opaque, by its statement's flag.  */
+    EXCUSE (nothrow_flag);
+    EXCUSE (default_def_flag);
+    EXCUSE (volatile_flag);
+    if (is_indirect)
+      EXCUSE (u.dependence_info);
+    /* For front ends.  Later passes ask the declaration or the type.  */
+    EXCUSE (side_effects_flag);
+    EXCUSE (constant_flag);
+    EXCUSE (addressable_flag);
+    EXCUSE (readonly_flag);
+    EXCUSE (u.bits.lang_flag_0);
+    EXCUSE (u.bits.lang_flag_1);
+    EXCUSE (u.bits.lang_flag_2);
+    EXCUSE (u.bits.lang_flag_3);
+    EXCUSE (u.bits.lang_flag_4);
+    EXCUSE (u.bits.lang_flag_5);
+    EXCUSE (u.bits.lang_flag_6);
+  };
+  return same_but (&ref->base, &blank, excuse);
 }
 
 /* SSA names.  Modelled: the range or pointer information, down to the known
@@ -150,43 +148,41 @@ is_plain_reference (const_tree ref)
 bool
 same_name (const_tree saved, const_tree now)
 {
-  return same_but (&saved->ssa_name, &now->ssa_name,
-		   [&] (tree_ssa_name &copy, const tree_ssa_name &old) {
-		     excuse_marks (copy.typed.base, old.typed.base);
-		     EXCUSE (info);
-		     /* Part of the range, before GCC 13.  */
-		     EXCUSE (typed.base.static_flag);
-		     EXCUSE (def_stmt);
-		     EXCUSE (imm_uses);
-		     /* Marking a name as abnormal only makes later passes more
-		      * careful.  */
-		     if (SSA_NAME_OCCURS_IN_ABNORMAL_PHI (now))
-		       EXCUSE (typed.base.asm_written_flag);
-		     /* The variable is only a label, unless it gives the name
-			its value or its register.  */
-		     if (!SSA_NAME_IS_DEFAULT_DEF (now)
-			 && !SSA_NAME_OCCURS_IN_ABNORMAL_PHI (now)
-			 && !SSA_NAME_IS_VIRTUAL_OPERAND (now))
-		       EXCUSE (var);
-		   });
+  auto excuse = [&] (tree_ssa_name &copy, const tree_ssa_name &old) {
+    excuse_marks (copy.typed.base, old.typed.base);
+    EXCUSE (info);
+    /* Part of the range, before GCC 13.  */
+    EXCUSE (typed.base.static_flag);
+    EXCUSE (def_stmt);
+    EXCUSE (imm_uses);
+    /* Marking a name as abnormal only makes later passes more careful.  */
+    if (SSA_NAME_OCCURS_IN_ABNORMAL_PHI (now))
+      EXCUSE (typed.base.asm_written_flag);
+    /* The variable is only a label, unless it gives the name its value or
+       its register.  */
+    if (!SSA_NAME_IS_DEFAULT_DEF (now)
+	&& !SSA_NAME_OCCURS_IN_ABNORMAL_PHI (now)
+	&& !SSA_NAME_IS_VIRTUAL_OPERAND (now))
+      EXCUSE (var);
+  };
+  return same_but (&saved->ssa_name, &now->ssa_name, excuse);
 }
 
 bool
 is_plain_new_name (const_tree name)
 {
   const tree_base blank = {};
-  return same_but (&name->base, &blank,
-		   [] (tree_base &copy, const tree_base &old) {
-		     excuse_marks (copy, old);
-		     EXCUSE (code);
-		     EXCUSE (u.version);
-		     /* The four flags above.  Not
-		      * SSA_NAME_POINTS_TO_READONLY_MEMORY.  */
-		     EXCUSE (static_flag);
-		     EXCUSE (asm_written_flag);
-		     EXCUSE (default_def_flag);
-		     EXCUSE (public_flag);
-		   });
+  auto excuse = [] (tree_base &copy, const tree_base &old) {
+    excuse_marks (copy, old);
+    EXCUSE (code);
+    EXCUSE (u.version);
+    /* The four flags above.  Not SSA_NAME_POINTS_TO_READONLY_MEMORY.  */
+    EXCUSE (static_flag);
+    EXCUSE (asm_written_flag);
+    EXCUSE (default_def_flag);
+    EXCUSE (public_flag);
+  };
+  return same_but (&name->base, &blank, excuse);
 }
 
 /* The variables that a function accesses by name, as far as tree_decl_common
@@ -195,14 +191,13 @@ is_plain_new_name (const_tree name)
 bool
 same_decl (const_tree saved, const_tree now)
 {
-  return same_but (&saved->decl_common, &now->decl_common,
-		   [&] (tree_decl_common &copy, const tree_decl_common &old) {
-		     excuse_marks (copy.common.common.typed.base,
-				   old.common.common.typed.base);
-		     /* Setting it only makes alias analysis more careful.  */
-		     if (TREE_ADDRESSABLE (now))
-		       EXCUSE (common.common.typed.base.addressable_flag);
-		   });
+  auto excuse = [&] (tree_decl_common &copy, const tree_decl_common &old) {
+    excuse_marks (copy.common.common.typed.base, old.common.common.typed.base);
+    /* Setting it only makes alias analysis more careful.  */
+    if (TREE_ADDRESSABLE (now))
+      EXCUSE (common.common.typed.base.addressable_flag);
+  };
+  return same_but (&saved->decl_common, &now->decl_common, excuse);
 }
 
 /* Blocks.  Modelled: edges, PHIs, statements and loop_father.  Of the
@@ -212,25 +207,23 @@ same_decl (const_tree saved, const_tree now)
 bool
 same_block (const basic_block_def &saved, const basic_block_def &now)
 {
-  return same_but (&saved, &now,
-		   [] (basic_block_def &copy, const basic_block_def &old) {
-		     EXCUSE (preds);
-		     EXCUSE (succs);
-		     EXCUSE (il);
-		     EXCUSE (loop_father);
-		     /* The cached dominators are checked apart.  */
-		     EXCUSE_BYTES (dom);
-		     /* The order of blocks means nothing in GIMPLE, and counts
-		      * only steer.  */
-		     EXCUSE (prev_bb);
-		     EXCUSE (next_bb);
-		     EXCUSE (count);
-		     /* Scratch, or recomputed by whoever needs them.  */
-		     EXCUSE (aux);
-		     const int marks = BB_NEW | BB_REACHABLE
-				       | BB_IRREDUCIBLE_LOOP | BB_VISITED;
-		     copy.flags ^= (copy.flags ^ old.flags) & marks;
-		   });
+  auto excuse = [] (basic_block_def &copy, const basic_block_def &old) {
+    EXCUSE (preds);
+    EXCUSE (succs);
+    EXCUSE (il);
+    EXCUSE (loop_father);
+    /* The cached dominators are checked apart.  */
+    EXCUSE_BYTES (dom);
+    /* The order of blocks means nothing in GIMPLE, and counts only steer.  */
+    EXCUSE (prev_bb);
+    EXCUSE (next_bb);
+    EXCUSE (count);
+    /* Scratch, or recomputed by whoever needs them.  */
+    EXCUSE (aux);
+    const int marks = BB_NEW | BB_REACHABLE | BB_IRREDUCIBLE_LOOP | BB_VISITED;
+    copy.flags ^= (copy.flags ^ old.flags) & marks;
+  };
+  return same_but (&saved, &now, excuse);
 }
 
 /* Edges.  Modelled: src, dest, dest_idx, and the flags TRUE_VALUE,
@@ -301,39 +294,14 @@ same_loop (const class loop &saved, const class loop &now)
 unsigned
 outcomes_of (tree_code code)
 {
-  switch (code)
-    {
-    case LT_EXPR:
-      return PG_LESS;
-    case LE_EXPR:
-      return PG_LESS | PG_EQUAL;
-    case GT_EXPR:
-      return PG_GREATER;
-    case GE_EXPR:
-      return PG_GREATER | PG_EQUAL;
-    case EQ_EXPR:
-      return PG_EQUAL;
-    case NE_EXPR:
-      return PG_LESS | PG_GREATER | PG_UNORDERED;
-    case LTGT_EXPR:
-      return PG_LESS | PG_GREATER;
-    case ORDERED_EXPR:
-      return PG_LESS | PG_EQUAL | PG_GREATER;
-    case UNORDERED_EXPR:
-      return PG_UNORDERED;
-    case UNLT_EXPR:
-      return PG_UNORDERED | PG_LESS;
-    case UNLE_EXPR:
-      return PG_UNORDERED | PG_LESS | PG_EQUAL;
-    case UNGT_EXPR:
-      return PG_UNORDERED | PG_GREATER;
-    case UNGE_EXPR:
-      return PG_UNORDERED | PG_GREATER | PG_EQUAL;
-    case UNEQ_EXPR:
-      return PG_UNORDERED | PG_EQUAL;
-    default:
-      return 0;
-    }
+  if (TREE_CODE_CLASS (code) != tcc_comparison)
+    return 0;
+  REAL_VALUE_TYPE nan = dconst0;
+  nan.cl = rvc_nan;
+  return (real_compare (code, &dconst0, &dconst1) ? PG_LESS : 0)
+	 | (real_compare (code, &dconst0, &dconst0) ? PG_EQUAL : 0)
+	 | (real_compare (code, &dconst1, &dconst0) ? PG_GREATER : 0)
+	 | (real_compare (code, &nan, &dconst0) ? PG_UNORDERED : 0);
 }
 
 /* What CODE computes exactly, or PG_UNMODELLED.  */
@@ -396,7 +364,8 @@ exact_operation (tree_code code)
     case RROTATE_EXPR:
       return PG_ROTATE_RIGHT;
     default:
-      return outcomes_of (code) ? PG_COMPARE : PG_UNMODELLED;
+      return TREE_CODE_CLASS (code) == tcc_comparison ? PG_COMPARE
+						      : PG_UNMODELLED;
     }
 }
 

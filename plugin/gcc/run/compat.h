@@ -28,6 +28,9 @@ extern "C"
 namespace phiguard
 {
 
+/* From GCC 14, match.pd is applied to diamonds.  */
+const bool gcc_folds_diamonds = BUILDING_GCC_MAJOR >= 14;
+
 /* The optimisation node that EDIT makes of the options in NODE.  From GCC 11,
    a node also says which options were given.  */
 

@@ -75,4 +75,14 @@ clean_up_after_tail_merging ()
   free_rpo_vn ();
 }
 
+unsigned
+todo_after_undo (const instance &guarded, unsigned todo, bool has_crashed)
+{
+  /* The rest of pre's work stays.  */
+  if (guarded.row->is_tail_merging)
+    return has_crashed ? TODO_cleanup_cfg : todo;
+  /* The edges that were split for the pass may be left for its cleanup.  */
+  return guarded.row->preparation == PG_SPLIT_EDGES ? todo : 0;
+}
+
 } // namespace phiguard

@@ -30,6 +30,11 @@ const char *try_shielded (const instance &guarded, const bool *is_shielded,
 /* Free what pre would have, if its tail merging had not crashed.  */
 void clean_up_after_tail_merging ();
 
+/* Those of its TODO flags that are still due when a run of GUARDED, which
+   perhaps HAS_CRASHED, is undone.  */
+unsigned todo_after_undo (const instance &guarded, unsigned todo,
+			  bool has_crashed);
+
 } // namespace phiguard
 
 #endif

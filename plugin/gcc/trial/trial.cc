@@ -4,6 +4,7 @@
 #include "gcc/trial/trial.h"
 
 #include "gcc/lower/skeleton.h"
+#include "gcc/run/compat.h"
 #include "gcc/run/crash.h"
 #include "gcc/run/scopes.h"
 #include "gcc/trial/tail-merging.h"
@@ -24,22 +25,16 @@ trial::saved ()
 const char *
 trial::run (const instance &guarded, const bool *is_shielded, bool is_loud)
 {
-  if (!guarded.row->is_tail_merging)
-    {
-      saved ().save ();
-      const char *crash = try_shielded (guarded, is_shielded, is_loud, &todo);
-      /* The edges that were split for it may be left for its cleanup.  */
-      if (guarded.row->preparation == PG_SPLIT_EDGES)
-	m_earlier_todo = todo;
-      return crash;
-    }
-  watch_for_tail_merging (&saved ());
+  if (guarded.row->is_tail_merging)
+    watch_for_tail_merging (&saved ());
+  else
+    saved ().save ();
   const char *crash = try_shielded (guarded, is_shielded, is_loud, &todo);
-  m_has_checkpoint = stop_watching_for_tail_merging ();
-  m_earlier_todo = crash ? TODO_cleanup_cfg : todo;
+  m_has_checkpoint
+    = !guarded.row->is_tail_merging || stop_watching_for_tail_merging ();
   if (crash && !m_has_checkpoint)
     internal_error ("%s", crash);
-  if (crash)
+  if (crash && guarded.row->is_tail_merging)
     clean_up_after_tail_merging ();
   return crash;
 }
@@ -94,11 +89,11 @@ trial::check (const pg_pass *row)
   was_checked = true;
 }
 
-unsigned
+void
 trial::undo ()
 {
   if (!m_has_checkpoint)
-    return m_earlier_todo;
+    return;
   silence quiet (true);
   saved ().show (PG_AFTER);
   detach_new_code (saved ());
@@ -106,7 +101,6 @@ trial::undo ()
   attach_old_code (saved ());
   if (saved ().compare ())
     internal_error ("phiguard: could not undo a run of a pass");
-  return m_earlier_todo;
 }
 
 } // namespace phiguard

@@ -18,8 +18,8 @@ struct trial
 	 bool always_check);
   ~trial ();
 
-  /* Return the TODO flags for what was done before the checkpoint.  */
-  unsigned undo ();
+  /* Put back the code of the checkpoint.  */
+  void undo ();
 
   /* One for all trials, so that its buffers are allocated once.  */
   static checkpoint &saved ();
@@ -37,7 +37,6 @@ private:
   void check (const pg_pass *row);
 
   std::unique_ptr<oracle> m_oracle;
-  unsigned m_earlier_todo = 0;
   bool m_has_checkpoint = true;
 };
 
