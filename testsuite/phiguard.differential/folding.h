@@ -5,6 +5,7 @@
 #define PHIGUARD_FOLDING_H
 
 #include "gcc/lower/oracle.h"
+#include "gcc/run/compat.h"
 
 /* operands.cc */
 

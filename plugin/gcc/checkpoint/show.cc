@@ -30,7 +30,9 @@ checkpoint::rebuild_edges ()
     for (unsigned s = 0; s < m_blocks[i].n_succs; s++)
       {
 	edge e = ggc_alloc<edge_def> ();
-	*e = m_edges[m_blocks[i].first_succ + s];
+	/* Its padding is compared too.  */
+	memcpy (static_cast<void *> (e), &m_edges[m_blocks[i].first_succ + s],
+		sizeof *e);
 	const extent &source = m_extents[m_blocks[i].extent];
 	const extent &target = m_extents[m_blocks[e->dest->index].extent];
 	(*bytes_of<basic_block_def> (source)->succs)[s] = e;
