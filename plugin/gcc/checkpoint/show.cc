@@ -81,8 +81,9 @@ checkpoint::rebuild_landing_pads ()
 {
   typedef hash_map<gimple *, int> eh_table;
   eh_table *&table = *bytes_of<eh_table *> (m_extents[m_eh_table_extent]);
-  if (table)
-    table = eh_table::create_ggc (2 * m_landing_pads.length ());
+  if (!table)
+    return;
+  table = eh_table::create_ggc (2 * m_landing_pads.length ());
   for (const saved_landing_pad &pad : m_landing_pads)
     table->put (pad.stmt, pad.number);
 }
