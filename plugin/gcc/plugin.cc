@@ -11,7 +11,7 @@
 #include "gcc/arguments.h"
 #include "gcc/files.h"
 #include "gcc/gates.h"
-#include "gcc/lower/hearsay.h"
+#include "gcc/lower/doubtful-ranges.h"
 #include "gcc/lto.h"
 #include "gcc/passes.h"
 #include "gcc/diagnostics.h"

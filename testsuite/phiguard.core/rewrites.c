@@ -436,7 +436,7 @@ a_loop_that_runs_longer_must_lose_its_bound (void)
 /* The boolean is as uninitialised after many PHIs as after one.  */
 
 static void
-an_uninitialised_value_is_followed_through_PHIs (void)
+an_uninitialized_value_is_followed_through_PHIs (void)
 {
   const char *phis = "bb 2; goto 10; bb 10; b10 = phi 2:b9;";
   for (unsigned b = 11; b <= 16; b++)
@@ -478,6 +478,6 @@ main (void)
   RUN (conditionals_in_a_row_are_judged_apart);
   RUN (earlier_damage_is_not_blamed_on_the_pass);
   RUN (a_loop_that_runs_longer_must_lose_its_bound);
-  RUN (an_uninitialised_value_is_followed_through_PHIs);
+  RUN (an_uninitialized_value_is_followed_through_PHIs);
   RUN (a_distant_condition_prevents_a_refutation);
 }

@@ -112,7 +112,7 @@ pg_phi_as_choice (struct pg_scope *scope, unsigned name)
 	    scope->run, scope->side, phi->arguments[i].name)
 				 : NULL;
       /* Each PHI's range may take an uninitialized value to be another.  */
-      if (pg_is_uninitialised (argument))
+      if (pg_is_uninitialized (argument))
 	argument
 	  = pg_symbol (terms, PG_SYMBOL_ARBITRARY, pg_pair (scope->side, name),
 		       argument->width, 0, NULL, NULL);

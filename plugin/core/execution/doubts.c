@@ -66,13 +66,14 @@ pg_own_doubts (const struct pg_change *change, enum pg_side side,
   const struct pg_meaning *meaning
     = stmt ? pg_meaning_of (change, stmt) : NULL;
   const struct pg_expr *value = meaning ? meaning->value : NULL;
-  bool is_arbitrary = fn->names[name].is_unset || facts->is_from_memory
+  bool is_arbitrary = fn->names[name].is_indeterminate || facts->is_from_memory
 		      || (meaning && meaning->is_unmodelled);
   bool is_reread
     = value && (value->operation == PG_LOAD || value->operation == PG_VIEW);
 
   unsigned doubts = 0;
-  if (fn->names[name].is_unset || facts->is_hearsay || facts->type->least
+  if (fn->names[name].is_indeterminate || facts->is_doubtful
+      || facts->type->least
       || ((is_arbitrary || is_reread) && pg_is_restricted_type (facts->type)))
     doubts |= PG_DOUBTFUL_FACTS;
   if ((is_arbitrary && facts->type->has_spare_bits)
@@ -111,7 +112,7 @@ may_start_doubts (const struct pg_change *change, unsigned name)
 {
   const struct pg_function *before = change->functions[PG_BEFORE];
   const struct pg_stmt *stmt = pg_defining_stmt (before, name);
-  return before->names[name].is_unset
+  return before->names[name].is_indeterminate
 	 || (stmt && change->new_block_of[stmt->id] == PG_NONE)
 	 || change->oracle->may_start_doubts (change->oracle->data, name);
 }
@@ -149,7 +150,7 @@ pg_doubts_about (struct pg_run *run, unsigned name)
   if (!before->names[name].is_default && !pg_is_defined (before, name))
     return PG_DOUBTFUL_FACTS | PG_DOUBTFUL_BITS;
   return run->doubts[name]
-	 | (pg_facts_of (run->change, PG_BEFORE, name)->is_hearsay
+	 | (pg_facts_of (run->change, PG_BEFORE, name)->is_doubtful
 	      ? PG_DOUBTFUL_FACTS
 	      : 0);
 }

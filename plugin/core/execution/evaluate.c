@@ -32,12 +32,12 @@ pg_input_value (struct pg_run *run, enum pg_side side, unsigned name)
   const struct pg_change *change = run->change;
   if (side == PG_BEFORE && pg_is_shared (run, name))
     side = PG_AFTER;
-  bool is_uninitialised
-    = change->functions[side]->names[name].is_uninitialised;
+  bool is_uninitialized
+    = change->functions[side]->names[name].is_uninitialized;
   struct pg_term *value
     = pg_symbol (&run->terms, PG_SYMBOL_INPUT, pg_pair (side, name),
 		 pg_facts_of (change, side, name)->type->width,
-		 is_uninitialised ? PG_UNINITIALISED : 0, NULL, NULL);
+		 is_uninitialized ? PG_UNINITIALIZED : 0, NULL, NULL);
   if (!value->origin)
     {
       struct pg_input *input = PG_NEW (&run->arena, struct pg_input, 1);

@@ -249,10 +249,10 @@ void pg_add_hazard (struct pg_scope *scope, struct pg_hazard hazard);
 
 /* Whether VALUE is that of an uninitialized variable itself.  */
 static inline bool
-pg_is_uninitialised (const struct pg_term *value)
+pg_is_uninitialized (const struct pg_term *value)
 {
   return pg_is_symbol (value, PG_SYMBOL_INPUT)
-	 && (value->flags & PG_UNINITIALISED);
+	 && (value->flags & PG_UNINITIALIZED);
 }
 
 /* TERM, or the old code's term that the shortcuts of SCOPE have for it.  */

@@ -59,7 +59,7 @@ pg_sources_of_name (const struct pg_scope *scope, unsigned name)
   if (!type->can_hold_address)
     return NULL;
   struct pg_term *input = pg_input_value (run, scope->side, name);
-  return pg_is_uninitialised (input) ? NULL : new_root (input, type);
+  return pg_is_uninitialized (input) ? NULL : new_root (input, type);
 }
 
 /* Whether the result of EXPR is derived from its operands.  */

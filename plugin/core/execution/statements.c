@@ -88,7 +88,7 @@ note_range (struct pg_scope *scope, unsigned name,
   const struct pg_function *before = run->change->functions[PG_BEFORE];
   struct pg_term *holds = pg_facts_hold (facts, value->bits);
   /* GCC's ranges leave uninitialized values out of account.  */
-  if (!holds || pg_is_uninitialised (value->bits))
+  if (!holds || pg_is_uninitialized (value->bits))
     return;
   bool is_doubtful
     = pg_is_defined (before, name) && pg_doubts_about (run, name);

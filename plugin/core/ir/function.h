@@ -98,9 +98,9 @@ struct pg_name
 {
   /* Has its value on entry: a parameter, or an uninitialised variable.  */
   bool is_default;
-  bool is_uninitialised;
+  bool is_uninitialized;
   /* Uninitialised, or a filler that the compiler takes to be so.  */
-  bool is_unset;
+  bool is_indeterminate;
   bool is_virtual;
   bool is_released;
   /* Occurs in a PHI on an abnormal edge.  */

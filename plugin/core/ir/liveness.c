@@ -137,7 +137,7 @@ pg_check_liveness (struct pg_checker *checker, unsigned name, unsigned block,
   const struct pg_function *fn = checker->fn;
   struct pg_violation use = { PG_STALE_MEMORY, name, 0, block, edge_source };
   /* An uninitialised value needs no register.  */
-  if (fn->names[name].is_uninitialised && !fn->names[name].is_virtual)
+  if (fn->names[name].is_uninitialized && !fn->names[name].is_virtual)
     return;
   if (edge_source == PG_NONE)
     walk_up (checker, &use, block, index);

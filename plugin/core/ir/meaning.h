@@ -375,7 +375,7 @@ struct pg_facts
      on only some paths from its definition, and so be false where its value is
      not needed.  Otherwise they follow from definitions, dominating
      conditions, types and declarations.  */
-  bool is_hearsay;
+  bool is_doubtful;
   /* The handle of the branch that leads to that call, if known; else null.  */
   const void *assumed_under;
   /* A parameter that the compiler made of a piece of memory.  */

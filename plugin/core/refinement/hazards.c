@@ -33,7 +33,7 @@ pg_check_hazard (struct pg_proof *proof, unsigned index)
     = &proof->run->traces[PG_AFTER].hazards.at[index];
   /* A name that was uninitialized on this path had no range there.  */
   if (hazard->name && old->values[hazard->name]
-      && pg_is_uninitialised (old->values[hazard->name]->bits))
+      && pg_is_uninitialized (old->values[hazard->name]->bits))
     return true;
   return has_twin (old, hazard)
 	 || pg_require (

@@ -101,7 +101,7 @@ pg_compare_values (struct pg_proof *proof, const struct pg_value *old,
 		   const struct pg_value *new, struct pg_obligation same)
 {
   /* Anything will do for an uninitialized variable.  */
-  return pg_is_uninitialised (old->bits)
+  return pg_is_uninitialized (old->bits)
 	 || ((old->bits == new->bits || compare_bits (proof, old, new, same))
 	     && pg_compare_tags (proof, old, new, same.phase));
 }

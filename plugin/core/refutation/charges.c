@@ -72,8 +72,8 @@ charge_with_difference (struct pg_run *run, struct pg_charge *charge)
     }
   if (event && same->type)
     same->name = name_of_operand (event, same->index);
-  if (same->values[PG_BEFORE]->flags & PG_UNINITIALISED)
-    same->reason = PG_ALTERS_UNINITIALISED;
+  if (same->values[PG_BEFORE]->flags & PG_UNINITIALIZED)
+    same->reason = PG_ALTERS_UNINITIALIZED;
   else if (same->reason == PG_CHANGES_MEMORY)
     charge->is_necessary = !event || pg_may_see_stores (run, event);
   else
@@ -178,11 +178,11 @@ why_invalid (struct pg_run *run, struct pg_term *term)
       || (input.name
 	  && pg_facts_of (run->change, input.side, input.name)->type->kind
 	       == PG_TYPE_FLOAT))
-    return input.name && pg_may_be_uninitialised (run, input.side, input.name)
-	     ? PG_USES_UNINITIALISED
-	     : PG_USES_UNSET_MEMORY;
+    return input.name && pg_may_be_uninitialized (run, input.side, input.name)
+	     ? PG_USES_UNINITIALIZED
+	     : PG_USES_INDETERMINATE_MEMORY;
   enum pg_reason reason = PG_NOT_CHECKED;
-  for (unsigned i = 0; i < term->arity && reason != PG_USES_UNINITIALISED; i++)
+  for (unsigned i = 0; i < term->arity && reason != PG_USES_UNINITIALIZED; i++)
     {
       enum pg_reason inner = why_invalid (run, term->args[i]);
       reason = inner ? inner : reason;
@@ -199,7 +199,7 @@ charge_with_invalid_value (struct pg_proof *proof, struct pg_charge *charge)
   enum pg_reason reason = why_invalid (proof->run, charge->obligation.goal);
   if (reason)
     charge->lesser_reason = charge->obligation.reason = reason;
-  if (reason != PG_USES_UNSET_MEMORY)
+  if (reason != PG_USES_INDETERMINATE_MEMORY)
     charge_with_hazard (proof, charge);
   if (!reason)
     {

@@ -70,7 +70,7 @@ struct pg_states pg_find_states (struct pg_proof *proof,
 				 const struct pg_charge *charge);
 
 /* Whether NAME can be derived from an uninitialized variable.  */
-bool pg_may_be_uninitialised (struct pg_run *run, enum pg_side side,
+bool pg_may_be_uninitialized (struct pg_run *run, enum pg_side side,
 			      unsigned name);
 
 /* Whether TERM has an input whose recorded range comes from an assumption that

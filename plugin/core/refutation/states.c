@@ -10,7 +10,7 @@ enum
 {
   /* So many definitions are followed to see where a value comes from.  */
   MAX_NAMES = 32,
-  MAX_UNINITIALISED_NAMES = 256
+  MAX_UNINITIALIZED_NAMES = 256
 };
 
 struct survey
@@ -41,21 +41,21 @@ mark (struct survey *survey, struct pg_term *term)
 }
 
 static bool
-is_initialised (struct pg_walk *walk, unsigned name)
+is_initialized (struct pg_walk *walk, unsigned name)
 {
   const struct pg_function *fn = walk->run->change->functions[walk->side];
   const struct pg_stmt *stmt = pg_defining_stmt (fn, name);
-  *(bool *) walk->data |= fn->names[name].is_unset;
-  return !fn->names[name].is_unset
+  *(bool *) walk->data |= fn->names[name].is_indeterminate;
+  return !fn->names[name].is_indeterminate
 	 && ((stmt && stmt->memory_in) || !pg_doubts_at_entry (walk->run, name)
 	     || pg_walk_operands (walk, name));
 }
 
 bool
-pg_may_be_uninitialised (struct pg_run *run, enum pg_side side, unsigned name)
+pg_may_be_uninitialized (struct pg_run *run, enum pg_side side, unsigned name)
 {
   bool is_found = false;
-  struct pg_walk walk = { run, side, is_initialised, MAX_UNINITIALISED_NAMES,
+  struct pg_walk walk = { run, side, is_initialized, MAX_UNINITIALIZED_NAMES,
 			  .data = &is_found };
   pg_walk_name (&walk, name);
   return is_found;
@@ -81,7 +81,7 @@ is_free (struct pg_walk *walk, unsigned name)
 	return true;
     }
   if (!stmt)
-    return fn->names[name].is_default && !fn->names[name].is_uninitialised;
+    return fn->names[name].is_default && !fn->names[name].is_uninitialized;
   const struct pg_meaning *meaning = pg_meaning_of (change, stmt);
   const struct pg_expr *value = meaning->value;
   if (pg_hides_result (meaning))
@@ -118,7 +118,7 @@ bound_phi (struct survey *survey, struct pg_term *input)
   assume (survey, is_one);
   if (origin->side == PG_BEFORE
       || !(is_one
-	   || (!pg_may_be_uninitialised (run, origin->side, origin->name)
+	   || (!pg_may_be_uninitialized (run, origin->side, origin->name)
 	       && pg_walk_name (&walk, origin->name))))
     mark (survey, input);
 }
@@ -211,10 +211,10 @@ bound_input (struct survey *survey, struct pg_term *input)
   const struct pg_facts *facts
     = pg_facts_of (run->change, origin->side, origin->name);
   if (survey->charge->obligation.reason != PG_RELIES_ON_FACT
-      && pg_may_be_uninitialised (run, origin->side, origin->name))
+      && pg_may_be_uninitialized (run, origin->side, origin->name))
     {
       /* A pass that works on statements may take it to be what it likes.  */
-      if (facts->is_hearsay
+      if (facts->is_doubtful
 	  || (run->change->is_by_statement
 	      && survey->charge->obligation.values[PG_BEFORE]))
 	mark (survey, input);

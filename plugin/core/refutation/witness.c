@@ -280,7 +280,7 @@ has_arbitrary_path (const struct pg_run *run)
   unsigned flags = 0;
   for (unsigned i = 0; i < run->n_old_conditions; i++)
     flags |= run->conditions.at[i]->flags;
-  return flags & PG_UNINITIALISED;
+  return flags & PG_UNINITIALIZED;
 }
 
 enum pg_answer

@@ -206,7 +206,7 @@ pg_spell_witness (struct pg_run *run, const struct pg_charge *charge,
 	= pg_facts_of (run->change, input.side, input.name)->type;
       inputs = pg_format (arena, "%s%s%s %s%s, ", inputs, i ? "" : "with ",
 			  spell_input (run, example, i),
-			  pg_is_uninitialised (example->terms.at[i])
+			  pg_is_uninitialized (example->terms.at[i])
 			    ? "uninitialised and holding "
 			    : "= ",
 			  spell_value (arena, type, example->values[i]));

@@ -169,7 +169,7 @@ unfold_up_to (struct gathering *gathering, unsigned limit, bool includes_users)
 	 && gathering->n_unfolded < limit)
     {
       struct pg_term *input = inputs->at[gathering->n_unfolded++];
-      if (pg_is_uninitialised (input))
+      if (pg_is_uninitialized (input))
 	continue;
       add_facts (gathering, input, includes_users);
       add_definition (gathering, input);

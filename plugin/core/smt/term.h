@@ -85,7 +85,7 @@ enum pg_term_flag
   /* Holds a symbol that can take values which the real thing cannot.  */
   PG_APPROXIMATE = 1,
   /* Holds an uninitialised value.  */
-  PG_UNINITIALISED = 2,
+  PG_UNINITIALIZED = 2,
   /* Holds any symbol.  */
   PG_VARIES = 4
 };

@@ -15,7 +15,7 @@
    each such pass, and remembers the functions that had one, or that may have a
    copy of one that did.  */
 
-#include "gcc/lower/hearsay.h"
+#include "gcc/lower/doubtful-ranges.h"
 
 #include "gcc/run/hints.h"
 

@@ -4,7 +4,7 @@
 #include "gcc/lower/oracle.h"
 
 #include "gcc/inventory/inventory.h"
-#include "gcc/lower/hearsay.h"
+#include "gcc/lower/doubtful-ranges.h"
 #include "gcc/run/hints.h"
 
 namespace phiguard
@@ -197,7 +197,7 @@ describe_source (tree name, pg_facts *facts)
 {
   tree variable = SSA_NAME_VAR (name);
   bool is_assuming = may_have_conditional_assumption ();
-  facts->is_hearsay = is_assuming || has_foreign_range (name);
+  facts->is_doubtful = is_assuming || has_foreign_range (name);
   facts->assumed_under = is_assuming ? branch_to_assumption (name) : NULL;
   if (SSA_NAME_IS_DEFAULT_DEF (name))
     facts->is_from_memory = variable && TREE_CODE (variable) == PARM_DECL

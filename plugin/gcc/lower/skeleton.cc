@@ -244,10 +244,10 @@ lowerer::lower_name (tree name)
   lowered.is_default = SSA_NAME_IS_DEFAULT_DEF (name);
   lowered.is_virtual = virtual_operand_p (name);
   lowered.is_abnormal = SSA_NAME_OCCURS_IN_ABNORMAL_PHI (name);
-  lowered.is_uninitialised = lowered.is_default && !lowered.is_virtual
+  lowered.is_uninitialized = lowered.is_default && !lowered.is_virtual
 			     && variable && VAR_P (variable)
 			     && !DECL_HARD_REGISTER (variable);
-  lowered.is_unset = lowered.is_uninitialised || is_filler (name);
+  lowered.is_indeterminate = lowered.is_uninitialized || is_filler (name);
 }
 
 void

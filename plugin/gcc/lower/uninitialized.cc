@@ -8,7 +8,7 @@
    So this finds the functions that may be passed such a value, or return one.
  */
 
-#include "gcc/lower/hearsay.h"
+#include "gcc/lower/doubtful-ranges.h"
 
 namespace phiguard
 {

@@ -348,8 +348,8 @@ lower_function (struct lowering *lowering, const struct program *program)
 {
   struct pg_function *fn = new_function (MAX_BLOCKS, MAX_NAMES);
   fn->memory_awaits_renaming = fn->names[ANY_MEMORY].is_virtual = true;
-  fn->names[UNINITIALISED_NAME].is_uninitialised
-    = fn->names[UNINITIALISED_NAME].is_unset = true;
+  fn->names[UNINITIALIZED_NAME].is_uninitialized
+    = fn->names[UNINITIALIZED_NAME].is_indeterminate = true;
   for (unsigned name = 1; name < MAX_NAMES; name++)
     {
       fn->names[name].is_default = name < FIRST_LOCAL;

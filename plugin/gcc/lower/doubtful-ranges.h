@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Keeps track of where recorded ranges may be false.  */
 
-#ifndef PHIGUARD_HEARSAY_H
-#define PHIGUARD_HEARSAY_H
+#ifndef PHIGUARD_DOUBTFUL_RANGES_H
+#define PHIGUARD_DOUBTFUL_RANGES_H
 
 #include "gcc/compat/gcc.h"
 
