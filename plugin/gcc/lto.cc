@@ -12,6 +12,7 @@
 
 #include "gcc/diagnostics.h"
 #include "gcc/lasting.h"
+#include "gcc/lower/doubtful-ranges.h"
 #include "gcc/lto.h"
 #include "gcc/min-max.h"
 
@@ -104,6 +105,7 @@ static void (*target_lto_start) (), (*target_lto_end) ();
 static void
 start_bytecode ()
 {
+  mark_functions_without_assumptions ();
   hold_back_functions ();
   target_lto_start ();
 }

@@ -1,4 +1,4 @@
-/* A promise made under the outer condition has become the global range of
+/* An assumption under the outer condition has become the global range of
    MODE, whose only use is the inner test.  ifcombine makes that test
    unconditional and keeps the range, so MODE is then taken for 0 or 1.  */
 

@@ -216,6 +216,15 @@ pg_assume_phi (struct pg_context *context, struct pg_term *input)
   return choice;
 }
 
+static bool
+is_quiet (struct pg_walk *walk, unsigned name)
+{
+  const struct pg_change *change = walk->run->change;
+  return pg_defining_phi (change->functions[walk->side], name)
+	   ? pg_walk_operands (walk, name)
+	   : pg_facts_of (change, walk->side, name)->is_float_of_program;
+}
+
 bool
 pg_assume_facts (struct pg_context *context, enum pg_side side,
 		 struct pg_term *input)
@@ -237,12 +246,9 @@ pg_assume_facts (struct pg_context *context, enum pg_side side,
   if (holds && pg_doubts_at_entry (run, name))
     return false;
   assume (context, holds);
-  /* No pass makes such a call ahead of need, so it gives a float that the
-     program itself has.  */
-  const struct pg_stmt *stmt
-    = pg_defining_stmt (run->change->functions[side], name);
-  if (context->obligation->kind == PG_SIGNALLING_TRAP && stmt
-      && stmt->memory_out && pg_meaning_of (run->change, stmt)->is_barrier)
+  struct pg_walk walk = { run, side, is_quiet, .fuel = PG_MAX_USES };
+  if (context->obligation->kind == PG_SIGNALLING_TRAP
+      && facts->type->kind == PG_TYPE_FLOAT && pg_walk_name (&walk, name))
     assume (context, pg_not (pg_is_signalling (facts->type, input)));
   return true;
 }

@@ -380,6 +380,9 @@ struct pg_facts
   const void *assumed_under;
   /* A parameter that the compiler made of a piece of memory.  */
   bool is_from_memory;
+  /* A float that the source has, and not bits that a pass read ahead of need.
+     So it is a signalling NaN only if the flags allow for those.  */
+  bool is_float_of_program;
 };
 
 /* The compiler's answers.  They must stay valid until the check ends.  */

@@ -134,8 +134,6 @@ charge_with_hazard (struct pg_proof *proof, struct pg_charge *charge)
     /* The compiler puts __builtin_unreachable for a call that it knows to be
        undefined.  */
     charge->is_necessary &= !pg_is (safe->goal, 0);
-  else if (safe->reason == PG_ADDS_POINTER_WRAP)
-    charge->lesser_reason = safe->reason;
   else if (safe->reason == PG_ADDS_FLOAT_TRAP)
     {
       charge->subject = "the new code traps and the old code does not";
@@ -249,7 +247,6 @@ pg_make_charge (struct pg_proof *proof, const struct pg_obligation *obligation)
       break;
     case PG_ADDS_OVERFLOW:
     case PG_ADDS_TRAPPING_OVERFLOW:
-    case PG_ADDS_POINTER_WRAP:
     case PG_ADDS_DIVISION:
     case PG_ADDS_SHIFT:
     case PG_COUNTS_ZERO:

@@ -193,11 +193,16 @@ assume_ordinary_value (struct survey *survey, const struct pg_type *type,
     assume_fact (survey, pg_has_clean_bits (value));
 }
 
-/* No object lies near either end of the address space.  */
+/* If POINTER is given by the old sum EXPR, it lies in an object, and so not
+   near either end of the address space.  */
 
 static void
-assume_ordinary_pointer (struct survey *survey, struct pg_term *pointer)
+assume_within_object (struct survey *survey, const struct pg_expr *expr,
+		      struct pg_term *pointer)
 {
+  if (!expr || !expr->type->is_pointer
+      || (expr->operation != PG_POINTER_PLUS && expr->operation != PG_PLUS))
+    return;
   struct pg_term *quarter = pg_extract (pointer, pointer->width - 2, 2);
   assume_fact (survey, pg_eq (quarter, pg_like (quarter, 1)));
 }
@@ -221,9 +226,8 @@ bound_input (struct survey *survey, struct pg_term *input)
       return;
     }
   assume_ordinary_value (survey, facts->type, input);
-  if (facts->type->is_pointer
-      && survey->charge->obligation.reason == PG_ADDS_POINTER_WRAP)
-    assume_ordinary_pointer (survey, input);
+  assume_within_object (
+    survey, pg_defining_expr (run->change, PG_BEFORE, origin->name), input);
 
   /* A name that only a PHI mentions may not have been computed, and its facts
      be false of what it would have been.  If it was, it was defined.  */
@@ -299,6 +303,8 @@ bound_results (struct survey *survey, enum pg_side side)
 		  || value->operation == PG_CALL)))
 	assume_ordinary_value (
 	  survey, pg_facts_of (change, side, binding->name)->type, bits);
+      if (side == PG_BEFORE)
+	assume_within_object (survey, value, bits);
       pin_conversion (survey, value, bits);
     }
 }

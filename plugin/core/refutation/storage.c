@@ -123,9 +123,11 @@ sees_less (const struct pg_run *run, const struct pg_access *access)
 	  || old->n_overwrites != access->n_overwrites
 	  || !pg_is (pg_are_apart (old, access), 0))
 	continue;
-      /* This one has its type, though it is no evidence where it stands.  */
+      /* This one has its type, though it is no evidence where it stands.  A
+       * later store gives the type too late.  */
       if (old_set == alias_set && old->address == access->address)
-	return false;
+	return is_narrower && old->reference.is_store
+	       && old != access->partner;
       is_narrower
 	|= !old->reference.is_store
 	   && (!old_set

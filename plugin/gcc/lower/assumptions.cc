@@ -19,6 +19,8 @@
 
 #include "gcc/run/hints.h"
 
+#include "attribs.h"
+
 namespace phiguard
 {
 
@@ -163,14 +165,32 @@ before_pass (void *data, void *)
     find_uninitialized_arguments ();
 }
 
+/* A link did not see the early passes, so it goes by this attribute.  */
+const char *const no_assumption = "phiguard no assumption";
+
+bool
+may_have_assumed (tree decl)
+{
+  return assuming_functions->contains (id_of_function (decl))
+	 || (in_lto_p
+	     && !lookup_attribute (no_assumption, DECL_ATTRIBUTES (decl)));
+}
+
+/* A clone is given its origin only along with its body.  */
+
+tree
+original_of (const cgraph_node *node)
+{
+  return node->clone_of ? original_of (node->clone_of) : node->decl;
+}
+
 void
 after_inlining (void *, void *)
 {
   cgraph_node *node;
   FOR_EACH_DEFINED_FUNCTION (node)
-  if (node->inlined_to
-      && assuming_functions->contains (id_of_function (node->decl)))
-    assuming_functions->add (id_of_function (node->inlined_to->decl));
+  if (node->inlined_to && may_have_assumed (original_of (node)))
+    assuming_functions->add (id_of_function (original_of (node->inlined_to)));
 }
 
 } // namespace
@@ -195,9 +215,17 @@ is_always_assumed (tree name)
 bool
 may_have_conditional_assumption ()
 {
-  /* A link did not see the early passes.  */
-  return in_lto_p
-	 || assuming_functions->contains (id_of_function (cfun->decl));
+  return may_have_assumed (cfun->decl);
+}
+
+void
+mark_functions_without_assumptions ()
+{
+  cgraph_node *node;
+  FOR_EACH_DEFINED_FUNCTION (node)
+  if (!in_lto_p && !may_have_assumed (node->decl))
+    DECL_ATTRIBUTES (node->decl) = tree_cons (
+      get_identifier (no_assumption), NULL_TREE, DECL_ATTRIBUTES (node->decl));
 }
 
 } // namespace phiguard

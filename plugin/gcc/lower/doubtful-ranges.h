@@ -30,6 +30,9 @@ bool is_always_assumed (tree name);
 /* Whether the current function may have had a conditional assumption.  */
 bool may_have_conditional_assumption ();
 
+/* Say in the bytecode which functions had none.  */
+void mark_functions_without_assumptions ();
+
 /* Call this before IPA gives out ranges.  */
 void find_uninitialized_arguments ();
 

@@ -190,6 +190,44 @@ has_foreign_range (tree name)
 		  : gimple_assign_load_p (definition);
 }
 
+/* Whether the source itself reads REF as a float.  A pass may read a local
+   object ahead of need, and a union or a copy of bytes may hold anything.  */
+
+static bool
+is_plain_float (tree ref)
+{
+  tree base = ref;
+  for (; handled_component_p (base); base = TREE_OPERAND (base, 0))
+    if (TREE_CODE (base) == VIEW_CONVERT_EXPR
+	|| TREE_CODE (base) == BIT_FIELD_REF
+	|| TREE_CODE (TREE_TYPE (TREE_OPERAND (base, 0))) == UNION_TYPE)
+      return false;
+  if (DECL_P (base))
+    return is_global_var (base);
+  return (TREE_CODE (base) == MEM_REF || TREE_CODE (base) == TARGET_MEM_REF)
+	 && tree_could_trap_p (base)
+	 && types_compatible_p (
+	   TREE_TYPE (base), TREE_TYPE (TREE_TYPE (TREE_OPERAND (base, 1))));
+}
+
+static bool
+is_float_of_program (tree name)
+{
+  tree variable = SSA_NAME_VAR (name);
+  gimple *definition = SSA_NAME_DEF_STMT (name);
+  bool is_artificial = variable && DECL_ARTIFICIAL (variable);
+  if (SSA_NAME_IS_DEFAULT_DEF (name))
+    return variable && TREE_CODE (variable) == PARM_DECL && !is_artificial
+	   && !may_exchange_uninitialized (cfun->decl);
+  if (!definition || !is_gimple_assign (definition))
+    return definition && gimple_has_side_effects (definition);
+  tree_code code = gimple_assign_rhs_code (definition);
+  return gimple_assign_load_p (definition)
+	   ? !is_artificial && is_plain_float (gimple_assign_rhs1 (definition))
+	   : code == PLUS_EXPR || code == MINUS_EXPR || code == MULT_EXPR
+	       || code == RDIV_EXPR || code == FLOAT_EXPR;
+}
+
 /* Add to FACTS what follows from where the value of NAME comes from.  */
 
 static void
@@ -198,6 +236,8 @@ describe_source (tree name, pg_facts *facts)
   tree variable = SSA_NAME_VAR (name);
   bool is_assuming = may_have_conditional_assumption ();
   facts->is_doubtful = is_assuming || has_foreign_range (name);
+  facts->is_float_of_program
+    = SCALAR_FLOAT_TYPE_P (TREE_TYPE (name)) && is_float_of_program (name);
   facts->assumed_under = is_assuming ? branch_to_assumption (name) : NULL;
   if (SSA_NAME_IS_DEFAULT_DEF (name))
     facts->is_from_memory = variable && TREE_CODE (variable) == PARM_DECL

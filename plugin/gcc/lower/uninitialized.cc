@@ -98,7 +98,7 @@ may_exchange_uninitialized (tree function)
 {
   cgraph_node *node = cgraph_node::get (function);
   if (!affected)
-    return node && node->definition;
+    return in_lto_p || (node && node->definition);
   return affected->contains (
     id_of_function (node ? node->ultimate_alias_target ()->decl : function));
 }
