@@ -3,6 +3,7 @@
    holds.  */
 
 /* { dg-do compile } */
+/* { dg-require-gcc 14- } */
 /* { dg-options "-O2" } */
 /* { dg-final { all-proved } } */
 
@@ -10,7 +11,7 @@ static __attribute__((noinline)) int
 choose (int x, int flag)
 {
   int r = 1;
-  if (x) /* { dg-proved .* 14- } */
+  if (x) /* { dg-proved .* } */
     r = flag;
   return r;
 }

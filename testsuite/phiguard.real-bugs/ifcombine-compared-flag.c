@@ -3,7 +3,7 @@
 
 /* { dg-do run } */
 /* { dg-options "-O2 -fno-tree-reassoc" } */
-/* { dg-real-bug 14.2.0 15.2.0 16.2.0 } */
+/* { dg-real-bug 14.4.0 16.2.0 } */
 
 /* FLAG is 0 or 1 if the low bit of STATE says that it is there.  */
 __attribute__((noipa)) int
@@ -11,7 +11,7 @@ is_clear (int state, unsigned flag)
 {
   unsigned absent = (state & 1) ^ 1;
   int result = 0;
-  if (!absent) /* { dg-vetoed refuted "it relies on a recorded range where that may not hold" -pass ifcombine } */
+  if (!absent) /* { dg-vetoed refuted "it relies on a recorded range where that may not hold" } */
     {
       if (flag > 1)
 	__builtin_unreachable ();

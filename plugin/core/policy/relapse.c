@@ -7,7 +7,7 @@
    not of a wrong idea that another pass could have too.  */
 
 static bool
-is_slip (enum pg_reason reason)
+is_editing_mistake (enum pg_reason reason)
 {
   return reason == PG_USE_NOT_DOMINATED || reason == PG_USES_RELEASED_NAME
 	 || reason == PG_USES_UNDEFINED_NAME || reason == PG_DEFINES_TWICE
@@ -21,7 +21,7 @@ pg_may_relapse (const struct pg_similar_pass *similar,
   enum pg_verdict verdict = record->judgement.verdict;
   /* A pass's own rule says nothing of other passes.  */
   if (!record->is_vetoed || !pg_is_finding (verdict) || verdict == PG_FORBIDDEN
-      || is_slip (record->judgement.reason))
+      || is_editing_mistake (record->judgement.reason))
     return false;
   /* A crash leaves no rewrite to name.  */
   return !similar->needs_store || record->rewrite == PG_STORE_SINKING
