@@ -66,7 +66,7 @@ run_guarded (const instance &guarded, bool always_check)
   const pg_job job = { &options, guarded.row, &compiler,
 		       static_cast<unsigned> (last_basic_block_for_fn (cfun)),
 		       dump_file || dump_enabled_p () };
-  pg_guard (&job);
+  pg_guard (&job, pg_follow_policy);
   return self.result;
 }
 

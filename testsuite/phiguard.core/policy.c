@@ -216,9 +216,9 @@ play (const void *data)
   pass = (struct fake_pass){ 2, 1, .habits[2] = scene->habit };
   fn = fake_function ();
   trace = "";
-  pg_guard_policy (&(struct pg_job){ &options, &row, &compiler, fn->n_blocks,
-				     scene->has_dumps },
-		   scene->policy ? scene->policy : pg_follow_policy);
+  pg_guard (&(struct pg_job){ &options, &row, &compiler, fn->n_blocks,
+			      scene->has_dumps },
+	    scene->policy ? scene->policy : pg_follow_policy);
   pg_free_options (&options);
   EXPECT_TEXT (trace, scene->trace);
 }

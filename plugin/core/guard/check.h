@@ -9,12 +9,9 @@
 /* Find the regions of CHANGE, which PASS made, and judge each.  */
 void pg_check_change (struct pg_change *change, const struct pg_pass *pass);
 
-/* Follow the policy for JOB, but undo any run that its judgements and the
-   options do not allow to be kept.  */
-void pg_guard (const struct pg_job *job);
-
-/* The same, for another POLICY.  */
-void pg_guard_policy (const struct pg_job *job,
-		      void (*policy) (const struct pg_job *job));
+/* Follow POLICY for JOB, but undo any run that its judgements and the options
+   do not allow to be kept.  */
+void pg_guard (const struct pg_job *job,
+	       void (*policy) (const struct pg_job *job));
 
 #endif

@@ -48,8 +48,7 @@ run_unguarded (void *data, const bool *is_shielded)
 }
 
 void
-pg_guard_policy (const struct pg_job *job,
-		 void (*policy) (const struct pg_job *job))
+pg_guard (const struct pg_job *job, void (*policy) (const struct pg_job *job))
 {
   struct pg_compiler hooks = *job->compiler;
   hooks.try_run = try_run;
@@ -62,10 +61,4 @@ pg_guard_policy (const struct pg_job *job,
   current_job = job;
   policy (&watched);
   undo (hooks.data);
-}
-
-void
-pg_guard (const struct pg_job *job)
-{
-  pg_guard_policy (job, pg_follow_policy);
 }

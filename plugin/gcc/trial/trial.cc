@@ -7,7 +7,6 @@
 #include "gcc/run/compat.h"
 #include "gcc/run/crash.h"
 #include "gcc/run/scopes.h"
-#include "gcc/trial/tail-merging.h"
 #include "gcc/undo/undo.h"
 
 namespace phiguard
@@ -20,18 +19,40 @@ trial::saved ()
   return *the_checkpoint;
 }
 
+/* Tail merging is no pass, but a function that pre calls last, and it needs
+   pre's value numbers.  Its first change is always to redirect an edge, which
+   goes through a hook.  pre itself does that too, but only while it has scalar
+   evolutions or has no data attached to blocks.  */
+
+static edge (*gcc_hook) (edge, basic_block);
+static bool awaits_tail_merging;
+
+static edge
+redirect_edge (edge redirected, basic_block target)
+{
+  if (awaits_tail_merging && ENTRY_BLOCK_PTR_FOR_FN (cfun)->aux
+      && !scev_initialized_p ())
+    {
+      trial::saved ().save ();
+      awaits_tail_merging = false;
+    }
+  return gcc_hook (redirected, target);
+}
+
 /* Take the checkpoint and run GUARDED.  Return null, or how it crashed.  */
 
 const char *
 trial::run (const instance &guarded, const bool *is_shielded, bool is_loud)
 {
-  if (guarded.row->is_tail_merging)
-    watch_for_tail_merging (&saved ());
+  gcc_hook = gimple_cfg_hooks.redirect_edge_and_branch;
+  awaits_tail_merging = guarded.row->is_tail_merging;
+  if (awaits_tail_merging)
+    gimple_cfg_hooks.redirect_edge_and_branch = redirect_edge;
   else
     saved ().save ();
   const char *crash = try_shielded (guarded, is_shielded, is_loud, &todo);
-  m_has_checkpoint
-    = !guarded.row->is_tail_merging || stop_watching_for_tail_merging ();
+  gimple_cfg_hooks.redirect_edge_and_branch = gcc_hook;
+  m_has_checkpoint = !awaits_tail_merging;
   if (crash && !m_has_checkpoint)
     internal_error ("%s", crash);
   if (crash && guarded.row->is_tail_merging)
