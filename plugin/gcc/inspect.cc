@@ -78,7 +78,7 @@ had_stale_dominators (const pg_change &change)
   pg_dominators truth
     = pg_revive_edges (change.arena, before, &change.dominators[PG_BEFORE]);
   const unsigned *cached
-    = trial::saved ().books ().old_dominators (change.arena, before->n_blocks);
+    = trial::saved ().books.old_dominators (change.arena, before->n_blocks);
   return pg_find_stale_dominator (before, &truth, cached) != PG_NONE;
 }
 

@@ -22,16 +22,10 @@ enum class name_change : unsigned char
   none,
   /* It was made or released, or its facts were dropped.  */
   other,
+  /* From here on, it has gained facts.  */
   new_facts,
   new_points_to
 };
-
-inline bool
-gained_facts (name_change change)
-{
-  return change == name_change::new_facts
-	 || change == name_change::new_points_to;
-}
 
 /* Whether A and B are copies of one solution, but for whether it has null.  */
 bool same_points_to (const pt_solution &a, const pt_solution &b);
@@ -46,68 +40,37 @@ public:
      excuse.  Call this once after the pass, before asking about its parts.  */
   bool compare ();
 
-  /* If not, whether it found a change in the debug statements, the lists of
-     uses, the defining statements of names, or the cached dominators.  */
-  bool
-  is_touched () const
-  {
-    return m_is_touched;
-  }
-
   /* Whether the code or the edges of a block changed; or at least its debug
      statements, or its links in the lists of uses.  */
   bool block_changed (unsigned index) const;
   bool block_touched (unsigned index) const;
 
-  /* What changed although it must not, or null.  */
-  const char *
-  unaccounted () const
-  {
-    return m_unaccounted;
-  }
-
-  /* The old names that have another defining statement.  */
-  const vec<tree> &
-  redefined_names () const
-  {
-    return m_redefined;
-  }
-
   name_change change_of_name (unsigned version) const;
-
-  /* The statements of the changed blocks that were edited in place.  */
-  hash_set<gimple *> &
-  edited_stmts ()
-  {
-    return m_edited;
-  }
 
   /* Make the blocks, statements, landing pads, names and loops look as they do
      on SIDE.  While that is PG_BEFORE they may only be read, and the
      function's own tables must not be used to find them.  */
   void show (pg_side side);
 
-  const vec<basic_block> &
-  old_blocks () const
-  {
-    return m_block_table;
-  }
-
-  const vec<tree> &
-  old_names () const
-  {
-    return m_name_table;
-  }
-
-  const bookkeeping &
-  books () const
-  {
-    return m_books;
-  }
-
   /* Put the old bytes back for good, as gcc/undo/undo.h says.  After that, the
      copy can only be compared.  */
   void copy_back ();
+
+  /* Set by save.  */
+  auto_vec<basic_block> old_blocks;
+  auto_vec<tree> old_names;
+  bookkeeping books;
+
+  /* The rest is set by compare.  If that returns false: whether it found a
+     change in the debug statements, the lists of uses, the defining statements
+     of names, or the cached dominators.  */
+  bool is_touched;
+  /* What changed although it must not, or null.  */
+  const char *unaccounted;
+  /* The old names that have another defining statement.  */
+  auto_vec<tree> redefined_names;
+  /* The statements of the changed blocks that were edited in place.  */
+  hash_set<gimple *> edited_stmts;
 
 private:
   /* SIZE bytes from ADDRESS, kept at OFFSET in M_BYTES.  */
@@ -153,17 +116,17 @@ private:
     checkpoint::extent counters;
   };
 
-  /* An extent that differs, and where its new bytes are kept.  */
-  struct difference
-  {
-    unsigned extent, new_offset;
-  };
-
   template <typename T>
   T *
   bytes_of (const extent &saved)
   {
     return reinterpret_cast<T *> (m_bytes + saved.offset);
+  }
+
+  bool
+  is_intact (const extent &saved)
+  {
+    return memcmp (bytes_of<char> (saved), saved.address, saved.size) == 0;
   }
 
   /* Inline, so that a constant SIZE needs no call.  */
@@ -191,13 +154,11 @@ private:
   void save_side_tables ();
 
   /* compare.cc */
-  inline bool is_intact (const extent &saved);
   bool are_intact (unsigned first, unsigned end);
   bool is_edited (const saved_stmt &saved);
   bool same_stmts (basic_block bb, saved_block &saved);
   bool same_phis (basic_block bb, saved_block &saved);
   void compare_block (unsigned index);
-  void compare_decls ();
   bool same_edges (basic_block bb, const saved_block &saved);
   name_change compare_name (tree name, unsigned version);
   bool same_info (const saved_name &saved, tree name);
@@ -209,36 +170,31 @@ private:
   void rebuild_phis (const saved_block &saved);
   void rebuild_name_info ();
   void rebuild_landing_pads ();
-  void restore_histograms ();
+  void put_back (const vec<extent> &extents);
 
   char *m_bytes = NULL;
   size_t m_used = 0, m_capacity = 0;
   auto_vec<extent> m_extents;
 
-  auto_vec<basic_block> m_block_table;
   auto_vec<saved_block> m_blocks;
   auto_vec<edge_def> m_edges;
   auto_vec<extent> m_phis;
   auto_vec<saved_stmt> m_stmts;
-  auto_vec<tree> m_name_table;
   auto_vec<saved_name> m_names;
   /* The variables that are accessed by name; some more than once.  */
   auto_vec<extent> m_decls;
   auto_vec<saved_landing_pad> m_landing_pads;
   auto_vec<saved_histogram> m_histograms;
-  bookkeeping m_books;
 
   /* The extents of the loops come last.  */
   unsigned m_eh_table_extent, m_escaped_extent, m_first_loop_extent;
   unsigned m_n_loops;
   int m_n_blocks;
 
-  hash_set<gimple *> m_edited;
-  auto_vec<tree> m_redefined;
-  const char *m_unaccounted;
-  bool m_is_touched, m_is_rebuilt;
+  bool m_is_rebuilt;
   pg_side m_shown;
-  auto_vec<difference> m_differences;
+  /* The extents that differ, with their bytes on each side.  */
+  auto_vec<extent> m_differences[PG_SIDES];
 };
 
 } // namespace phiguard

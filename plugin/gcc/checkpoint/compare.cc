@@ -10,12 +10,6 @@
 namespace phiguard
 {
 
-inline bool
-checkpoint::is_intact (const extent &saved)
-{
-  return memcmp (bytes_of<char> (saved), saved.address, saved.size) == 0;
-}
-
 bool
 checkpoint::are_intact (unsigned first, unsigned end)
 {
@@ -76,12 +70,12 @@ checkpoint::same_stmts (basic_block bb, saved_block &saved)
 	continue;
       if (is_edited (stmt))
 	{
-	  m_edited.add (stmt.stmt);
+	  edited_stmts.add (stmt.stmt);
 	  are_same = false;
 	}
       if (gimple_code (old) == GIMPLE_LABEL && bb
 	  && gimple_bb (stmt.stmt) != bb)
-	m_unaccounted = "the place of a label";
+	unaccounted = "the place of a label";
       are_same = are_same && next == stmt.stmt
 		 && gimple_vuse (old) == gimple_vuse (next)
 		 && gimple_vdef (old) == gimple_vdef (next);
@@ -134,39 +128,26 @@ checkpoint::compare_block (unsigned index)
 {
   saved_block &saved = m_blocks[index];
   basic_block bb = BASIC_BLOCK_FOR_FN (cfun, index);
-  saved.has_changed |= !same_stmts (bb, saved) || bb != m_block_table[index]
+  saved.has_changed |= !same_stmts (bb, saved) || bb != old_blocks[index]
 		       || !same_phis (bb, saved) || !same_edges (bb, saved);
   const extent &own = m_extents[saved.extent];
-  if (bb != m_block_table[index] || is_intact (own))
+  if (bb != old_blocks[index] || is_intact (own))
     return;
   const basic_block_def &old = *bytes_of<basic_block_def> (own);
   saved.has_changed |= old.loop_father != bb->loop_father;
   if (!same_block (old, *bb))
-    m_unaccounted = "the flags of a block";
-}
-
-void
-checkpoint::compare_decls ()
-{
-  for (const extent &saved : m_decls)
-    if (!is_intact (saved)
-	&& !same_decl (bytes_of<tree_node> (saved),
-		       static_cast<tree> (saved.address)))
-      m_unaccounted = "the declaration of a variable";
+    unaccounted = "the flags of a block";
 }
 
 bool
 checkpoint::same_info (const saved_name &saved, tree name)
 {
-  void *info = name->ssa_name.info.ptr_info;
-  return info == saved.info.address
-	 && (!info
-	     || (memcmp (info, bytes_of<char> (saved.info), saved.info.size)
-		   == 0
-		 /* Some GCCs keep here whether a range is inverted.  */
-		 && name->base.static_flag
-		      == bytes_of<tree_base> (m_extents[saved.extent])
-			   ->static_flag));
+  tree_base *old = bytes_of<tree_base> (m_extents[saved.extent]);
+  /* Some GCCs keep in the static flag whether a range is inverted.  */
+  return name->ssa_name.info.ptr_info == saved.info.address
+	 && (!saved.info.address
+	     || (is_intact (saved.info)
+		 && name->base.static_flag == old->static_flag));
 }
 
 bool
@@ -192,28 +173,27 @@ narrows_points_to (const ptr_info_def *old, const ptr_info_def *now)
 name_change
 checkpoint::compare_name (tree name, unsigned version)
 {
-  bool was_there = version < m_name_table.length () && m_name_table[version];
+  bool was_there = version < old_names.length () && old_names[version];
   if (!name)
     return was_there ? name_change::other : name_change::none;
 
   const saved_name &saved = m_names[version];
   if (was_there
-      && (name != m_name_table[version]
-	  || !is_intact (m_extents[saved.extent])))
+      && (name != old_names[version] || !is_intact (m_extents[saved.extent])))
     {
       tree old = bytes_of<tree_node> (m_extents[saved.extent]);
       if (SSA_NAME_DEF_STMT (name) != SSA_NAME_DEF_STMT (old))
-	m_redefined.safe_push (name);
-      if (name != m_name_table[version] || !same_name (old, name))
+	redefined_names.safe_push (name);
+      if (name != old_names[version] || !same_name (old, name))
 	{
-	  m_unaccounted = TREE_TYPE (name) != TREE_TYPE (old)
-			    ? "the type of an SSA name"
-			    : "the flags of an SSA name";
+	  unaccounted = TREE_TYPE (name) != TREE_TYPE (old)
+			  ? "the type of an SSA name"
+			  : "the flags of an SSA name";
 	  return name_change::other;
 	}
     }
   else if (!was_there && !is_plain_new_name (name))
-    m_unaccounted = "the flags of an SSA name";
+    unaccounted = "the flags of an SSA name";
   if (was_there && same_info (saved, name))
     return name_change::none;
   if (!name->ssa_name.info.ptr_info)
@@ -230,7 +210,7 @@ bool
 checkpoint::same_loops ()
 {
   if (number_of_loops (cfun) != m_n_loops)
-    m_unaccounted = "the tree of loops";
+    unaccounted = "the tree of loops";
   bool are_same = true;
   for (unsigned i = m_first_loop_extent; i < m_extents.length (); i++)
     {
@@ -240,7 +220,7 @@ checkpoint::same_loops ()
       const class loop *old = bytes_of<class loop> (saved);
       const class loop *now = static_cast<class loop *> (saved.address);
       if (!same_loop (*old, *now))
-	m_unaccounted = "what is recorded about a loop";
+	unaccounted = "what is recorded about a loop";
       are_same &= old->header == now->header && old->finite_p == now->finite_p
 		  && old->any_upper_bound == now->any_upper_bound
 		  && (!old->any_upper_bound
@@ -253,16 +233,16 @@ checkpoint::same_loops ()
 bool
 checkpoint::compare ()
 {
-  if (!m_edited.is_empty ())
-    m_edited.empty ();
-  m_redefined.truncate (0);
-  m_unaccounted = NULL;
-  m_is_touched = false;
+  if (!edited_stmts.is_empty ())
+    edited_stmts.empty ();
+  redefined_names.truncate (0);
+  unaccounted = NULL;
+  is_touched = false;
   bool has_changed = n_basic_blocks_for_fn (cfun) != m_n_blocks;
   for (const saved_landing_pad &pad : m_landing_pads)
     if (lookup_stmt_eh_lp (pad.stmt) != pad.number && gimple_bb (pad.stmt))
       {
-	m_edited.add (pad.stmt);
+	edited_stmts.add (pad.stmt);
 	unsigned index = gimple_bb (pad.stmt)->index;
 	if (index < m_blocks.length ())
 	  m_blocks[index].has_changed = true;
@@ -270,11 +250,11 @@ checkpoint::compare ()
 
   for (unsigned i = 0; i < m_blocks.length (); i++)
     {
-      if (!m_block_table[i])
+      if (!old_blocks[i])
 	continue;
       compare_block (i);
       has_changed |= m_blocks[i].has_changed;
-      m_is_touched |= m_blocks[i].is_touched;
+      is_touched |= m_blocks[i].is_touched;
     }
 
   if (m_names.length () < num_ssa_names)
@@ -291,20 +271,24 @@ checkpoint::compare ()
       saved.change = compare_name (name, version);
       has_changed |= saved.change != name_change::none;
     }
-  compare_decls ();
+  for (const extent &saved : m_decls)
+    if (!is_intact (saved)
+	&& !same_decl (bytes_of<tree_node> (saved),
+		       static_cast<tree> (saved.address)))
+      unaccounted = "the declaration of a variable";
   if (!is_intact (m_extents[m_escaped_extent]))
-    m_unaccounted = "the set of variables that escape";
+    unaccounted = "the set of variables that escape";
   has_changed |= !same_loops ();
-  if (has_changed || m_unaccounted)
+  if (has_changed || unaccounted)
     return true;
-  m_is_touched |= !m_redefined.is_empty () || m_books.has_other_dominators ();
+  is_touched |= !redefined_names.is_empty () || books.has_other_dominators ();
   return false;
 }
 
 bool
 checkpoint::block_changed (unsigned index) const
 {
-  return index >= m_blocks.length () || !m_block_table[index]
+  return index >= m_blocks.length () || !old_blocks[index]
 	 || m_blocks[index].has_changed;
 }
 

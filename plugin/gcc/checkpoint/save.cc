@@ -112,10 +112,10 @@ checkpoint::save_block (basic_block bb)
 void
 checkpoint::save_names ()
 {
-  copy_table (&m_name_table, SSANAMES (cfun));
+  copy_table (&old_names, SSANAMES (cfun));
   m_names.truncate (0);
-  m_names.reserve (m_name_table.length ());
-  for (tree name : m_name_table)
+  m_names.reserve (old_names.length ());
+  for (tree name : old_names)
     {
       saved_name saved = {};
       if (name)
@@ -173,9 +173,9 @@ checkpoint::save ()
 
   m_n_blocks = n_basic_blocks_for_fn (cfun);
   m_n_loops = number_of_loops (cfun);
-  copy_table (&m_block_table, basic_block_info_for_fn (cfun));
-  m_block_table.truncate (last_basic_block_for_fn (cfun));
-  m_blocks.safe_grow_cleared (m_block_table.length ());
+  copy_table (&old_blocks, basic_block_info_for_fn (cfun));
+  old_blocks.truncate (last_basic_block_for_fn (cfun));
+  m_blocks.safe_grow_cleared (old_blocks.length ());
   basic_block bb;
   FOR_ALL_BB_FN (bb, cfun)
     save_block (bb);
@@ -183,7 +183,7 @@ checkpoint::save ()
   m_escaped_extent
     = save_in_place (&cfun->gimple_df->escaped, sizeof (pt_solution));
   save_side_tables ();
-  m_books.save ();
+  books.save ();
   m_first_loop_extent = m_extents.length ();
   for (unsigned i = 0; i < number_of_loops (cfun); i++)
     if (class loop *loop = get_loop (cfun, i))

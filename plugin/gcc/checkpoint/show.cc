@@ -19,7 +19,7 @@ void
 checkpoint::rebuild_edges ()
 {
   for (unsigned i = 0; i < m_blocks.length (); i++)
-    if (m_block_table[i])
+    if (old_blocks[i])
       {
 	basic_block old
 	  = bytes_of<basic_block_def> (m_extents[m_blocks[i].extent]);
@@ -63,10 +63,10 @@ checkpoint::rebuild_phis (const saved_block &saved)
 void
 checkpoint::rebuild_name_info ()
 {
-  for (unsigned i = 1; i < m_name_table.length (); i++)
+  for (unsigned i = 1; i < old_names.length (); i++)
     {
       saved_name &saved = m_names[i];
-      if (!saved.info.address || same_info (saved, m_name_table[i]))
+      if (!saved.info.address || same_info (saved, old_names[i]))
 	continue;
       saved.info.address = ggc_internal_alloc (saved.info.size);
       memcpy (saved.info.address, bytes_of<char> (saved.info),
@@ -94,6 +94,8 @@ checkpoint::rebuild_landing_pads ()
 void
 checkpoint::rebuild ()
 {
+  if (m_is_rebuilt)
+    return;
   m_is_rebuilt = true;
   rebuild_edges ();
   for (const saved_block &saved : m_blocks)
@@ -102,14 +104,21 @@ checkpoint::rebuild ()
   rebuild_name_info ();
   rebuild_landing_pads ();
 
-  m_differences.truncate (0);
-  for (unsigned i = 0; i < m_extents.length (); i++)
-    {
-      const extent &saved = m_extents[i];
-      if (memcmp (saved.address, bytes_of<char> (saved), saved.size) != 0)
-	m_differences.safe_push (
-	  { i, copy (saved.address, saved.size).offset });
-    }
+  m_differences[PG_BEFORE].truncate (0);
+  m_differences[PG_AFTER].truncate (0);
+  for (const extent &saved : m_extents)
+    if (!is_intact (saved))
+      {
+	m_differences[PG_BEFORE].safe_push (saved);
+	m_differences[PG_AFTER].safe_push (copy (saved.address, saved.size));
+      }
+}
+
+void
+checkpoint::put_back (const vec<extent> &extents)
+{
+  for (const extent &saved : extents)
+    memcpy (saved.address, bytes_of<char> (saved), saved.size);
 }
 
 void
@@ -117,21 +126,20 @@ checkpoint::show (pg_side side)
 {
   if (side == m_shown)
     return;
-  if (!m_is_rebuilt)
-    rebuild ();
+  rebuild ();
   m_shown = side;
-  for (unsigned i = 0; i < m_differences.length (); i++)
-    {
-      const extent &saved = m_extents[m_differences[i].extent];
-      unsigned offset
-	= side == PG_BEFORE ? saved.offset : m_differences[i].new_offset;
-      memcpy (saved.address, m_bytes + offset, saved.size);
-    }
+  put_back (m_differences[side]);
 }
 
 void
-checkpoint::restore_histograms ()
+checkpoint::copy_back ()
 {
+  rebuild ();
+  put_back (m_extents);
+  put_back (m_decls);
+  for (saved_block &saved : m_blocks)
+    saved.has_changed = false;
+
   free_histograms (cfun);
   for (unsigned i = m_histograms.length (); i-- > 0;)
     {
@@ -142,20 +150,6 @@ checkpoint::restore_histograms ()
 	gcov_type, bytes_of<gcov_type> (counters), value->n_counters);
       gimple_add_histogram_value (cfun, value->hvalue.stmt, value);
     }
-}
-
-void
-checkpoint::copy_back ()
-{
-  if (!m_is_rebuilt)
-    rebuild ();
-  for (const extent &saved : m_extents)
-    memcpy (saved.address, bytes_of<char> (saved), saved.size);
-  for (const extent &saved : m_decls)
-    memcpy (saved.address, bytes_of<char> (saved), saved.size);
-  restore_histograms ();
-  for (saved_block &saved : m_blocks)
-    saved.has_changed = false;
 }
 
 } // namespace phiguard

@@ -267,15 +267,15 @@ void
 audit (pg_change *change, const checkpoint &saved, unsigned first_new_id)
 {
   /* A name of another type can spoil statements that are the same.  */
-  bool audits_all = saved.unaccounted ();
+  bool audits_all = saved.unaccounted;
   if (audits_all)
-    add_unaccounted (change, PG_NONE, saved.unaccounted ());
+    add_unaccounted (change, PG_NONE, saved.unaccounted);
   auto_bitmap def_blocks;
-  for (unsigned i = 0; i < saved.redefined_names ().length (); i++)
+  for (unsigned i = 0; i < saved.redefined_names.length (); i++)
     {
       const pg_name &name
 	= change->functions[PG_AFTER]
-	    ->names[SSA_NAME_VERSION (saved.redefined_names ()[i])];
+	    ->names[SSA_NAME_VERSION (saved.redefined_names[i])];
       if (name.definition.block != PG_NONE)
 	bitmap_set_bit (def_blocks, name.definition.block);
     }
@@ -284,7 +284,7 @@ audit (pg_change *change, const checkpoint &saved, unsigned first_new_id)
     if (audits_all || saved.block_touched (bb->index)
 	|| bitmap_bit_p (def_blocks, bb->index))
       audit_block (change, bb, audits_all ? 0 : first_new_id);
-  for (unsigned b = 0; b < saved.old_blocks ().length (); b++)
+  for (unsigned b = 0; b < saved.old_blocks.length (); b++)
     if (saved.block_changed (b))
       audit_removals (change, change->functions[PG_BEFORE]->blocks[b]);
 }

@@ -323,19 +323,18 @@ const pg_function *
 lower_before (lowerer *lower, pg_change *change, checkpoint *saved,
 	      oracle *answers, id_map *ids)
 {
-  for (unsigned version = 1; version < saved->old_names ().length ();
-       version++)
-    if (tree name = saved->old_names ()[version])
+  for (unsigned version = 1; version < saved->old_names.length (); version++)
+    if (tree name = saved->old_names[version])
       {
 	lower->lower_name (name);
 	if (saved->change_of_name (version) != name_change::none)
 	  answers->describe_old_name (name);
       }
-  for (unsigned b = 0; b < saved->old_blocks ().length (); b++)
+  for (unsigned b = 0; b < saved->old_blocks.length (); b++)
     {
-      if (!saved->old_blocks ()[b])
+      if (!saved->old_blocks[b])
 	continue;
-      lower->lower_block (saved->old_blocks ()[b], NULL);
+      lower->lower_block (saved->old_blocks[b], NULL);
       const pg_block &block = lower->block (b);
       decide_branch (block);
       for (unsigned i = 0; i < block.n_stmts; i++)
@@ -348,7 +347,7 @@ lower_before (lowerer *lower, pg_change *change, checkpoint *saved,
 	  unsigned *old_id = ids->get (code);
 	  if (old_id)
 	    *old_id = stmt.id;
-	  stmt.is_edited = old_id && saved->edited_stmts ().contains (code);
+	  stmt.is_edited = old_id && saved->edited_stmts.contains (code);
 	  if ((stmt.is_edited || !old_id)
 	      && answers->meaning (&stmt)->kind == PG_EFFECT)
 	    answers->outline (&stmt);
@@ -375,7 +374,7 @@ lower_after (lowerer *lower, pg_change *change, checkpoint *saved, id_map *ids)
 	{
 	  pg_stmt &stmt = block.stmts[i];
 	  stmt.former_id = *ids->get (stmt.handle);
-	  stmt.is_edited = saved->edited_stmts ().contains (
+	  stmt.is_edited = saved->edited_stmts.contains (
 	    static_cast<gimple *> (stmt.handle));
 	  stmt.id = stmt.former_id != PG_NONE && !stmt.is_edited
 		      ? stmt.former_id
@@ -386,7 +385,7 @@ lower_after (lowerer *lower, pg_change *change, checkpoint *saved, id_map *ids)
   pg_function *fn = lower->finish ();
   for (unsigned version = 1; version < fn->n_names; version++)
     fn->names[version].has_new_facts
-      = gained_facts (saved->change_of_name (version));
+      = saved->change_of_name (version) >= name_change::new_facts;
   return fn;
 }
 
@@ -408,8 +407,8 @@ lower_change (pg_change *change, checkpoint *saved, oracle *answers)
 {
   unsigned n_blocks
     = MAX (static_cast<unsigned> (last_basic_block_for_fn (cfun)),
-	   saved->old_blocks ().length ());
-  unsigned n_versions = MAX (num_ssa_names, saved->old_names ().length ());
+	   saved->old_blocks.length ());
+  unsigned n_versions = MAX (num_ssa_names, saved->old_names.length ());
   lowerer before (change->arena, n_blocks, n_versions);
   lowerer after (change->arena, n_blocks, n_versions);
 

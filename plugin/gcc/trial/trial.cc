@@ -77,7 +77,7 @@ trial::trial (const instance &guarded, const bool *is_shielded, bool is_loud,
     /* Some passes ask for a cleanup whatever they did.  */
     bool has_work = todo && !guarded.row->is_by_statement;
     if (m_has_checkpoint
-	&& (saved ().compare () || saved ().is_touched () || has_work
+	&& (saved ().compare () || saved ().is_touched || has_work
 	    || always_check))
       check (guarded.row);
     else

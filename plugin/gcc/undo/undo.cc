@@ -10,8 +10,8 @@ namespace phiguard
 void
 detach_new_code (const checkpoint &saved)
 {
-  saved.books ().discard_analyses ();
-  const vec<tree> &old_names = saved.old_names ();
+  saved.books.discard_analyses ();
+  const vec<tree> &old_names = saved.old_names;
   for (unsigned i = 1; i < num_ssa_names; i++)
     {
       tree name = ssa_name (i);
@@ -98,10 +98,10 @@ attach_blocks (const vec<basic_block> &blocks)
 void
 attach_old_code (const checkpoint &saved)
 {
-  attach_blocks (saved.old_blocks ());
-  restore_table (&SSANAMES (cfun), saved.old_names ());
+  attach_blocks (saved.old_blocks);
+  restore_table (&SSANAMES (cfun), saved.old_names);
   relink_phis ();
-  saved.books ().restore ();
+  saved.books.restore ();
 }
 
 } // namespace phiguard
