@@ -67,9 +67,9 @@ verify_final_state (const char *name)
     const pg_function *fn = lower_function (&arena);
     pg_dominators dominators = pg_find_dominators (&arena, fn);
     pg_violations found = pg_check_ssa (&arena, fn, &dominators, false);
+    oracle answers (&arena, NULL);
     if (found.length)
-      ssa = pg_explain_violation (
-	&arena, fn, oracle (&arena, NULL).for_core (), &found.at[0]);
+      ssa = pg_explain_violation (&arena, fn, &answers.hooks, &found.at[0]);
     else
       dominator_tree = pg_judge_dominator_tree (
 	&arena, fn, &dominators, cached_dominators (&arena, fn));

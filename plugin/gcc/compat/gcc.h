@@ -84,6 +84,12 @@ copy_table (vec<T> *to, vec<T, va_gc> *from)
   memcpy (to->address (), from->address (), from->length () * sizeof (T));
 }
 
+inline bool
+is_indirect (const_tree ref)
+{
+  return TREE_CODE (ref) == MEM_REF || TREE_CODE (ref) == TARGET_MEM_REF;
+}
+
 /* Whether declarations have the flags of the C++ front end, which do not last
    until link time.  */
 
@@ -203,30 +209,27 @@ read_integer_range (tree name, integer_range &range, wide_int *bits)
 #endif
 }
 
-/* What is recorded about a float, which is nothing before GCC 13.  */
+/* Note in FACTS whether the float NAME is recorded to be a NaN or not.  If it
+   has BOUNDS, set those and return true.  Nothing is recorded before GCC 13.
+ */
 
-struct float_range
+inline bool
+read_float_range (tree name ATTRIBUTE_UNUSED, pg_facts *facts ATTRIBUTE_UNUSED,
+		  REAL_VALUE_TYPE *bounds ATTRIBUTE_UNUSED)
 {
-  bool has_bounds, excludes_nan, is_nan;
-  REAL_VALUE_TYPE low, high;
-};
-
-inline float_range
-read_float_range (tree name ATTRIBUTE_UNUSED)
-{
-  float_range result = {};
 #if BUILDING_GCC_MAJOR >= 13
   frange range;
   get_global_range_query ()->range_of_expr (range, name);
   if (range.undefined_p () || range.varying_p ())
-    return result;
-  result.excludes_nan = !range.maybe_isnan ();
-  result.is_nan = range.known_isnan ();
-  if (!result.is_nan)
-    result = { true, result.excludes_nan, false, range.lower_bound (),
-	       range.upper_bound () };
+    return false;
+  facts->excludes_nan = !range.maybe_isnan ();
+  facts->is_nan = range.known_isnan ();
+  if (facts->is_nan)
+    return false;
+  bounds[0] = range.lower_bound ();
+  bounds[1] = range.upper_bound ();
 #endif
-  return result;
+  return BUILDING_GCC_MAJOR >= 13;
 }
 
 } // namespace phiguard

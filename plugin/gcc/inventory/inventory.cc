@@ -113,8 +113,6 @@ bool
 is_plain_reference (const_tree ref)
 {
   const tree_base blank = {};
-  bool is_indirect
-    = TREE_CODE (ref) == MEM_REF || TREE_CODE (ref) == TARGET_MEM_REF;
   auto excuse = [&] (tree_base &copy, const tree_base &old) {
     excuse_marks (copy, old);
     EXCUSE (code);
@@ -122,7 +120,7 @@ is_plain_reference (const_tree ref)
     EXCUSE (nothrow_flag);
     EXCUSE (default_def_flag);
     EXCUSE (volatile_flag);
-    if (is_indirect)
+    if (is_indirect (ref))
       EXCUSE (u.dependence_info);
     /* For front ends.  Later passes ask the declaration or the type.  */
     EXCUSE (side_effects_flag);
@@ -304,70 +302,41 @@ outcomes_of (tree_code code)
 	 | (real_compare (code, &nan, &dconst0) ? PG_UNORDERED : 0);
 }
 
-/* What CODE computes exactly, or PG_UNMODELLED.  */
+/* The codes, other than comparisons, that are modelled exactly.  */
 
-static pg_operation
-exact_operation (tree_code code)
+static const struct
 {
-  switch (code)
-    {
-    CASE_CONVERT:
-    case FLOAT_EXPR:
-    case FIX_TRUNC_EXPR:
-      return PG_CONVERT;
-    case COND_EXPR:
-      return PG_SELECT;
-    case NEGATE_EXPR:
-      return PG_NEGATE;
-    case ABS_EXPR:
-    case ABSU_EXPR:
-      return PG_ABS;
-    case BIT_NOT_EXPR:
-      return PG_COMPLEMENT;
-    case PLUS_EXPR:
-      return PG_PLUS;
-    case MINUS_EXPR:
-      return PG_MINUS;
-    case MULT_EXPR:
-      return PG_TIMES;
-    case RDIV_EXPR:
-    case TRUNC_DIV_EXPR:
-      return PG_DIVIDE;
-    case EXACT_DIV_EXPR:
-      return PG_EXACT_DIVIDE;
-    case FLOOR_DIV_EXPR:
-      return PG_FLOOR_DIVIDE;
-    case CEIL_DIV_EXPR:
-      return PG_CEILING_DIVIDE;
-    case TRUNC_MOD_EXPR:
-      return PG_MODULO;
-    case FLOOR_MOD_EXPR:
-      return PG_FLOOR_MODULO;
-    case CEIL_MOD_EXPR:
-      return PG_CEILING_MODULO;
-    case MIN_EXPR:
-      return PG_MIN;
-    case MAX_EXPR:
-      return PG_MAX;
-    case BIT_AND_EXPR:
-      return PG_BIT_AND;
-    case BIT_IOR_EXPR:
-      return PG_BIT_OR;
-    case BIT_XOR_EXPR:
-      return PG_BIT_XOR;
-    case LSHIFT_EXPR:
-      return PG_SHIFT_LEFT;
-    case RSHIFT_EXPR:
-      return PG_SHIFT_RIGHT;
-    case LROTATE_EXPR:
-      return PG_ROTATE_LEFT;
-    case RROTATE_EXPR:
-      return PG_ROTATE_RIGHT;
-    default:
-      return TREE_CODE_CLASS (code) == tcc_comparison ? PG_COMPARE
-						      : PG_UNMODELLED;
-    }
-}
+  tree_code code;
+  pg_operation operation;
+} exact_codes[] = { { NOP_EXPR, PG_CONVERT },
+		    { CONVERT_EXPR, PG_CONVERT },
+		    { FLOAT_EXPR, PG_CONVERT },
+		    { FIX_TRUNC_EXPR, PG_CONVERT },
+		    { COND_EXPR, PG_SELECT },
+		    { NEGATE_EXPR, PG_NEGATE },
+		    { ABS_EXPR, PG_ABS },
+		    { ABSU_EXPR, PG_ABS },
+		    { BIT_NOT_EXPR, PG_COMPLEMENT },
+		    { PLUS_EXPR, PG_PLUS },
+		    { MINUS_EXPR, PG_MINUS },
+		    { MULT_EXPR, PG_TIMES },
+		    { RDIV_EXPR, PG_DIVIDE },
+		    { TRUNC_DIV_EXPR, PG_DIVIDE },
+		    { EXACT_DIV_EXPR, PG_EXACT_DIVIDE },
+		    { FLOOR_DIV_EXPR, PG_FLOOR_DIVIDE },
+		    { CEIL_DIV_EXPR, PG_CEILING_DIVIDE },
+		    { TRUNC_MOD_EXPR, PG_MODULO },
+		    { FLOOR_MOD_EXPR, PG_FLOOR_MODULO },
+		    { CEIL_MOD_EXPR, PG_CEILING_MODULO },
+		    { MIN_EXPR, PG_MIN },
+		    { MAX_EXPR, PG_MAX },
+		    { BIT_AND_EXPR, PG_BIT_AND },
+		    { BIT_IOR_EXPR, PG_BIT_OR },
+		    { BIT_XOR_EXPR, PG_BIT_XOR },
+		    { LSHIFT_EXPR, PG_SHIFT_LEFT },
+		    { RSHIFT_EXPR, PG_SHIFT_RIGHT },
+		    { LROTATE_EXPR, PG_ROTATE_LEFT },
+		    { RROTATE_EXPR, PG_ROTATE_RIGHT } };
 
 /* Whether NAME is one of the WORDS, each of which has a space on both sides.
  */
@@ -401,7 +370,11 @@ look_up_operation (tree_code code, pg_operation *operation)
       " vec_unpack_fix_trunc_hi_expr vec_unpack_fix_trunc_lo_expr"
       " vec_pack_trunc_expr vec_pack_sat_expr vec_pack_fix_trunc_expr"
       " vec_pack_float_expr ";
-  *operation = exact_operation (code);
+  *operation
+    = TREE_CODE_CLASS (code) == tcc_comparison ? PG_COMPARE : PG_UNMODELLED;
+  for (const auto &entry : exact_codes)
+    if (entry.code == code)
+      *operation = entry.operation;
   return *operation != PG_UNMODELLED
 	 || is_listed (get_tree_code_name (code), functions);
 }

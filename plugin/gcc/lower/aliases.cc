@@ -44,15 +44,15 @@ oracle::has_restricted_pointer ()
   static const bool is_in_variable = unit_has_restricted_variable ();
   if (is_in_variable || cfun->last_clique)
     return true;
-  if (!m_has_looked_for_restrict)
+  if (m_has_restricted_parameter < 0)
     {
+      m_has_restricted_parameter = false;
       hash_set<tree> seen;
       for (tree parameter = DECL_ARGUMENTS (cfun->decl); parameter;
 	   parameter = DECL_CHAIN (parameter))
 	m_has_restricted_parameter
 	  |= contains_restrict (TREE_TYPE (parameter), seen);
     }
-  m_has_looked_for_restrict = true;
   return m_has_restricted_parameter;
 }
 

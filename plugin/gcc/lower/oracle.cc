@@ -13,31 +13,31 @@ namespace phiguard
 oracle::oracle (pg_arena *arena, const checkpoint *saved)
   : m_arena (arena), m_saved (saved)
 {
-  m_hooks.data = this;
-  m_hooks.meaning = [] (void *self, const pg_stmt *stmt) {
+  hooks.data = this;
+  hooks.meaning = [] (void *self, const pg_stmt *stmt) {
     return static_cast<oracle *> (self)->meaning (stmt);
   };
-  m_hooks.outline = [] (void *self, const pg_stmt *stmt) {
+  hooks.outline = [] (void *self, const pg_stmt *stmt) {
     return static_cast<oracle *> (self)->outline (stmt);
   };
-  m_hooks.constant = [] (void *self, void *handle) {
+  hooks.constant = [] (void *self, void *handle) {
     return static_cast<oracle *> (self)->describe_value (
       static_cast<tree> (handle));
   };
-  m_hooks.facts = [] (void *self, pg_side side, unsigned version) {
+  hooks.facts = [] (void *self, pg_side side, unsigned version) {
     return static_cast<oracle *> (self)->facts (side, version);
   };
-  m_hooks.may_start_doubts = [] (void *self, unsigned version) {
+  hooks.may_start_doubts = [] (void *self, unsigned version) {
     return static_cast<oracle *> (self)->may_start_doubts (version);
   };
-  m_hooks.may_overlap = may_overlap;
-  m_hooks.may_read = may_read;
-  m_hooks.sets_conflict = [] (unsigned a, unsigned b) -> bool {
+  hooks.may_overlap = may_overlap;
+  hooks.may_read = may_read;
+  hooks.sets_conflict = [] (unsigned a, unsigned b) -> bool {
     return alias_sets_conflict_p (a, b);
   };
-  m_hooks.has_strict_aliasing = flag_strict_aliasing;
-  m_hooks.allows_store_races = flag_store_data_races;
-  m_hooks.reports_races = flag_sanitize & SANITIZE_THREAD;
+  hooks.has_strict_aliasing = flag_strict_aliasing;
+  hooks.allows_store_races = flag_store_data_races;
+  hooks.reports_races = flag_sanitize & SANITIZE_THREAD;
 }
 
 template <typename T>
@@ -147,17 +147,6 @@ oracle::describe_integer (tree name, pg_facts *facts)
       facts->known_mask = integer (type, mask);
       facts->known_bits = integer (type, bits);
     }
-}
-
-void
-oracle::describe_float (tree name, pg_facts *facts)
-{
-  float_range range = read_float_range (name);
-  facts->excludes_nan = range.excludes_nan;
-  facts->is_nan = range.is_nan;
-  if (range.has_bounds)
-    set_range (facts, real (TREE_TYPE (name), range.low),
-	       real (TREE_TYPE (name), range.high));
 }
 
 /* Whether NAME has a range that its definition does not explain.  A caller may
@@ -278,14 +267,16 @@ oracle::describe_name (tree name)
   facts->variable = variable_of (name);
   facts->is_approximate = has_approximate_facts (name, facts->type);
   describe_source (name, facts);
+  REAL_VALUE_TYPE bounds[2];
   if (POINTER_TYPE_P (type))
     describe_pointer (name, facts);
   else if (INTEGRAL_TYPE_P (type))
     describe_integer (name, facts);
-  else if (facts->type->kind == PG_TYPE_FLOAT && SSA_NAME_RANGE_INFO (name))
-    describe_float (name, facts);
-  else
+  else if (facts->type->kind != PG_TYPE_FLOAT)
     facts->has_unmodelled = SSA_NAME_RANGE_INFO (name);
+  else if (SSA_NAME_RANGE_INFO (name)
+	   && read_float_range (name, facts, bounds))
+    set_range (facts, real (type, bounds[0]), real (type, bounds[1]));
   return facts;
 }
 

@@ -13,12 +13,6 @@ namespace phiguard
 /* In bits.  Larger offsets and records are not described.  */
 const HOST_WIDE_INT max_offset = HOST_WIDE_INT_1 << 60;
 
-inline bool
-is_indirect (const_tree ref)
-{
-  return TREE_CODE (ref) == MEM_REF || TREE_CODE (ref) == TARGET_MEM_REF;
-}
-
 /* Whether TYPE has fewer values than its precision allows.  */
 bool is_subrange (tree type);
 
@@ -28,11 +22,8 @@ public:
   /* SAVED is null if there is only the function as it is.  */
   oracle (pg_arena *arena, const checkpoint *saved);
 
-  const pg_oracle *
-  for_core () const
-  {
-    return &m_hooks;
-  }
+  /* What the core asks through.  */
+  pg_oracle hooks;
 
   /* Answers are remembered, so asking while the checkpoint is shown describes
      a statement as it was.  */
@@ -122,13 +113,12 @@ private:
   unsigned number_points_to (const pt_solution &solution);
   void describe_pointer (tree name, pg_facts *facts);
   void describe_integer (tree name, pg_facts *facts);
-  void describe_float (tree name, pg_facts *facts);
   void set_range (pg_facts *facts, const pg_expr *low, const pg_expr *high);
 
   pg_arena *m_arena;
   const checkpoint *m_saved;
-  pg_oracle m_hooks;
-  bool m_has_looked_for_restrict = false, m_has_restricted_parameter = false;
+  /* Negative until that has been looked for.  */
+  int m_has_restricted_parameter = -1;
   /* By statement id, and by side and SSA version.  */
   auto_vec<const pg_meaning *> m_meanings;
   /* One with no words is for a statement that has none.  */

@@ -103,7 +103,7 @@ trial::check (const pg_pass *row)
 {
   m_oracle.reset (new oracle (&arena, &saved ()));
   change.arena = &arena;
-  change.oracle = m_oracle->for_core ();
+  change.oracle = &m_oracle->hooks;
   change.folds_diamonds = gcc_folds_diamonds;
   lower_change (&change, &saved (), m_oracle.get ());
   pg_check_change (&change, row);
