@@ -5,7 +5,7 @@
 
 #include "gcc/debug.h"
 
-#include "gcc/lower/audit.h"
+#include "gcc/lower/skeleton.h"
 
 namespace phiguard
 {

@@ -4,10 +4,11 @@
    file checks that these all agree, wherever the pass has been.  GCC's own
    verifier checks the types; its verifier of operands has side effects.  */
 
-#include "gcc/lower/audit.h"
+#include "gcc/lower/skeleton.h"
 
 #include "gcc/inventory/inventory.h"
 #include "gcc/run/crash.h"
+#include "gcc/run/hints.h"
 
 namespace phiguard
 {
@@ -18,7 +19,7 @@ namespace
 /* GCC's complaint about STMT, or null.  */
 
 const char *
-verify_types (gimple *stmt)
+verify_types (pg_arena *arena, gimple *stmt)
 {
   gimple *next = stmt->next;
   stmt->next = NULL;
@@ -31,7 +32,11 @@ verify_types (gimple *stmt)
     },
     &unverified);
   stmt->next = next;
-  return !unverified ? NULL : complaint ? complaint : "it stops";
+  if (!unverified)
+    return NULL;
+  return pg_format (
+    arena, "GCC's verifier says: %s",
+    pg_spell_format (arena, complaint ? complaint : "it stops"));
 }
 
 /* GCC makes a branch constant without an update, since its cleanup is about to
@@ -177,62 +182,45 @@ audit_phi (basic_block bb, gphi *phi)
   return NULL;
 }
 
+/* Add a defect unless WHAT is null.  Only a malformation is sure to be bad. */
+
 void
-add_defect (pg_change *change, unsigned block, pg_verdict verdict,
-	    pg_reason reason, const char *witness)
+add_defect (pg_change *change, unsigned block, pg_reason reason,
+	    const char *what)
 {
+  if (!what)
+    return;
   pg_defect defect = { block, {} };
-  defect.judgement.verdict = verdict;
+  defect.judgement.verdict = reason == PG_MALFORMED ? PG_REFUTED : PG_UNKNOWN;
   defect.judgement.reason = reason;
-  defect.judgement.witness = witness;
+  defect.judgement.witness = word_defect (change->arena, block, reason, what);
   pg_add_defect (change, &defect);
 }
 
-/* WHAT may be null, for nothing.  */
-
-void
-add_malformation (pg_change *change, unsigned block, const char *what)
-{
-  if (what)
-    add_defect (change, block, PG_REFUTED, PG_MALFORMED,
-		block == PG_NONE
-		  ? what
-		  : pg_format (change->arena, "in block %u, %s", block, what));
-}
-
-void
-add_unaccounted (pg_change *change, unsigned block, const char *what)
-{
-  add_defect (change, block, PG_UNKNOWN, PG_UNMODELLED_CHANGE,
-	      pg_format (change->arena, "it changes %s", what));
-}
-
-/* GCC's verifier sees only the statements with ids from FIRST_NEW_ID on.  */
+/* Add the first fault of BB.  GCC's verifier sees only the statements with ids
+   from FIRST_NEW_ID on.  */
 
 void
 audit_block (pg_change *change, basic_block bb, unsigned first_new_id)
 {
   const pg_block &block = change->functions[PG_AFTER]->blocks[bb->index];
-  for (gimple *phi = phi_nodes (bb); phi; phi = phi->next)
-    add_malformation (change, bb->index,
-		      audit_phi (bb, static_cast<gphi *> (phi)));
-  for (unsigned i = 0; i < block.n_stmts; i++)
+  const char *fault = NULL;
+  for (gimple *phi = phi_nodes (bb); phi && !fault; phi = phi->next)
+    fault = audit_phi (bb, static_cast<gphi *> (phi));
+  for (unsigned i = 0; i < block.n_stmts && !fault; i++)
     {
-      const pg_stmt &lowered = block.stmts[i];
-      gimple *stmt = static_cast<gimple *> (lowered.handle);
-      add_malformation (change, bb->index, audit_caches (bb, lowered));
-      add_malformation (change, bb->index, audit_memory (stmt));
-      if (lowered.id < first_new_id)
-	continue;
-      if (const char *complaint = verify_types (stmt))
-	add_malformation (
-	  change, bb->index,
-	  pg_format (change->arena, "GCC's verifier says: %s",
-		     pg_spell_format (change->arena, complaint)));
+      gimple *stmt = static_cast<gimple *> (block.stmts[i].handle);
+      fault = audit_caches (bb, block.stmts[i]);
+      if (!fault)
+	fault = audit_memory (stmt);
+      if (!fault && block.stmts[i].id >= first_new_id)
+	fault = verify_types (change->arena, stmt);
     }
+  add_defect (change, bb->index, PG_MALFORMED, fault);
   for (unsigned i = 0; i < EDGE_COUNT (bb->succs); i++)
     if (!is_plain_new_edge (*EDGE_SUCC (bb, i)))
-      add_unaccounted (change, bb->index, "the flags of an edge");
+      add_defect (change, bb->index, PG_UNMODELLED_CHANGE,
+		  "the flags of an edge");
 }
 
 /* Check that the statements of OLD that are gone use nothing any more.  */
@@ -247,8 +235,8 @@ audit_removals (pg_change *change, const pg_block &old)
 	   use = use->next)
 	/* A statement that took its place may have its operands.  */
 	if (USE_OP_PTR (use)->prev && USE_STMT (USE_OP_PTR (use)) == stmt)
-	  add_malformation (change, PG_NONE,
-			    "a removed statement is still listed as a use");
+	  add_defect (change, PG_NONE, PG_MALFORMED,
+		      "a removed statement is still listed as a use");
     }
 }
 
@@ -268,16 +256,14 @@ audit (pg_change *change, const checkpoint &saved, unsigned first_new_id)
 {
   /* A name of another type can spoil statements that are the same.  */
   bool audits_all = saved.unaccounted;
-  if (audits_all)
-    add_unaccounted (change, PG_NONE, saved.unaccounted);
+  add_defect (change, PG_NONE, PG_UNMODELLED_CHANGE, saved.unaccounted);
   auto_bitmap def_blocks;
-  for (unsigned i = 0; i < saved.redefined_names.length (); i++)
+  const pg_name *names = change->functions[PG_AFTER]->names;
+  for (tree name : saved.redefined_names)
     {
-      const pg_name &name
-	= change->functions[PG_AFTER]
-	    ->names[SSA_NAME_VERSION (saved.redefined_names[i])];
-      if (name.definition.block != PG_NONE)
-	bitmap_set_bit (def_blocks, name.definition.block);
+      unsigned block = names[SSA_NAME_VERSION (name)].definition.block;
+      if (block != PG_NONE)
+	bitmap_set_bit (def_blocks, block);
     }
   basic_block bb;
   FOR_EACH_BB_FN (bb, cfun)

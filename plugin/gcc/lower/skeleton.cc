@@ -4,8 +4,6 @@
 
 #include "gcc/lower/skeleton.h"
 
-#include "gcc/lower/audit.h"
-
 namespace phiguard
 {
 

@@ -1,10 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Lowers the structure of a function for the core.  */
+/* Lowers the structure of a function for the core, and audits it.  */
 
 #ifndef PHIGUARD_SKELETON_H
 #define PHIGUARD_SKELETON_H
 
-#include "gcc/checkpoint/checkpoint.h"
 #include "gcc/lower/oracle.h"
 
 namespace phiguard
@@ -16,6 +15,15 @@ pg_function *lower_function (pg_arena *arena);
 /* Fill in the functions and defects of CHANGE from SAVED, which has been
    compared, and have ANSWERS describe in time what the pass removed.  */
 void lower_change (pg_change *change, checkpoint *saved, oracle *answers);
+
+/* Add to CHANGE, whose functions have been lowered from SAVED, the defects of
+   the current function.  The ids from FIRST_NEW_ID on are those of new or
+   edited statements.  */
+void audit (pg_change *change, const checkpoint &saved, unsigned first_new_id);
+
+/* Whether each use operand of STMT is in the list of the name that it holds.
+ */
+bool lists_its_uses (gimple *stmt);
 
 } // namespace phiguard
 

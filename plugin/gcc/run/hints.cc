@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Hints about SSA names and objects.  */
+/* Hints about SSA names and objects, and the words for defects.  */
 
 #include "gcc/run/hints.h"
 
@@ -64,6 +64,16 @@ is_likely_writable (tree base)
   tree pointer = SSA_NAME_VAR (TREE_OPERAND (base, 0));
   return DECL_BY_REFERENCE (pointer) || !has_cxx_flags ()
 	 || !TYPE_READONLY (TREE_TYPE (TREE_TYPE (pointer)));
+}
+
+const char *
+word_defect (pg_arena *arena, unsigned block, pg_reason reason,
+	     const char *what)
+{
+  if (reason == PG_UNMODELLED_CHANGE)
+    return pg_format (arena, "it changes %s", what);
+  return block == PG_NONE ? what
+			  : pg_format (arena, "in block %u, %s", block, what);
 }
 
 } // namespace phiguard

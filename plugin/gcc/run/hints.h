@@ -29,6 +29,10 @@ bool has_known_contents (tree base);
    only if the program casts a qualifier away.  */
 bool is_likely_writable (tree base);
 
+/* The witness of a defect in BLOCK, or PG_NONE, where WHAT is wrong.  */
+const char *word_defect (pg_arena *arena, unsigned block, pg_reason reason,
+			 const char *what);
+
 } // namespace phiguard
 
 #endif
