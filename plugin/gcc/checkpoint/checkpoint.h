@@ -104,12 +104,6 @@ private:
     name_change change;
   };
 
-  struct saved_landing_pad
-  {
-    gimple *stmt;
-    int number;
-  };
-
   struct saved_histogram
   {
     histogram_value_t value;
@@ -183,7 +177,8 @@ private:
   auto_vec<saved_name> m_names;
   /* The variables that are accessed by name; some more than once.  */
   auto_vec<extent> m_decls;
-  auto_vec<saved_landing_pad> m_landing_pads;
+  /* The statements that throw, with the numbers of their landing pads.  */
+  auto_vec<std::pair<gimple *, int>> m_landing_pads;
   auto_vec<saved_histogram> m_histograms;
 
   /* The extents of the loops come last.  */

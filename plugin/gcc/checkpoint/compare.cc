@@ -239,11 +239,11 @@ checkpoint::compare ()
   unaccounted = NULL;
   is_touched = false;
   bool has_changed = n_basic_blocks_for_fn (cfun) != m_n_blocks;
-  for (const saved_landing_pad &pad : m_landing_pads)
-    if (lookup_stmt_eh_lp (pad.stmt) != pad.number && gimple_bb (pad.stmt))
+  for (const auto &pad : m_landing_pads)
+    if (lookup_stmt_eh_lp (pad.first) != pad.second && gimple_bb (pad.first))
       {
-	edited_stmts.add (pad.stmt);
-	unsigned index = gimple_bb (pad.stmt)->index;
+	edited_stmts.add (pad.first);
+	unsigned index = gimple_bb (pad.first)->index;
 	if (index < m_blocks.length ())
 	  m_blocks[index].has_changed = true;
       }

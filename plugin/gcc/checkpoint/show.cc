@@ -6,15 +6,6 @@
 namespace phiguard
 {
 
-static vec<edge, va_gc> *
-make_edge_vector (unsigned length)
-{
-  vec<edge, va_gc> *edges = NULL;
-  if (length)
-    vec_safe_grow_cleared (edges, length);
-  return edges;
-}
-
 void
 checkpoint::rebuild_edges ()
 {
@@ -23,8 +14,10 @@ checkpoint::rebuild_edges ()
       {
 	basic_block old
 	  = bytes_of<basic_block_def> (m_extents[m_blocks[i].extent]);
-	old->preds = make_edge_vector (m_blocks[i].n_preds);
-	old->succs = make_edge_vector (m_blocks[i].n_succs);
+	vec_alloc (old->preds, m_blocks[i].n_preds);
+	vec_alloc (old->succs, m_blocks[i].n_succs);
+	if (old->preds)
+	  old->preds->quick_grow_cleared (m_blocks[i].n_preds);
       }
   for (unsigned i = 0; i < m_blocks.length (); i++)
     for (unsigned s = 0; s < m_blocks[i].n_succs; s++)
@@ -35,7 +28,7 @@ checkpoint::rebuild_edges ()
 		sizeof *e);
 	const extent &source = m_extents[m_blocks[i].extent];
 	const extent &target = m_extents[m_blocks[e->dest->index].extent];
-	(*bytes_of<basic_block_def> (source)->succs)[s] = e;
+	bytes_of<basic_block_def> (source)->succs->quick_push (e);
 	(*bytes_of<basic_block_def> (target)->preds)[e->dest_idx] = e;
       }
 }
@@ -84,8 +77,8 @@ checkpoint::rebuild_landing_pads ()
   if (!table)
     return;
   table = eh_table::create_ggc (2 * m_landing_pads.length ());
-  for (const saved_landing_pad &pad : m_landing_pads)
-    table->put (pad.stmt, pad.number);
+  for (const auto &pad : m_landing_pads)
+    table->put (pad.first, pad.second);
 }
 
 /* Make anew what the pass may have freed, point the saved bytes at it, and
