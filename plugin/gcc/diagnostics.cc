@@ -6,7 +6,7 @@
 
 #include "gcc/dump.h"
 #include "gcc/files.h"
-#include "gcc/lower/skeleton.h"
+#include "gcc/verify.h"
 
 namespace phiguard
 {

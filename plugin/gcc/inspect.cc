@@ -7,7 +7,6 @@
 #include "gcc/debug.h"
 #include "gcc/diagnostics.h"
 #include "gcc/lasting.h"
-#include "gcc/lower/skeleton.h"
 #include "gcc/run/crash.h"
 #include "gcc/verify.h"
 

@@ -10,6 +10,19 @@
 namespace phiguard
 {
 
+pg_function *
+lower_function (pg_arena *arena)
+{
+  lowerer lower (arena, last_basic_block_for_fn (cfun), num_ssa_names);
+  basic_block bb;
+  FOR_ALL_BB_FN (bb, cfun)
+    lower.lower_block (bb, NULL);
+  for (unsigned version = 1; version < num_ssa_names; version++)
+    if (ssa_name (version))
+      lower.lower_name (ssa_name (version));
+  return lower.finish ();
+}
+
 unsigned *
 cached_dominators (pg_arena *arena, const pg_function *fn)
 {

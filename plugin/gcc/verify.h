@@ -9,6 +9,9 @@
 namespace phiguard
 {
 
+/* The current function as it is.  No edge is dead.  */
+pg_function *lower_function (pg_arena *arena);
+
 /* By block of FN, the immediate dominator that GCC has cached, or PG_NONE.  */
 unsigned *cached_dominators (pg_arena *arena, const pg_function *fn);
 

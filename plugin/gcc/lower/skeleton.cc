@@ -7,43 +7,6 @@
 namespace phiguard
 {
 
-namespace
-{
-
-class lowerer
-{
-public:
-  /* Make room for the given numbers of blocks and SSA versions.  */
-  lowerer (pg_arena *arena, unsigned n_blocks, unsigned n_versions);
-
-  void lower_block (basic_block bb, const pg_block *twin);
-  void lower_name (tree name);
-  pg_function *finish ();
-
-  pg_block &
-  block (unsigned index)
-  {
-    return m_fn->blocks[index];
-  }
-
-private:
-  unsigned number (tree operand);
-  inline void find_uses (tree operand);
-  void find_inner_uses (tree operand);
-  void note_output (tree operand);
-  void lower_stmt (gimple *stmt, pg_stmt *lowered);
-  void lower_stmts (basic_block bb, pg_block *lowered);
-  void lower_phis (basic_block bb, pg_block *lowered);
-  void lower_edges (basic_block bb);
-  void lower_loops ();
-
-  pg_arena *m_arena;
-  pg_function *m_fn;
-  /* Stands for a virtual operand that awaits renaming.  */
-  unsigned m_unrenamed_memory;
-  auto_vec<unsigned, 16> m_defs, m_uses;
-};
-
 lowerer::lowerer (pg_arena *arena, unsigned n_blocks, unsigned n_versions)
   : m_arena (arena), m_fn (allocate<pg_function> (arena)),
     m_unrenamed_memory (n_versions)
@@ -137,7 +100,7 @@ lowerer::lower_stmt (gimple *stmt, pg_stmt *lowered)
   lowered->memory_out = number (gimple_vdef (stmt));
 }
 
-bool
+static bool
 does_something (const gimple *stmt)
 {
   enum gimple_code code = gimple_code (stmt);
@@ -183,7 +146,7 @@ lowerer::lower_phis (basic_block bb, pg_block *lowered)
     }
 }
 
-pg_edge_kind
+static pg_edge_kind
 kind_of_edge (edge e)
 {
   return e->flags & EDGE_EH	       ? PG_EDGE_EH
@@ -288,7 +251,7 @@ lowerer::finish ()
 
 /* Mark the edge that a constant branch at the end of BLOCK does not take.  */
 
-void
+static void
 decide_branch (const pg_block &block)
 {
   if (!block.is_conditional || block.stmts[block.n_stmts - 1].n_uses)
@@ -305,19 +268,11 @@ decide_branch (const pg_block &block)
       = block.succs[i]->kind == (is_true ? PG_EDGE_FALSE : PG_EDGE_TRUE);
 }
 
-void
-lower_live_names (lowerer *lower)
-{
-  for (unsigned version = 1; version < num_ssa_names; version++)
-    if (ssa_name (version))
-      lower->lower_name (ssa_name (version));
-}
-
 /* The statements that are now in changed blocks, with their old ids or
    PG_NONE.  */
 typedef hash_map<void *, unsigned> id_map;
 
-const pg_function *
+static const pg_function *
 lower_before (lowerer *lower, pg_change *change, checkpoint *saved,
 	      oracle *answers, id_map *ids)
 {
@@ -356,7 +311,7 @@ lower_before (lowerer *lower, pg_change *change, checkpoint *saved,
   return fn;
 }
 
-const pg_function *
+static const pg_function *
 lower_after (lowerer *lower, pg_change *change, checkpoint *saved, id_map *ids)
 {
   basic_block bb;
@@ -379,25 +334,14 @@ lower_after (lowerer *lower, pg_change *change, checkpoint *saved, id_map *ids)
 		      : change->n_stmt_ids++;
 	}
     }
-  lower_live_names (lower);
+  for (unsigned version = 1; version < num_ssa_names; version++)
+    if (ssa_name (version))
+      lower->lower_name (ssa_name (version));
   pg_function *fn = lower->finish ();
   for (unsigned version = 1; version < fn->n_names; version++)
     fn->names[version].has_new_facts
       = saved->change_of_name (version) >= name_change::new_facts;
   return fn;
-}
-
-} // namespace
-
-pg_function *
-lower_function (pg_arena *arena)
-{
-  lowerer lower (arena, last_basic_block_for_fn (cfun), num_ssa_names);
-  basic_block bb;
-  FOR_ALL_BB_FN (bb, cfun)
-    lower.lower_block (bb, NULL);
-  lower_live_names (&lower);
-  return lower.finish ();
 }
 
 void
