@@ -161,15 +161,6 @@ same_points_to (const pt_solution &a, const pt_solution &b)
   return memcmp (&copy, &b, sizeof copy) == 0;
 }
 
-/* Whether NOW may say more than OLD, which may be null, about where a pointer
-   points.  */
-
-static bool
-narrows_points_to (const ptr_info_def *old, const ptr_info_def *now)
-{
-  return !now->pt.anything && !(old && same_points_to (old->pt, now->pt));
-}
-
 name_change
 checkpoint::compare_name (tree name, unsigned version)
 {
@@ -198,12 +189,15 @@ checkpoint::compare_name (tree name, unsigned version)
     return name_change::none;
   if (!name->ssa_name.info.ptr_info)
     return name_change::other;
-  if (POINTER_TYPE_P (TREE_TYPE (name))
-      && narrows_points_to (
-	saved.info.address ? bytes_of<ptr_info_def> (saved.info) : NULL,
-	SSA_NAME_PTR_INFO (name)))
-    return name_change::new_points_to;
-  return name_change::new_facts;
+  if (!POINTER_TYPE_P (TREE_TYPE (name)))
+    return name_change::new_facts;
+  /* Any other set, short of everything, may say more about where it points. */
+  const pt_solution &set = SSA_NAME_PTR_INFO (name)->pt;
+  bool is_old_set
+    = saved.info.address
+      && same_points_to (bytes_of<ptr_info_def> (saved.info)->pt, set);
+  return set.anything || is_old_set ? name_change::new_facts
+				    : name_change::new_points_to;
 }
 
 bool

@@ -7,16 +7,6 @@
 namespace phiguard
 {
 
-/* The object that the path of REF starts from.  */
-
-static tree
-outermost_of (tree ref)
-{
-  while (handled_component_p (ref))
-    ref = TREE_OPERAND (ref, 0);
-  return ref;
-}
-
 static bool
 names_field (tree ref)
 {
@@ -134,10 +124,11 @@ oracle::extend_path (address *at, tree aggregate, tree part)
   at->components = component;
 }
 
-/* Fill in the access path of PLACE, which is that of REF.  */
+/* Fill in the access path of PLACE, which is that of REF, and starts from the
+   object OUTERMOST.  */
 
 void
-oracle::describe_path (tree ref, pg_place *place)
+oracle::describe_path (tree ref, tree outermost, pg_place *place)
 {
   /* Alias sets are then arbitrary, and a caller that inlines this function
      gives up strict aliasing too.  */
@@ -149,7 +140,6 @@ oracle::describe_path (tree ref, pg_place *place)
   path->alias_set = ao_ref_alias_set (&access);
   path->base_alias_set = ao_ref_base_alias_set (&access);
 
-  tree outermost = outermost_of (ref);
   address found;
   found.is_typed
     = (path->alias_set || path->base_alias_set) && !is_view (outermost);
@@ -185,12 +175,13 @@ oracle::describe_claims (tree ref, pg_place *place)
   place->alignment = alignment;
   place->misalignment = misalignment;
 
-  describe_path (ref, place);
   place->is_in_bounds = describe_bounds (ref);
 
+  tree whole = ref;
   for (; handled_component_p (ref); ref = TREE_OPERAND (ref, 0))
     if (TREE_CODE (ref) == ARRAY_REF)
       place->is_marked_not_to_trap |= TREE_THIS_NOTRAP (ref);
+  describe_path (whole, ref, place);
   if (!is_indirect (ref))
     return;
   place->is_marked_not_to_trap |= TREE_THIS_NOTRAP (ref);

@@ -91,7 +91,7 @@ private:
 
   /* access-paths.cc */
   void extend_path (address *at, tree aggregate, tree part);
-  void describe_path (tree ref, pg_place *place);
+  void describe_path (tree ref, tree outermost, pg_place *place);
   void describe_claims (tree ref, pg_place *place);
 
   /* places.cc */
