@@ -109,29 +109,31 @@ is_contradicted (struct pg_proof *proof, const struct pg_access *access,
 }
 
 /* Whether the new load ACCESS takes the place of an old one that could see a
-   store which it cannot.  */
+   store which it cannot.  It sees all if a store of its type comes first.  */
 
 static bool
 sees_less (const struct pg_run *run, const struct pg_access *access)
 {
   unsigned alias_set = access->reference.place->path.alias_set;
+  for (const struct pg_access *new = run->traces[PG_AFTER].accesses.at;
+       new < access; new ++)
+    if (new->reference.is_store &&new->address
+	== access->address &&new->reference.place->path.alias_set == alias_set)
+      return false;
   bool is_narrower = false;
   PG_FOR_EACH (old, run->traces[PG_BEFORE].accesses)
     {
       unsigned old_set = old->reference.place->path.alias_set;
-      if (!alias_set || old->is_past
+      if (!alias_set || old->reference.is_store || old->is_past
 	  || old->n_overwrites != access->n_overwrites
 	  || !pg_is (pg_are_apart (old, access), 0))
 	continue;
-      /* This one has its type, though it is no evidence where it stands.  A
-       * later store gives the type too late.  */
+      /* This one has its type, though it is no evidence where it stands.  */
       if (old_set == alias_set && old->address == access->address)
-	return is_narrower && old->reference.is_store
-	       && old != access->partner;
+	return false;
       is_narrower
-	|= !old->reference.is_store
-	   && (!old_set
-	       || !run->change->oracle->sets_conflict (old_set, alias_set));
+	|= !old_set
+	   || !run->change->oracle->sets_conflict (old_set, alias_set);
     }
   return is_narrower;
 }

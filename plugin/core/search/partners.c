@@ -29,7 +29,8 @@ is_last (const struct pg_trace *trace, const struct pg_access *store)
 {
   const struct pg_access *end = trace->accesses.at + trace->accesses.length;
   for (const struct pg_access *later = store + 1; later < end; later++)
-    if (is_same_place (later, store) && later->n_observers == store->n_observers)
+    if (is_same_place (later, store)
+	&& later->n_observers == store->n_observers)
       return false;
   return true;
 }
@@ -54,7 +55,9 @@ pg_propose_partners (struct pg_proof *proof)
   struct pg_trace *traces = proof->run->traces;
   for (unsigned kinship = 0; kinship < KINSHIPS; kinship++)
     PG_FOR_EACH (new, traces[PG_AFTER].accesses)
-      for (unsigned i = 0; !new->partner && i < traces[PG_BEFORE].accesses.length; i++)
+      for (unsigned i = 0;
+	   !new->partner &&i < traces[PG_BEFORE].accesses.length; i++)
 	if (are_kin (traces, kinship, &traces[PG_BEFORE].accesses.at[i], new))
-	  pg_pair_accesses (proof->run, &traces[PG_BEFORE].accesses.at[i], new);
+	  pg_pair_accesses (proof->run, &traces[PG_BEFORE].accesses.at[i],
+			    new);
 }
