@@ -71,8 +71,6 @@ pg_has_circuit (const struct pg_term *term)
     case PG_T_EQ:
     case PG_T_ULT:
     case PG_T_SLT:
-    case PG_T_ADD_OVERFLOWS:
-    case PG_T_SUB_OVERFLOWS:
     case PG_T_ITE:
     case PG_T_ZEXT:
     case PG_T_SEXT:
@@ -150,21 +148,6 @@ is_equal (struct builder builder, const pg_bdd *a, const pg_bdd *b)
     equal = pg_bdd_choose (builder.bdds, pg_bdd_xor (builder.bdds, a[i], b[i]),
 			   PG_BDD_FALSE, equal);
   return equal;
-}
-
-/* A signed sum overflows if its sign is not what both operands lead to.  */
-
-static pg_bdd
-overflows (struct builder builder, const pg_bdd *a, const pg_bdd *b,
-	   bool subtracts)
-{
-  struct pg_bdds *bdds = builder.bdds;
-  unsigned top = builder.width - 1;
-  pg_bdd sum[PG_MAX_CONSTANT_WIDTH] = { 0 };
-  add (builder, a, b, subtracts, sum);
-  pg_bdd differs = pg_bdd_xor (bdds, a[top], b[top]);
-  return pg_bdd_and (bdds, subtracts ? differs : pg_bdd_not (bdds, differs),
-		     pg_bdd_xor (bdds, a[top], sum[top]));
 }
 
 static void
@@ -307,10 +290,6 @@ pg_build_circuit (struct pg_bdds *bdds, const struct pg_term *term,
     case PG_T_ULT:
     case PG_T_SLT:
       *bits = is_less (builder, a, b, term->op == PG_T_SLT);
-      break;
-    case PG_T_ADD_OVERFLOWS:
-    case PG_T_SUB_OVERFLOWS:
-      *bits = overflows (builder, a, b, term->op == PG_T_SUB_OVERFLOWS);
       break;
     default:
       for (unsigned i = 0; i < term->width; i++)

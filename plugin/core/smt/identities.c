@@ -244,6 +244,13 @@ overflow_identity (enum pg_operator op, struct pg_term *a, struct pg_term *b)
 {
   if (op == PG_T_SUB_OVERFLOWS && pg_is (a, 0))
     return pg_eq (b, pg_sign_bit (b));
+  /* Without overflow, adding lowers A just if B is negative, and subtracting
+   * raises it.  */
+  if (!pg_is_constant (b) && op != PG_T_MUL_OVERFLOWS)
+    return pg_binary (PG_T_XOR, pg_is_negative (b),
+		      op == PG_T_ADD_OVERFLOWS
+			? pg_less (pg_add (a, b), a, true)
+			: pg_less (a, pg_sub (a, b), true));
   if (!pg_is_constant (b))
     return NULL;
   struct pg_term *least = pg_sign_bit (a), *most = pg_not (least);
