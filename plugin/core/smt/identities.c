@@ -46,12 +46,6 @@ is_extension (const struct pg_term *term)
   return term->op == PG_T_ZEXT || term->op == PG_T_SEXT;
 }
 
-static bool
-is_all_ones (const struct pg_term *term)
-{
-  return pg_is (term->op == PG_T_SEXT ? term->args[0] : term, all_ones);
-}
-
 static struct pg_term *
 bitwise_identity (enum pg_operator op, struct pg_term *a, struct pg_term *b)
 {
@@ -109,8 +103,6 @@ sub_identity (struct pg_term *a, struct pg_term *b)
     return a;
   if (pg_is_constant (b))
     return pg_add (a, pg_negate (b));
-  if (pg_is (a, 0) && pg_is (b, 1))
-    return pg_resize (pg_truth (a->table, true), a->width, true);
   if (has_constant (a, PG_T_ADD))
     return pg_add (pg_sub (a->args[0], b), a->args[1]);
   if (has_constant (b, PG_T_ADD))
@@ -226,13 +218,6 @@ less_identity (enum pg_operator op, struct pg_term *a, struct pg_term *b)
     return op == PG_T_ULT ? pg_and (pg_not (a), b) : pg_and (a, pg_not (b));
   if (pg_is_constant (a))
     return pg_not (pg_test (op, b, pg_like (a, a->attribute + 1)));
-  if (is_extension (a) && pg_is_constant (a->args[0]) && (b->flags & PG_VARIES)
-      && !is_all_ones (a->args[0])
-      && !pg_is (a->args[0], pg_mask (a->args[0]->width) / 2))
-    return pg_not (
-      pg_test (op, b,
-	       pg_resize (pg_like (a->args[0], a->args[0]->attribute + 1),
-			  a->width, a->op == PG_T_SEXT)));
   if (a->op == PG_T_NOT && (b->op == PG_T_NOT || pg_is_constant (b)))
     return pg_test (op, pg_not (b), a->args[0]);
   struct pg_term *simpler = pg_compare_quotient (op, a, b);
@@ -341,34 +326,11 @@ extract_identity (struct pg_term *a, unsigned low, unsigned width)
   return low == 0 ? narrow_arithmetic (a, width) : NULL;
 }
 
-/* A constant that is too wide to be one is an extension of the widest, by
-   zeros unless it is negative.  */
-
-static struct pg_term *
-extension_identity (enum pg_operator op, struct pg_term *a, unsigned width)
-{
-  bool is_signed = op == PG_T_SEXT;
-  if (a->op == PG_T_ZEXT || a->op == op)
-    return pg_resize (a->args[0], width, a->op == PG_T_SEXT);
-  if (!pg_is_constant (a))
-    return NULL;
-  if (a->width < PG_MAX_CONSTANT_WIDTH)
-    return pg_resize (pg_resize (a, PG_MAX_CONSTANT_WIDTH, is_signed), width,
-		      is_signed);
-  return is_signed && !(a->attribute & pg_top_bit (a->width))
-	   ? pg_resize (a, width, false)
-	   : NULL;
-}
-
 static struct pg_term *
 concat_identity (struct pg_term *high, struct pg_term *low)
 {
-  unsigned width = high->width + low->width;
   if (pg_is (high, 0))
-    return pg_resize (low, width, false);
-  if (is_all_ones (high) && pg_is_constant (low)
-      && (low->attribute & pg_top_bit (low->width)))
-    return pg_resize (low, width, true);
+    return pg_resize (low, high->width + low->width, false);
   if (pg_is (low, 0) && has_constant (high, PG_T_ADD))
     return pg_add (pg_concat (high->args[0], low),
 		   pg_concat (high->args[1], low));
@@ -452,7 +414,9 @@ apply_identity (const struct pg_term *term)
       return ite_identity (a, b, c);
     case PG_T_ZEXT:
     case PG_T_SEXT:
-      return extension_identity (op, a, term->width);
+      return a->op == PG_T_ZEXT || a->op == op
+	       ? pg_resize (a->args[0], term->width, a->op == PG_T_SEXT)
+	       : NULL;
     case PG_T_EXTRACT:
       return extract_identity (a, (unsigned) term->attribute, term->width);
     case PG_T_CONCAT:
