@@ -312,9 +312,7 @@ combine (struct pg_term **operands, unsigned count, enum pg_operator op)
 static void
 try_regrouping (void)
 {
-  static const enum pg_operator ops[]
-    = { PG_T_ADD, PG_T_SUB, PG_T_MUL, PG_T_AND,
-	PG_T_OR,  PG_T_XOR, PG_T_ULT, PG_T_SLT };
+  static const enum pg_operator ops[] = { PG_T_ADD, PG_T_SUB, PG_T_MUL };
   struct term_pool *pool = new_pool (3);
   struct pg_term *operands[4];
   for (unsigned i = 0; i < COUNT_OF (operands); i++)

@@ -12,16 +12,10 @@ enum
   MAX_DEPTH = 2000
 };
 
-struct entry
-{
-  struct pg_term *term;
-  pg_bits count;
-};
-
-/* Terms with their counts.  Each notes its place here.  */
+/* The coefficients of monomials, each of which notes its place here.  */
 struct tally
 {
-  PG_VECTOR (struct entry) entries;
+  PG_VECTOR (pg_bits) counts;
   unsigned fuel;
 };
 
@@ -33,17 +27,6 @@ struct product
   struct pg_term *atoms[MAX_FACTORS], *factors[MAX_FACTORS];
 };
 
-static pg_bits *
-count_of (struct tally *tally, struct pg_term *term)
-{
-  if (pg_first_visit (term))
-    {
-      term->note.number = tally->entries.length;
-      PG_PUSH (term->table->arena, tally->entries, (struct entry){ term, 0 });
-    }
-  return &tally->entries.at[term->note.number].count;
-}
-
 static void
 add_monomial (struct tally *tally, const struct product *product,
 	      struct pg_term *one)
@@ -52,7 +35,12 @@ add_monomial (struct tally *tally, const struct product *product,
   for (unsigned i = 1; i < product->n_atoms; i++)
     monomial = pg_intern (one->table, PG_T_MUL, one->width, 0, monomial,
 			  product->atoms[i], NULL);
-  *count_of (tally, monomial) += product->coefficient;
+  if (pg_first_visit (monomial))
+    {
+      monomial->note.number = tally->counts.length;
+      PG_PUSH (one->table->arena, tally->counts, 0);
+    }
+  tally->counts.at[monomial->note.number] += product->coefficient;
 }
 
 static void
@@ -117,72 +105,10 @@ are_same_polynomial (struct pg_term *a, struct pg_term *b)
   expand (&tally,
 	  &(struct product){ ~(pg_bits) 0, .n_factors = 1, .factors = { b } },
 	  one);
-  PG_FOR_EACH (entry, tally.entries)
-    if (entry->count & pg_mask (a->width))
+  PG_FOR_EACH (count, tally.counts)
+    if (*count & pg_mask (a->width))
       return false;
   return tally.fuel;
-}
-
-/* An operator for which neither order nor grouping matters.  A choice of the
-   lesser or the greater is known by its test.  */
-struct lattice
-{
-  enum pg_operator op;
-  bool is_choice, takes_lesser;
-};
-
-/* Set *FOUND to the operator of TERM, and return whether it is such a one.  */
-
-static bool
-find_lattice (const struct pg_term *term, struct lattice *found)
-{
-  *found = (struct lattice){ .op = term->op };
-  if (term->op != PG_T_ITE)
-    return term->op == PG_T_AND || term->op == PG_T_OR || term->op == PG_T_XOR;
-  const struct pg_term *test = term->args[0];
-  *found = (struct lattice){ test->op, true, term->args[1] == test->args[0] };
-  return (test->op == PG_T_ULT || test->op == PG_T_SLT)
-	 && term->args[1] == test->args[!found->takes_lesser]
-	 && term->args[2] == test->args[found->takes_lesser];
-}
-
-/* Note each operand of the tree of LATTICE at TERM, by the bit SIDE. Constants
-   go into *CONSTANT.  */
-
-static void
-gather (struct tally *tally, struct lattice lattice, struct pg_term *term,
-	unsigned side, struct pg_term **constant)
-{
-  struct lattice own;
-  if (!tally->fuel || !--tally->fuel)
-    return;
-  if (find_lattice (term, &own) && own.op == lattice.op
-      && own.takes_lesser == lattice.takes_lesser)
-    for (unsigned i = own.is_choice; i < term->arity; i++)
-      gather (tally, lattice, term->args[i], side, constant);
-  else if (pg_is_constant (term) && !lattice.is_choice)
-    *constant = pg_binary (lattice.op, *constant, term);
-  else if (lattice.op == PG_T_XOR)
-    *count_of (tally, term) ^= side;
-  else
-    *count_of (tally, term) |= side;
-}
-
-static bool
-have_same_operands (struct lattice lattice, struct pg_term *a,
-		    struct pg_term *b)
-{
-  struct tally tally = { .fuel = FUEL };
-  struct pg_term *neutral
-    = lattice.op == PG_T_AND ? pg_not (pg_like (a, 0)) : pg_like (a, 0);
-  struct pg_term *constants[2] = { neutral, neutral };
-  pg_begin_walk (a->table);
-  gather (&tally, lattice, a, 1, &constants[0]);
-  gather (&tally, lattice, b, 2, &constants[1]);
-  PG_FOR_EACH (entry, tally.entries)
-    if (entry->count == 1 || entry->count == 2)
-      return false;
-  return tally.fuel && constants[0] == constants[1];
 }
 
 bool
@@ -197,9 +123,5 @@ pg_are_plainly_equal (struct pg_term *a, struct pg_term *b)
   if (a->op == PG_T_CONCAT && b->op == PG_T_CONCAT)
     return pg_are_plainly_equal (a->args[1], b->args[1])
 	   && pg_are_plainly_equal (a->args[0], b->args[0]);
-  struct lattice lattice;
-  if ((find_lattice (a, &lattice) || find_lattice (b, &lattice))
-      && have_same_operands (lattice, a, b))
-    return true;
   return a->width <= PG_MAX_CONSTANT_WIDTH && are_same_polynomial (a, b);
 }

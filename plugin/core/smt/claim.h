@@ -27,8 +27,7 @@ bool pg_holds_without_solver (const struct pg_claim *claim);
 /* By decision diagrams.  */
 bool pg_holds_bit_by_bit (const struct pg_claim *claim);
 
-/* Whether A and B are the same polynomial, or the same set of operands under
-   one bitwise operator, MIN or MAX.  */
+/* Whether A and B are the same polynomial.  */
 bool pg_are_plainly_equal (struct pg_term *a, struct pg_term *b);
 
 #endif
