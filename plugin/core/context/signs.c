@@ -34,9 +34,6 @@ is_not_negative (struct pg_walk *walk, const struct pg_expr *expr)
 	      || (operands[0]->type->kind == PG_TYPE_INTEGER
 		  && operands[0]->type->width < type->width))
 	     && is_not_negative (walk, operands[0]);
-    case PG_SELECT:
-      return is_not_negative (walk, operands[1])
-	     && is_not_negative (walk, operands[2]);
     case PG_TIMES:
       if (cannot_wrap && operands[0]->operation == PG_NAME
 	  && pg_same_expr (operands[0], operands[1]))
@@ -45,14 +42,9 @@ is_not_negative (struct pg_walk *walk, const struct pg_expr *expr)
     case PG_PLUS:
     case PG_DIVIDE:
     case PG_MIN:
+    case PG_MAX:
       return cannot_wrap && is_not_negative (walk, operands[0])
 	     && is_not_negative (walk, operands[1]);
-    case PG_MAX:
-      /* A NaN, or a zero of the other sign, may let the other through.  */
-      if (is_float && (type->has_nans || type->has_signed_zeros))
-	return is_not_negative (walk, operands[0])
-	       && is_not_negative (walk, operands[1]);
-      /* Fall through.  */
     case PG_BIT_AND:
       return is_not_negative (walk, operands[0])
 	     || is_not_negative (walk, operands[1]);
