@@ -22,6 +22,13 @@ struct pg_charge
   const char *subject;
 };
 
+/* Whether SYMBOL itself was given the flag PG_APPROXIMATE.  */
+static inline bool
+pg_is_approximation (const struct pg_term *symbol)
+{
+  return (symbol->attribute >> 96) & PG_APPROXIMATE;
+}
+
 /* charges.c  */
 
 struct pg_charge pg_make_charge (struct pg_proof *proof,

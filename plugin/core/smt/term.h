@@ -184,13 +184,6 @@ pg_is_symbol (const struct pg_term *term, enum pg_symbol_kind kind)
   return term->op == PG_T_SYMBOL && (uint32_t) (term->attribute >> 64) == kind;
 }
 
-/* Whether SYMBOL itself was given the flag PG_APPROXIMATE.  */
-static inline bool
-pg_is_approximation (const struct pg_term *symbol)
-{
-  return (symbol->attribute >> 96) & PG_APPROXIMATE;
-}
-
 /* TERM truncated or extended to WIDTH.  */
 struct pg_term *pg_resize (struct pg_term *term, unsigned width,
 			   bool is_signed);
