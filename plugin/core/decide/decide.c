@@ -70,8 +70,9 @@ pg_require (struct pg_proof *proof, const struct pg_obligation *obligation)
 }
 
 bool
-pg_require_impossible (struct pg_proof *proof, struct pg_obligation obligation)
+pg_require_impossible (struct pg_proof *proof, enum pg_reason reason)
 {
-  obligation.goal = pg_truth (&proof->run->terms, false);
-  return pg_require (proof, &obligation);
+  struct pg_term *never = pg_truth (&proof->run->terms, false);
+  return pg_require (proof,
+		     &(struct pg_obligation){ never, .reason = reason });
 }

@@ -58,10 +58,8 @@ enum pg_answer pg_try (struct pg_question *question,
 bool pg_require (struct pg_proof *proof,
 		 const struct pg_obligation *obligation);
 
-/* The same for OBLIGATION with a goal that is false, so that it holds only if
-   the current path is never taken.  */
-bool pg_require_impossible (struct pg_proof *proof,
-			    struct pg_obligation obligation);
+/* The same for the claim that the current path is never taken.  */
+bool pg_require_impossible (struct pg_proof *proof, enum pg_reason reason);
 
 /* Whether OBLIGATION can be shown without Z3.  If not, nothing is lost.  */
 bool pg_holds_quickly (struct pg_proof *proof,

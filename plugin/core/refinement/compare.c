@@ -91,8 +91,7 @@ compare_name (struct pg_proof *proof, unsigned name)
       (struct pg_obligation){ .phase = PG_LAST_PHASE, .name = name });
   return (!old && !new)
 	 || is_compared_later (run, name, old ? PG_BEFORE : PG_AFTER)
-	 || pg_require_impossible (
-	   proof, (struct pg_obligation){ .reason = PG_DEFINES_ELSEWHERE });
+	 || pg_require_impossible (proof, PG_DEFINES_ELSEWHERE);
 }
 
 static const struct pg_block *

@@ -53,9 +53,9 @@ pg_check_crossing (struct pg_proof *proof, unsigned index)
   if (loop->header == PG_NONE
       || !(loop->has_bound || (loop->is_finite && repeats_endless_loop (run))))
     return true;
-  return pg_require_impossible (
-    proof,
-    (struct pg_obligation){ .reason = loop->has_bound ? PG_FALSE_LOOP_BOUND
-						      : PG_FALSE_FINITE_LOOP,
-			    .loop = crossing.loop });
+  return pg_require (
+    proof, &(struct pg_obligation){ pg_truth (&proof->run->terms, false),
+				    loop->has_bound ? PG_FALSE_LOOP_BOUND
+						    : PG_FALSE_FINITE_LOOP,
+				    .loop = crossing.loop });
 }

@@ -94,13 +94,6 @@ pg_has_type_of_partner (const struct pg_access *access)
 	 || place->path.base_alias_set == was->base_alias_set;
 }
 
-static bool
-require_impossible (struct pg_proof *proof, enum pg_reason reason)
-{
-  return pg_require_impossible (proof,
-				(struct pg_obligation){ .reason = reason });
-}
-
 /* The new STORE takes the place of OLD, or of a piece of it.  */
 
 static bool
@@ -110,10 +103,10 @@ check_replacement (struct pg_proof *proof, const struct pg_access *old,
   const struct pg_place *place = old->reference.place;
   return pg_compare_tags (proof, &old->stored, &store->stored, PG_LAST_PHASE)
 	 && (pg_has_type_of_partner (store)
-	     || require_impossible (proof, PG_CLAIMS_MORE))
+	     || pg_require_impossible (proof, PG_CLAIMS_MORE))
 	 && (store->pure_calls == old->pure_calls
 	     || !(may_set_type (proof, place) || place->type->can_hold_address)
-	     || require_impossible (proof, PG_CROSSES_CALL));
+	     || pg_require_impossible (proof, PG_CROSSES_CALL));
 }
 
 /* A STORE that the old code lacks must put back what it overwrites, and not
@@ -144,7 +137,7 @@ pg_check_old_access (struct pg_proof *proof, const struct pg_access *old)
 			      &(struct pg_value){ .bits = old->stored.bits },
 			      PG_LAST_PHASE)
 	     && (!may_set_type (proof, place)
-		 || require_impossible (proof, PG_CLAIMS_MORE)));
+		 || pg_require_impossible (proof, PG_CLAIMS_MORE)));
 }
 
 /* Require that the accesses A and B be apart, unless both are loads.  */

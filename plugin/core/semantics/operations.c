@@ -76,11 +76,9 @@ apply_to_lanes (const struct pg_expr *expr, struct pg_term **args)
       for (unsigned i = 0; i < expr->n_operands; i++)
 	lanes[i] = pg_extract (args[i], low, scalar.type->width);
       struct pg_result lane = pg_apply_integer (&scalar, lanes);
-      struct pg_term **is_defined = &whole.safe_if[PG_UNDEFINED];
       whole.value = low ? pg_concat (lane.value, whole.value) : lane.value;
-      *is_defined = *is_defined
-		      ? pg_and (*is_defined, lane.safe_if[PG_UNDEFINED])
-		      : lane.safe_if[PG_UNDEFINED];
+      whole.safe_if[PG_UNDEFINED]
+	= pg_both (whole.safe_if[PG_UNDEFINED], lane.safe_if[PG_UNDEFINED]);
       whole.reason = lane.reason;
     }
   return whole;
