@@ -5,8 +5,6 @@
 
 #include "core/smt/solver.h"
 
-#include <search.h>
-
 #include "core/smt/advice.h"
 #include "core/smt/z3-query.h"
 
@@ -17,10 +15,11 @@ struct remembered
   pg_bits *values;
   /* The last budget that paid for it.  */
   unsigned budget_id;
+  struct remembered *previous;
 };
 
 static struct pg_arena lasting_arena;
-static void *remembered_tree;
+static struct remembered *latest;
 
 /* Add TERM to SPELLING unless that is done, and return where it is.  */
 
@@ -52,20 +51,15 @@ spell_list (struct pg_arena *arena, pg_numbers *spelling, pg_term_list list)
     }
 }
 
-static int
-compare_remembered (const void *first, const void *second)
+static struct remembered *
+recall (pg_numbers spelling)
 {
-  const pg_numbers *a = &((const struct remembered *) first)->spelling;
-  const pg_numbers *b = &((const struct remembered *) second)->spelling;
-  if (a->length != b->length)
-    return a->length < b->length ? -1 : 1;
-  return memcmp (a->at, b->at, a->length * sizeof *a->at);
-}
-
-static void
-forget (void *entry)
-{
-  (void) entry;
+  for (struct remembered *entry = latest; entry; entry = entry->previous)
+    if (entry->spelling.length == spelling.length
+	&& !memcmp (entry->spelling.at, spelling.at,
+		    spelling.length * sizeof *spelling.at))
+      return entry;
+  return NULL;
 }
 
 void
@@ -73,8 +67,7 @@ pg_limit_answers (size_t size)
 {
   if (lasting_arena.size <= size)
     return;
-  tdestroy (remembered_tree, forget);
-  remembered_tree = NULL;
+  latest = NULL;
   pg_arena_clear (&lasting_arena);
 }
 
@@ -105,8 +98,8 @@ ask_and_remember (const struct pg_query *query, const struct pg_plan *plan,
   entry->values
     = PG_NEW (&lasting_arena, pg_bits, query->example->terms.length);
   entry->answer = ask (*query, plan, entry->values);
-  tsearch (entry, &remembered_tree, compare_remembered);
-  return entry;
+  entry->previous = latest;
+  return latest = entry;
 }
 
 enum pg_answer
@@ -125,18 +118,17 @@ pg_solve (const struct pg_claim *claim, struct pg_example *example,
   if (plan.is_too_big)
     return PG_OUT_OF_BUDGET;
 
-  struct remembered wanted = { 0 };
+  pg_numbers spelling = { 0 };
   pg_begin_walk (terms);
-  PG_PUSH (terms->arena, wanted.spelling, query.is_brief);
-  spell_list (terms->arena, &wanted.spelling, query.facts);
-  spell_list (terms->arena, &wanted.spelling, example->terms);
-  struct remembered *const *found
-    = tfind (&wanted, &remembered_tree, compare_remembered);
-  bool is_paid = found && (*found)->budget_id == budget->id;
+  PG_PUSH (terms->arena, spelling, query.is_brief);
+  spell_list (terms->arena, &spelling, query.facts);
+  spell_list (terms->arena, &spelling, example->terms);
+  struct remembered *entry = recall (spelling);
+  bool is_paid = entry && entry->budget_id == budget->id;
   if (!is_paid && !budget->questions_left)
     return PG_OUT_OF_BUDGET;
-  struct remembered *entry
-    = found ? *found : ask_and_remember (&query, &plan, wanted.spelling);
+  if (!entry)
+    entry = ask_and_remember (&query, &plan, spelling);
   if (!is_paid)
     pg_pay_for_answer (budget, entry->answer, entry->spelling.length);
   entry->budget_id = budget->id;
