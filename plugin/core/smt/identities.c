@@ -123,9 +123,6 @@ mul_identity (struct pg_term *a, struct pg_term *b)
     return b;
   if (pg_is (b, 1))
     return a;
-  if (pg_is_constant (b) && has_constant (a, PG_T_MUL))
-    return pg_binary (PG_T_MUL, a->args[0],
-		      pg_binary (PG_T_MUL, a->args[1], b));
   if (pg_is_constant (b) && has_constant (a, PG_T_ADD))
     return pg_add (pg_binary (PG_T_MUL, a->args[0], b),
 		   pg_binary (PG_T_MUL, a->args[1], b));
@@ -153,8 +150,6 @@ eq_constant_identity (struct pg_term *a, struct pg_term *b)
     return pg_eq (x, pg_not (b));
   if (has_constant (a, PG_T_ADD))
     return pg_eq (x, pg_sub (b, y));
-  if (has_constant (a, PG_T_XOR))
-    return pg_eq (x, pg_binary (PG_T_XOR, b, y));
   if (is_negation (a))
     return pg_eq (y, pg_negate (b));
   if (pg_is (b, 0) && (a->op == PG_T_SUB || a->op == PG_T_XOR))
@@ -271,30 +266,6 @@ ite_identity (struct pg_term *condition, struct pg_term *a, struct pg_term *b)
   return NULL;
 }
 
-/* The low WIDTH bits of A, if they depend only on those of its arguments.  */
-
-static struct pg_term *
-narrow_arithmetic (struct pg_term *a, unsigned width)
-{
-  if (a->depth > SHALLOW)
-    return NULL;
-  switch (a->op)
-    {
-    case PG_T_NOT:
-      return pg_not (pg_extract (a->args[0], 0, width));
-    case PG_T_AND:
-    case PG_T_OR:
-    case PG_T_XOR:
-    case PG_T_ADD:
-    case PG_T_SUB:
-    case PG_T_MUL:
-      return pg_binary (a->op, pg_extract (a->args[0], 0, width),
-			pg_extract (a->args[1], 0, width));
-    default:
-      return NULL;
-    }
-}
-
 static struct pg_term *
 extract_identity (struct pg_term *a, unsigned low, unsigned width)
 {
@@ -312,8 +283,6 @@ extract_identity (struct pg_term *a, unsigned low, unsigned width)
   if (a->op == PG_T_LOAD && a->width > PG_MAX_CONSTANT_WIDTH / 2)
     return pg_make (PG_T_LOAD, width, (a->attribute + low) % 8, x,
 		    pg_add (y, pg_like (y, low)), NULL);
-  if (a->op == PG_T_ZEXT)
-    return pg_constant (a->table, width, 0);
   if (a->op == PG_T_CONCAT && low + width <= y->width)
     return pg_extract (y, low, width);
   if (a->op == PG_T_CONCAT && low >= y->width)
@@ -323,7 +292,7 @@ extract_identity (struct pg_term *a, unsigned low, unsigned width)
     return pg_extract (x, low + (unsigned) y->attribute, width);
   if (width == 1 && low == a->width - 1)
     return pg_is_negative (a);
-  return low == 0 ? narrow_arithmetic (a, width) : NULL;
+  return NULL;
 }
 
 static struct pg_term *
