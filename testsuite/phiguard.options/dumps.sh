@@ -19,15 +19,18 @@ END
 choose_sabotage permute-edges-only instance=1
 dumping=(-O2 -S -fdump-tree-phiopt1-details=dump -I"$(dirname "$sample")")
 
+# Where an int is as wide as an address, the MAX has the mark for a second look.
+is_stock_dump() { diff -I "^Time profile time:0" stock.dump dump; }
+
 "${gcc[@]}" "${dumping[@]}" "${sabotage[@]}" "$sample"
 check "unguarded, the dump shows the sabotage" grep sabotaged dump
 "${gcc[@]}" "${dumping[@]}" "$sample"
 mv dump stock.dump
 guarded "${dumping[@]}" "$sample"
-check "with no veto, the dump is GCC's own" diff stock.dump dump
+check "with no veto, the dump is GCC's own" is_stock_dump
 guarded "${dumping[@]}" "${sabotage[@]}" "$sample"
 check "after a veto, the dump is that of a pass without the fault" \
-  diff stock.dump dump
+  is_stock_dump
 
 guarded "${dumping[@]}" "${sabotage[@]}" both.c
 check "a surviving edit is in the dump once" test "$(grep -c sabotaged dump)" = 1

@@ -27,7 +27,7 @@ raggedness (char *margin)
 int
 main (void)
 {
-  unsigned long seed = 1;
+  unsigned long long seed = 1;
   for (int i = 0; i < N; i++)
     {
       seed = seed * 6364136223846793005 + 1442695040888963407;

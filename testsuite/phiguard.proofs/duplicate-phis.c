@@ -1,7 +1,8 @@
 /* Two PHIs with the same arguments are merged.  Values are compared, not
-   names.  */
+   names, unless they are wide enough to be addresses.  */
 
 /* { dg-do run } */
+/* { dg-require-macro __LP64__ } */
 /* { dg-options "-O1 -fgimple -fdump-tree-phiopt1-details=pass.dump" } */
 /* { dg-sabotage merge-duplicate-phis instance=1 } */
 /* { dg-final { scan-file-times pass.dump {sabotaged a conditional} 1 } } */

@@ -1,7 +1,9 @@
 /* phiopt also loads the neighbouring field, which another thread is writing,
-   and ThreadSanitizer fails a program that has no race.  */
+   and ThreadSanitizer fails a program that has no race.  conda-forge's
+   GCC 10 lacks the static library.  */
 
 /* { dg-do run } */
+/* { dg-require-gcc 11- } */
 /* { dg-require-macro __x86_64__ } */
 /* { dg-options "-O2 -fsanitize=thread -static-libtsan -pthread" } */
 /* { dg-real-bug debian-12 13.4.0 14.2.0 } */

@@ -272,7 +272,7 @@ struct pg_access *pg_add_access (struct pg_scope *scope,
 
 struct pg_term *pg_load (struct pg_scope *scope, const struct pg_place *place);
 void pg_store (struct pg_scope *scope, const struct pg_meaning *store,
-	       struct pg_value value);
+	       struct pg_value stored);
 
 /* Put the pending stores of SIDE into its memory, and return its state.  */
 const struct pg_state *pg_settle_memory (struct pg_run *run,

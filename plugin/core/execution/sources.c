@@ -200,7 +200,7 @@ pg_sources_of (const struct pg_scope *outer, const struct pg_expr *expr,
     bits = pg_evaluate (&scope, expr);
   if (operation == PG_OBJECT || operation == PG_LITERAL)
     return new_root (bits, expr->type);
-  if (pg_start_of (expr))
+  if (operation != PG_LOAD && pg_start_of (expr))
     return sources_of_sum (&scope, expr, bits);
   if (operation == PG_SELECT
       || (expr->type->is_pointer
