@@ -97,7 +97,7 @@ void pg_note_deciding_uses (struct pg_scope *scope);
 /* The provenance of NAME; and of EXPR, which has just given BITS.  */
 const struct pg_source *pg_sources_of_name (const struct pg_scope *scope,
 					    unsigned name);
-const struct pg_source *pg_sources_of (const struct pg_scope *scope,
+const struct pg_source *pg_sources_of (const struct pg_scope *outer,
 				       const struct pg_expr *expr,
 				       struct pg_term *bits);
 

@@ -156,7 +156,7 @@ add_definition (struct gathering *gathering, struct pg_term *input)
   /* The new code may compute the same in a way that the claim cannot see.  */
   if (origin->side == PG_BEFORE || has_changed_load (change, origin->name)
       || (meaning && pg_hides_result (meaning))
-      || (stmt && !stmt->memory_in && meaning->value
+      || (meaning && !stmt->memory_in && meaning->value
 	  && meaning->value->operation != PG_CALL))
     leave_out (gathering, input);
 }

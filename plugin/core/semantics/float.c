@@ -255,13 +255,14 @@ round_result (const struct pg_expr *expr, enum pg_operator op,
   if (!to->may_trap)
     return result;
 
+  bool has_too_many_digits = fraction_width (to) < a->width - 1;
   if (b)
     result.safe_if[PG_TRAP] = pg_not (raises_exception (from, op, a, b));
   trap_if_signalling (&result, from, a, b ? b : a);
   result.granted = pg_not (pg_is_signalling (to, result.value));
   if (b || fraction_width (to) < fraction_width (from)
       || to->exponent_width < from->exponent_width
-      || (from->kind == PG_TYPE_INTEGER && fraction_width (to) < a->width - 1))
+      || (from->kind == PG_TYPE_INTEGER && has_too_many_digits))
     result.safe_if[PG_OTHER_TRAP]
       = pg_symbol (a->table, PG_SYMBOL_DOMAIN, ~key, 1, PG_APPROXIMATE, a, b);
   return result;

@@ -35,7 +35,7 @@ add_monomial (struct tally *tally, const struct product *product,
   for (unsigned i = 1; i < product->n_atoms; i++)
     monomial = pg_intern (one->table, PG_T_MUL, one->width, 0, monomial,
 			  product->atoms[i], NULL);
-  if (pg_first_visit (monomial))
+  if (pg_first_visit (monomial) || !tally->counts.length)
     {
       monomial->note.number = tally->counts.length;
       PG_PUSH (one->table->arena, tally->counts, 0);
