@@ -4,6 +4,7 @@
 /* { dg-do run } */
 /* { dg-options "-O2 -fno-tree-reassoc" } */
 /* { dg-real-bug 14.4.0 16.2.0 } */
+/* { dg-latent yes } */
 
 /* FLAG is 0 or 1 if the low bit of STATE says that it is there.  */
 __attribute__((noipa)) int

@@ -217,14 +217,10 @@ charge_with_loop (struct pg_run *run, struct pg_charge *charge)
     = &run->change->functions[PG_AFTER]->loops[number];
   charge->is_necessary = true;
   charge->subject
-    = loop->has_bound
-	? pg_format (&run->arena,
-		     "loop %u would go on where it used to start afresh, but "
-		     "is still recorded to repeat at most %llu times",
-		     number, (unsigned long long) loop->bound)
-	: pg_format (
-	  &run->arena,
-	  "loop %u would take over the iterations of an endless loop", number);
+    = pg_format (&run->arena,
+		 "loop %u would go on where it used to start afresh, but "
+		 "is still recorded to repeat at most %llu times",
+		 number, (unsigned long long) loop->bound);
 }
 
 struct pg_charge
@@ -260,7 +256,6 @@ pg_make_charge (struct pg_proof *proof, const struct pg_obligation *obligation)
       charge_with_invalid_value (proof, &charge);
       break;
     case PG_FALSE_LOOP_BOUND:
-    case PG_FALSE_FINITE_LOOP:
       charge_with_loop (run, &charge);
       break;
     default:
