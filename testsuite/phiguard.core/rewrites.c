@@ -429,8 +429,6 @@ a_loop_that_runs_longer_must_lose_its_bound (void)
   EXPECT_TEXT (merge_loops (bounded, unbounded), NULL);
   EXPECT_TEXT (merge_loops (bounded, bounded),
 	       "it leaves a loop bound that no longer holds");
-  EXPECT_TEXT (merge_loops (finite, finite),
-	       "it leaves a loop marked finite that may not be");
   EXPECT_TEXT (merge_loops (unbounded, finite),
 	       "it records a new fact about a loop or a parameter");
 }

@@ -5,6 +5,7 @@
 /* { dg-do run } */
 /* { dg-options "-O2" } */
 /* { dg-real-bug debian-11 debian-12 13.4.0 14.2.0 15.2.0 16.2.0 } */
+/* { dg-latent yes } */
 
 struct gain { float left, right; };
 struct gain unity = { 1.0f, 1.0f }, half = { 0.5f, 0.5f };
