@@ -115,10 +115,10 @@ static bool
 sees_less (const struct pg_run *run, const struct pg_access *access)
 {
   unsigned alias_set = access->reference.place->path.alias_set;
-  for (const struct pg_access *new = run->traces[PG_AFTER].accesses.at;
-       new < access; new ++)
-    if (new->reference.is_store &&new->address
-	== access->address &&new->reference.place->path.alias_set == alias_set)
+  for (const struct pg_access *earlier = run->traces[PG_AFTER].accesses.at;
+       earlier < access; earlier++)
+    if (earlier->reference.is_store && earlier->address == access->address
+	&& earlier->reference.place->path.alias_set == alias_set)
       return false;
   bool is_narrower = false;
   PG_FOR_EACH (old, run->traces[PG_BEFORE].accesses)
@@ -323,9 +323,9 @@ static bool
 may_be_answered (const struct pg_run *run, const struct pg_access *old)
 {
   const struct pg_reference *access = &old->reference;
-  PG_FOR_EACH (new, run->traces[PG_AFTER].accesses)
-    if (new->address == old->address &&new->reference.is_store
-	== access->is_store)
+  PG_FOR_EACH (kept, run->traces[PG_AFTER].accesses)
+    if (kept->address == old->address
+	&& kept->reference.is_store == access->is_store)
       return false;
   /* An aggregate may have been copied there, or from there, long before.  */
   return access->place->has_known_contents

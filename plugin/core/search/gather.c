@@ -119,9 +119,10 @@ has_changed_load (const struct pg_change *change, unsigned name)
 {
   const struct pg_stmt *old
     = pg_defining_stmt (change->functions[PG_BEFORE], name),
-    *new = pg_defining_stmt (change->functions[PG_AFTER], name);
+    *new_stmt = pg_defining_stmt (change->functions[PG_AFTER], name);
   return (old && old->memory_in && change->new_block_of[old->id] == PG_NONE)
-	 || (new &&new->memory_in && change->old_block_of[new->id] == PG_NONE);
+	 || (new_stmt && new_stmt->memory_in
+	     && change->old_block_of[new_stmt->id] == PG_NONE);
 }
 
 static void
