@@ -59,8 +59,9 @@ oracle::describe_bound (tree ref, tree_code code, tree bound)
   const pg_expr *limit
     = fits ? integer (value->type, wi::to_wide (bound, value->type->width))
 	   : literal (name_bound (array, code));
+  /* The result has one bit, where Ada's boolean_type_node has eight.  */
   pg_expr *test
-    = make (PG_COMPARE, describe_type (boolean_type_node),
+    = make (PG_COMPARE, describe_type (build_nonstandard_integer_type (1, 1)),
 	    fits ? value : make (PG_CONVERT, limit->type, value), limit);
   test->number = outcomes_of (code);
   return test;
