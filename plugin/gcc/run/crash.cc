@@ -1,21 +1,31 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* GCC turns failed assertions and fatal signals into internal_error, which
-   calls a hook before it prints anything.  Jumping out of that hook leaves the
-   diagnostic machinery locked and the signal disarmed; both are put right.  */
+/* A crash is a fatal signal, a call of internal_error, or a failed assertion
+   of the core.  Each jumps back to the innermost call with recovery.
+
+   GCC's own signal handlers cannot serve: gnat1 replaces them with some that
+   raise an Ada exception, and none runs after a stack overflow.  */
 
 #include "gcc/run/compat.h"
 
 #include "gcc/run/crash.h"
+#include "gcc/run/scopes.h"
 
 namespace phiguard
 {
 
-static const int fatal_signals[]
-  = { SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT };
-static struct sigaction gcc_handlers[ARRAY_SIZE (fatal_signals)];
+/* A call with recovery, and what it has taken from GCC.  */
+struct recovery
+{
+  sigjmp_buf point;
+  recovery *outer;
+  std::decay<decltype (internal_error_hook (global_dc))>::type hook;
+  timer *timers;
+};
 
-static sigjmp_buf *recovery_point;
+static recovery *innermost;
 static char message[256];
+static struct sigaction gcc_handlers[NSIG];
+static bool has_callback_crashed;
 
 template <typename Context>
 static void
@@ -26,7 +36,7 @@ leave_crash (Context *, const char *format, va_list *arguments)
     vsnprintf (message, sizeof message, format, *arguments);
   else
     snprintf (message, sizeof message, "%s", format);
-  siglongjmp (*recovery_point, 1);
+  siglongjmp (innermost->point, 1);
 }
 
 template <typename Output, typename Diagnostic>
@@ -35,56 +45,89 @@ leave_error (Output, Diagnostic *diagnostic)
 {
   snprintf (message, sizeof message, "%s",
 	    diagnostic_format_string (diagnostic));
-  siglongjmp (*recovery_point, 1);
+  siglongjmp (innermost->point, 1);
 }
 
 static void
-rearm_signals ()
+leave_signal (int number, siginfo_t *cause, void *)
 {
-  sigset_t signals;
-  sigemptyset (&signals);
-  for (unsigned i = 0; i < ARRAY_SIZE (fatal_signals); i++)
+  if (innermost)
     {
-      sigaction (fatal_signals[i], &gcc_handlers[i], NULL);
-      sigaddset (&signals, fatal_signals[i]);
+      snprintf (message, sizeof message, "%s", strsignal (number));
+      siglongjmp (innermost->point, 1);
     }
-  sigprocmask (SIG_UNBLOCK, &signals, NULL);
+  /* A fault comes again by itself; a signal that was sent does not.  */
+  sigaction (number, &gcc_handlers[number], NULL);
+  if (cause->si_code <= 0)
+    raise (number);
+}
+
+/* Get in front of GCC's signal handlers.  The front end has installed its own
+   by the time of the first pass.  */
+
+static void
+catch_signals ()
+{
+  static char spare_stack[256 * 1024];
+  stack_t stack = {};
+  stack.ss_sp = spare_stack;
+  stack.ss_size = sizeof spare_stack;
+  sigaltstack (&stack, NULL);
+
+  struct sigaction action = {};
+  action.sa_sigaction = leave_signal;
+  action.sa_flags = SA_SIGINFO | SA_NODEFER | SA_ONSTACK;
+  for (int number : { SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT })
+    sigaction (number, &action, &gcc_handlers[number]);
+}
+
+/* A crash would leave the timers of -ftime-report half stacked, so they stand
+   still during CALL.  */
+
+static void
+enter (recovery *call)
+{
+  innermost = call;
+  internal_error_hook (global_dc) = leave_crash;
+  g_timer = NULL;
+}
+
+static void
+leave (const recovery *call)
+{
+  innermost = call->outer;
+  internal_error_hook (global_dc) = call->hook;
+  g_timer = call->timers;
 }
 
 const char *
 call_with_recovery (void (*work) (void *), void *data)
 {
-  static bool knows_handlers;
-  for (unsigned i = 0; !knows_handlers && i < ARRAY_SIZE (fatal_signals); i++)
-    sigaction (fatal_signals[i], NULL, &gcc_handlers[i]);
-  knows_handlers = true;
+  static bool catches_signals;
+  if (!catches_signals)
+    catch_signals ();
+  catches_signals = true;
 
-  const auto hook = internal_error_hook (global_dc);
+  /* A jump skips the destructors that would put these back.  */
+  const silence dumps (false);
   const int lock = diagnostic_lock (global_dc);
   const int depth = diagnostic_group_depth (global_dc);
-  /* A crash would leave the timers of -ftime-report half stacked.  */
-  timer *const timers = g_timer;
-  g_timer = NULL;
-  internal_error_hook (global_dc) = leave_crash;
 
-  sigjmp_buf here, *const outer = recovery_point;
-  recovery_point = &here;
-  const char *volatile outcome = message;
-  if (sigsetjmp (here, false) == 0)
+  recovery call;
+  call.outer = innermost;
+  call.hook = internal_error_hook (global_dc);
+  call.timers = g_timer;
+  if (sigsetjmp (call.point, false))
     {
-      work (data);
-      outcome = NULL;
-    }
-  else
-    {
+      leave (&call);
       diagnostic_lock (global_dc) = lock;
       diagnostic_group_depth (global_dc) = depth;
-      rearm_signals ();
+      return message;
     }
-  internal_error_hook (global_dc) = hook;
-  g_timer = timers;
-  recovery_point = outer;
-  return outcome;
+  enter (&call);
+  work (data);
+  leave (&call);
+  return NULL;
 }
 
 /* GCC's verifiers report by calling error, and then write to stderr.  So they
@@ -111,4 +154,57 @@ call_until_error (void (*work) (void *), void *data)
   return outcome;
 }
 
+no_recovery::no_recovery () : m_suspended (innermost)
+{
+  while (innermost)
+    leave (innermost);
+}
+
+no_recovery::~no_recovery ()
+{
+  if (m_suspended)
+    enter (m_suspended);
+}
+
+void
+call_nonfatally (void (*work) (void *), void *data)
+{
+  const char *crash = call_with_recovery (work, data);
+  if (!crash)
+    return;
+  if (!has_callback_crashed)
+    inform (UNKNOWN_LOCATION,
+	    "phiguard: going on after an internal error; its reports may be "
+	    "incomplete: %s",
+	    crash);
+  has_callback_crashed = true;
+}
+
+void
+watch_event (plugin_event event, plugin_callback_func callback)
+{
+  auto relay = [] (void *data, void *target) {
+    nonfatally (
+      [=] { reinterpret_cast<plugin_callback_func> (target) (data, NULL); });
+  };
+  register_callback ("phiguard", event, relay,
+		     reinterpret_cast<void *> (callback));
+}
+
+bool
+has_lost_track ()
+{
+  return has_callback_crashed;
+}
+
 } // namespace phiguard
+
+/* Within the plugin, this takes the place of the C library's, which would
+   print what is no concern of the user's.  */
+
+extern "C" void
+__assert_fail (const char *, const char *file, unsigned line,
+	       const char *function) noexcept
+{
+  fancy_abort (file, line, function);
+}

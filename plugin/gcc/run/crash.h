@@ -4,6 +4,8 @@
 #ifndef PHIGUARD_CRASH_H
 #define PHIGUARD_CRASH_H
 
+#include "gcc/compat/gcc.h"
+
 namespace phiguard
 {
 
@@ -22,6 +24,38 @@ with_recovery (Work work)
   return call_with_recovery (
     [] (void *data) { (*static_cast<Work *> (data)) (); }, &work);
 }
+
+struct recovery;
+
+/* While it lives, the calls of with_recovery that enclose it catch nothing. */
+
+class no_recovery
+{
+public:
+  no_recovery ();
+  ~no_recovery ();
+
+private:
+  recovery *m_suspended;
+};
+
+/* Call WORK, which only looks at the code or reports on it.  If it crashes,
+   say so and go on.  */
+void call_nonfatally (void (*work) (void *), void *data);
+
+template <typename Work>
+void
+nonfatally (Work work)
+{
+  call_nonfatally ([] (void *data) { (*static_cast<Work *> (data)) (); },
+		   &work);
+}
+
+/* Have GCC call such a CALLBACK at EVENT.  */
+void watch_event (plugin_event event, plugin_callback_func callback);
+
+/* Whether any such work has crashed, and so may have missed something.  */
+bool has_lost_track ();
 
 } // namespace phiguard
 

@@ -1,0 +1,60 @@
+# shellcheck shell=bash
+# SPDX-License-Identifier: GPL-3.0-or-later
+# The other front ends, which have types, hooks and signal handlers of their
+# own.  Each choose.* is sample.c's function: a good rewrite, then a diamond.
+
+# shellcheck source=testsuite/phiguard.modes/modes.bash
+. "$(dirname "$0")/modes.bash"
+
+cp "$suite"/front-ends/* .
+
+has_front_end() { [[ $("${gcc[@]}" -print-prog-name="$1") == /* ]]; }
+
+was_checked() {
+  is_silent && log_has log.jsonl .verdict &&
+    ! log_has log.jsonl ".reason == \"phiguard's own analysis failed\""
+}
+
+vetoed_crash() {
+  ((status == 0)) && log_has log.jsonl \
+    '.verdict == "crashed" and .action == "vetoed" and .shape == "diamond"'
+}
+
+# check_front_end PROGRAM ARGUMENT...
+check_front_end() {
+  if ! has_front_end "$1"; then
+    unsupported "needs $1"
+    return
+  fi
+  check_unchanged "$1" -O2 "${@:2}"
+  capture guarded -O2 -S "${@:2}" -fplugin-arg-phiguard-passes=all
+  check "$1: passes=all" was_checked
+
+  capture "$PHIGUARD_BUILD/phiguard-run" -- "${gcc[@]}" -O2 -S "${@:2}"
+  check "$1: under phiguard-run" says 'guarded 1 unit; no findings'
+
+  for mistake in fail-assertion segfault; do
+    choose_sabotage $mistake
+    capture "${gcc[@]}" "${sabotage[@]}" -O2 -S "${@:2}"
+    check "$1, $mistake: fatal without phiguard" test $status != 0
+    capture guarded "${sabotage[@]}" -O2 -S "${@:2}"
+    check "$1, $mistake: vetoed" vetoed_crash
+  done
+}
+
+check_front_end gnat1 choose.adb
+check_front_end d21 choose.d
+check_front_end f951 choose.f90
+check_front_end go1 choose.go
+check_front_end cc1obj choose.m
+check_front_end cc1objplus choose.mm
+check_front_end cc1gm2 choose.mod -I"$("${gcc[@]}" -print-file-name=m2/m2pim)"
+
+if has_front_end gnat1; then
+  for source in pick.adb sum.adb; do
+    for passes in default all; do
+      capture guarded -O2 -S $source -fplugin-arg-phiguard-passes=$passes
+      check "$source, passes=$passes" was_checked
+    done
+  done
+fi
