@@ -5,6 +5,11 @@
 # shellcheck source=testsuite/lib/driver.sh
 . "$(dirname "${BASH_SOURCE[0]}")/../lib/driver.sh"
 
+shopt -s extglob
+
+# shellcheck disable=SC2034
+all_projects=(zlib libiberty libcpp stb templates modern kernel fortran ada)
+
 # enter_corpus FOLDER [PROJECT...] changes to FOLDER, and sets the arrays
 # `projects`, by default to all that are there, and `files`, to their files.
 enter_corpus() {
@@ -18,7 +23,7 @@ enter_corpus() {
   files=()
   for project in "${projects[@]}"; do
     [[ -f $project/flags ]] || die "$1 holds no prepared project '$project'"
-    files+=("$project"/*.i*)
+    files+=("$project"/*.@(i|ii|f|f90|adb))
   done
 }
 
