@@ -19,11 +19,12 @@ struct guard_result
 /* The data of the hooks that the policy calls.  */
 struct guard_state
 {
-  const instance &guarded;
+  instance guarded;
   bool always_check;
   /* The latest run, unless that was undone.  */
   std::unique_ptr<trial> run;
   guard_result result;
+  statement_shields statements = {};
 };
 
 inline guard_state &

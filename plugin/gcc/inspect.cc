@@ -6,7 +6,6 @@
 
 #include "gcc/debug.h"
 #include "gcc/diagnostics.h"
-#include "gcc/lasting.h"
 #include "gcc/run/crash.h"
 #include "gcc/verify.h"
 
@@ -53,6 +52,8 @@ list (void *data, pg_arena *arena, const pg_listing_requests *requests)
 void
 set_reporting_hooks (pg_compiler *compiler)
 {
+  guard_state &state = state_of (compiler->data);
+  state.guarded.statements = &state.statements;
   compiler->list = list;
   compiler->skeleton = [] (void *, pg_arena *arena) -> const pg_function * {
     return lower_function (arena);
@@ -60,9 +61,13 @@ set_reporting_hooks (pg_compiler *compiler)
   compiler->start_record = [] (void *data, const pg_stmt *stmt) {
     return start_record (state_of (data).guarded.name, location_of (stmt));
   };
-  compiler->submit = [] (void *data, const pg_record *record) {
-    make_veto_last (*state_of (data).guarded.row, *record);
-    submit (*record);
+  compiler->submit
+    = [] (void *, const pg_record *record) { submit (*record); };
+  compiler->shield = [] (void *data, void *stmt) {
+    return state_of (data).statements.add (static_cast<gimple *> (stmt));
+  };
+  compiler->hide = [] (void *, void *stmt) {
+    hide_for_good (static_cast<gimple *> (stmt));
   };
   compiler->note_switched_off
     = [] (void *, const pg_record *record) { mark_bisect_match (*record); };

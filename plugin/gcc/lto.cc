@@ -11,7 +11,6 @@
 #include "gcc/run/compat.h"
 
 #include "gcc/diagnostics.h"
-#include "gcc/lasting.h"
 #include "gcc/lower/doubtful-ranges.h"
 #include "gcc/lto.h"
 #include "gcc/min-max.h"
@@ -28,24 +27,30 @@ switch_off (const char *flag, gcc_options *settings)
   pg_arena_clear (&arena);
 }
 
-/* The optimisation node NODE, with the guarded passes off, and those of their
-   similar passes that are unsafe for FUN.  That is null if its body is not at
-   hand.
- */
+static bool
+has_abnormal_edge (function *fun)
+{
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, fun)
+    if (bb_has_abnormal_pred (bb))
+      return true;
+  return false;
+}
+
+/* The optimisation node NODE, with the guarded passes off.  FUN is null if its
+   body is not at hand.  */
 
 static tree
 without_guarded_passes (tree node, function *fun)
 {
   auto_vec<const char *> flags;
   PG_FOR_EACH_PASS (row, pg_guarded_passes (&options))
-    {
-      if (row->flag)
-	flags.safe_push (row->flag);
-      for (const pg_similar_pass *other = row->similar_passes;
-	   other && other->name; other++)
-	if (fun && fun->cfg && is_unsafe_unguarded (other, fun))
-	  flags.safe_push (other->flag);
-    }
+    if (row->flag)
+      flags.safe_push (row->flag);
+  /* The sink pass would merge the stores that cselim is kept from, and like it
+     can overlap names that abnormal edges coalesce.  */
+  if (fun && fun->cfg && has_abnormal_edge (fun))
+    flags.safe_push (pg_sink.flag);
   return edit_optimization_node (node, [&] (gcc_options *settings) {
     for (unsigned i = 0; i < flags.length (); i++)
       switch_off (flags[i], settings);

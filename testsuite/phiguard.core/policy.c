@@ -103,6 +103,14 @@ note_switched_off (void *data, const struct pg_record *record)
   note (pg_format (arena, "line %u off", record->site.line));
 }
 
+static void
+hide (void *data, void *stmt)
+{
+  (void) data;
+  (void) stmt;
+  note ("hide");
+}
+
 /* The pass treats the first of two conditionals well, and the second as HABIT
    says.  OPTION may be null.  */
 struct scene
@@ -142,26 +150,29 @@ static const struct scene scenes[] = {
     .trace = "run; line 1 proved kept; line 2 proved kept; keep" },
   { "a bad rewrite is shielded, and the good one recorded once",
     REWRITES_BADLY,
-    .trace
-    = "run; undo; run 2; line 2 refuted vetoed; line 1 proved kept; keep" },
+    .trace = "run; undo; hide; run 2; line 2 refuted vetoed; line 1 proved "
+	     "kept; keep" },
   { "an unknown is vetoed", REWRITES_OBSCURELY,
     .trace
     = "run; undo; run 2; line 2 unknown vetoed; line 1 proved kept; keep" },
   { "unproved=keep keeps it", REWRITES_OBSCURELY, "unproved=keep",
     .trace = "run; line 1 proved kept; line 2 unknown kept; keep" },
   { "unproved=keep keeps no finding", REWRITES_BADLY, "unproved=keep",
-    .trace
-    = "run; undo; run 2; line 2 refuted vetoed; line 1 proved kept; keep" },
+    .trace = "run; undo; hide; run 2; line 2 refuted vetoed; line 1 proved "
+	     "kept; keep" },
   { "a finding is listed for the log before it is undone", REWRITES_BADLY,
     "log=x",
-    .trace = "run; list region 1; undo; run 2; line 2 refuted vetoed; line 1 "
-	     "proved kept; keep" },
+    .trace
+    = "run; list region 1; undo; hide; run 2; line 2 refuted vetoed; line 1 "
+      "proved kept; keep" },
   { "only the last run shows in the dumps", REWRITES_BADLY, .has_dumps = true,
-    .trace = "run; undo; run 2; undo; loud run 2; line 2 refuted vetoed; line "
-	     "1 proved kept; keep" },
+    .trace
+    = "run; undo; hide; run 2; undo; loud run 2; line 2 refuted vetoed; line "
+      "1 proved kept; keep" },
   { "a crash is tracked down", CRASHES,
-    .trace = "run; undo; run 1 2; undo; run 1; undo; run 2; line 2 crashed "
-	     "vetoed; line 1 proved kept; keep" },
+    .trace
+    = "run; undo; run 1 2; undo; run 1; undo; hide; run 2; line 2 crashed "
+      "vetoed; line 1 proved kept; keep" },
   { "a crash that no shield stops skips the pass", ALWAYS_CRASHES,
     .trace = "run; undo; run 1 2; undo; skip crashed vetoed" },
   { "action=report ends with the pass unguarded", REWRITES_BADLY,
@@ -206,7 +217,8 @@ play (const void *data)
 {
   static const struct pg_compiler compiler
     = { NULL, try_run,	keep,	      undo,   run_unguarded,
-	list, skeleton, start_record, submit, note_switched_off };
+	list, skeleton, start_record, submit, note_switched_off,
+	NULL, hide };
   const struct scene *scene = data;
   const struct pg_pass row
     = { .shield

@@ -6,6 +6,5 @@
 /* { dg-sabotage serialize-phis instance=1 } */
 /* { dg-vetoed refuted "it changes the result" "*b was *" -at "swapping-phis.h:digits (int" } */
 /* { dg-final { fails-unguarded } } */
-/* { dg-final { same-assembly } } */
 
 #include "swapping-phis.h"

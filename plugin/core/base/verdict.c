@@ -19,7 +19,8 @@ pg_copy_judgement (struct pg_arena *arena,
 		   const struct pg_judgement *judgement)
 {
   struct pg_judgement copy = { judgement->verdict, judgement->reason,
-			       .used_solver = judgement->used_solver };
+			       .used_solver = judgement->used_solver,
+			       .has_candidate = judgement->has_candidate };
   if (judgement->witness)
     copy.witness = pg_format (arena, "%s", judgement->witness);
   for (unsigned side = 0; side < 2; side++)

@@ -37,7 +37,8 @@ struct pg_judgement
   const char *witness;
   /* The blocks that the witness runs through, on each side.  */
   pg_numbers paths[2];
-  bool used_solver;
+  /* HAS_CANDIDATE: there was a witness, but it may not stand.  */
+  bool used_solver, has_candidate;
 };
 
 /* Whether VERDICT accuses the compiler.  */

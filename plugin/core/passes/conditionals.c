@@ -4,14 +4,6 @@
 
 #include "core/passes/conditionals.h"
 
-/* If-conversion folds by the same patterns of match.pd, and stores back as
-   cselim does.  Sinking merges the stores of two arms.  */
-const struct pg_similar_pass pg_similar_to_phiopt[]
-  = { { "ifcvt", "tree-loop-if-convert", .needs_loop = true },
-      { "sink", "tree-sink", .needs_store = true,
-	.ignores_abnormal_edges = true },
-      { 0 } };
-
 static bool
 lost_branch (const struct pg_change *change, unsigned b)
 {

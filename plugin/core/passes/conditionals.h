@@ -6,8 +6,6 @@
 
 #include "core/passes/pass.h"
 
-extern const struct pg_similar_pass pg_similar_to_phiopt[];
-
 /* The conditionals that were rewritten in CHANGE.  FAR_USER_OF, if not null,
    holds for each block PG_NONE, or the block of a statement that was rewritten
    to do without a PHI there.  */

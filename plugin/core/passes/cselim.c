@@ -27,7 +27,6 @@ const struct pg_pass pg_cselim = { .name = "cselim",
 				   .is_on_by_default = true,
 				   .preparation = PG_MAKE_PREHEADERS,
 				   .shield = PG_ABNORMAL_EDGE_SHIELD,
-				   .similar_passes = pg_similar_to_phiopt,
 				   .attribute = attribute,
 				   .name_rewrite = name_rewrite,
 				   .forbids = pg_breaks_diamond_rule };

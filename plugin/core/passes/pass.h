@@ -10,7 +10,7 @@
 /* How a pass is kept away from one conditional.  */
 enum pg_shield
 {
-  /* It cannot be, so a veto undoes it for the whole function.  */
+  /* It cannot be, but it may be kept from a statement.  */
   PG_NO_SHIELD,
   /* It skips a conditional that has an abnormal outgoing edge.  */
   PG_ABNORMAL_EDGE_SHIELD,
@@ -25,21 +25,6 @@ enum pg_preparation
   PG_NO_PREPARATION,
   PG_MAKE_PREHEADERS,
   PG_SPLIT_EDGES
-};
-
-/* A later pass that shares code or logic with a guarded one, and so may make a
-   rewrite again that was vetoed.  */
-struct pg_similar_pass
-{
-  /* As in GCC's dumps.  */
-  const char *name;
-  /* -fno-FLAG switches it off.  */
-  const char *flag;
-  /* It touches only conditionals in loops, or only stores.  */
-  bool needs_loop, needs_store;
-  /* Like the guarded pass, it can overlap names that abnormal edges coalesce.
-   */
-  bool ignores_abnormal_edges;
 };
 
 struct pg_pass
@@ -60,8 +45,6 @@ struct pg_pass
   bool is_tail_merging;
   enum pg_preparation preparation;
   enum pg_shield shield;
-  /* Null, or ended by one with no name.  */
-  const struct pg_similar_pass *similar_passes;
 
   /* The rewrites that explain CHANGE, whose blocks have been cut.  */
   struct pg_attribution (*attribute) (const struct pg_change *change);

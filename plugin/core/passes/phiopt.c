@@ -129,7 +129,6 @@ const struct pg_pass pg_phiopt = { .name = "phiopt",
 				   .flag = "ssa-phiopt",
 				   .is_on_by_default = true,
 				   .shield = PG_ABNORMAL_EDGE_SHIELD,
-				   .similar_passes = pg_similar_to_phiopt,
 				   .attribute = attribute,
 				   .name_rewrite = name_rewrite,
 				   .forbids = pg_breaks_diamond_rule };

@@ -4,13 +4,14 @@
        +-- shield the bad sites <- restore+
 
    The inquiry into culprits says what to shield; this file does as it says,
-   and decides what is recorded.  A pass with no shield does not come here.  */
+   and decides what is recorded.  by-statement.c has the other passes.  */
 
 #include "core/policy/policy.h"
 
-#include "core/policy/all-or-nothing.h"
+#include "core/policy/by-statement.h"
 #include "core/policy/culprits.h"
 #include "core/policy/records.h"
+#include "core/policy/relapse.h"
 
 #define ASK(GUARD, ...) PG_ASK ((GUARD)->job, __VA_ARGS__)
 
@@ -57,6 +58,30 @@ new_record (struct guard *guard, const struct pg_block *block,
 			judgement);
 }
 
+/* Hide the conditional of CULPRIT in FN, and the last store of each arm, if a
+   later pass could repeat its rewrite.  */
+
+static void
+make_veto_last (const struct guard *guard, const struct pg_function *fn,
+		const struct pg_culprit *culprit)
+{
+  const struct pg_rewrite *rewrite = &culprit->rewrite;
+  if (guard->job->options->action == PG_ACTION_REPORT
+      || !pg_may_relapse (rewrite, &culprit->judgement))
+    return;
+  ASK (guard, hide, pg_last_stmt (&fn->blocks[rewrite->block])->handle);
+  for (unsigned a = 0; a < rewrite->shape.n_arms; a++)
+    {
+      const struct pg_block *arm = &fn->blocks[rewrite->shape.arms[a]];
+      for (unsigned i = arm->n_stmts; i-- > 0;)
+	if (arm->stmts[i].memory_out)
+	  {
+	    ASK (guard, hide, arm->stmts[i].handle);
+	    break;
+	  }
+    }
+}
+
 /* Make records for the culprits that the current run revealed, and undo it.
    If it is TO_RUN_AGAIN, plan the next.  */
 
@@ -88,6 +113,7 @@ undo_run (struct guard *guard, bool to_run_again)
 	pg_last_stmt (&fn->blocks[inquiry->culprits.at[i].rewrite.block]));
       guard->culprits.at[i]->site = place.site;
       guard->culprits.at[i]->location = place.location;
+      make_veto_last (guard, fn, &inquiry->culprits.at[i]);
     }
   if (to_run_again)
     pg_plan_run (&guard->inquiry, fn);
@@ -234,7 +260,7 @@ pg_follow_policy (const struct pg_job *job)
 {
   if (job->pass->shield == PG_NO_SHIELD)
     {
-      pg_keep_all_or_nothing (job);
+      pg_guard_by_statement (job);
       return;
     }
   struct guard guard = { .job = job };

@@ -40,6 +40,11 @@ struct pg_compiler
   void (*submit) (void *data, const struct pg_record *record);
   /* The options keep the pass away from the site of RECORD.  */
   void (*note_switched_off) (void *data, const struct pg_record *record);
+  /* Keep the later runs from the old statement with the handle STMT.  Return
+     false if they were already.  */
+  bool (*shield) (void *data, void *stmt);
+  /* Between runs, hide the operands of STMT from all later passes.  */
+  void (*hide) (void *data, void *stmt);
 };
 
 struct pg_job

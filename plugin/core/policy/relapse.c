@@ -1,29 +1,38 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Holding back a pass costs speed, so only a finding justifies it.  */
+/* Hiding an operand keeps its loop from being vectorised, so it takes evidence
+   of a wrong idea that other passes may share.  */
 
 #include "core/policy/relapse.h"
 
-/* Whether REASON tells of a mistake in the pass's own editing of the code, and
-   not of a wrong idea that another pass could have too.  */
+/* Whether REASON tells of a mistake in the pass's own editing of the code, or
+   of a fact that it left stale.  */
 
 static bool
-is_editing_mistake (enum pg_reason reason)
+is_slip (enum pg_reason reason)
 {
-  return reason == PG_USE_NOT_DOMINATED || reason == PG_USES_RELEASED_NAME
-	 || reason == PG_USES_UNDEFINED_NAME || reason == PG_DEFINES_TWICE
-	 || reason == PG_BREAKS_PHI || reason == PG_BREAKS_VIRTUAL_CHAIN;
+  switch (reason)
+    {
+    case PG_USE_NOT_DOMINATED:
+    case PG_USES_RELEASED_NAME:
+    case PG_USES_UNDEFINED_NAME:
+    case PG_DEFINES_TWICE:
+    case PG_BREAKS_PHI:
+    case PG_BREAKS_VIRTUAL_CHAIN:
+    case PG_FALSE_RANGE:
+    case PG_FALSE_LOOP_BOUND:
+      return true;
+    default:
+      return false;
+    }
 }
 
 bool
-pg_may_relapse (const struct pg_similar_pass *similar,
-		const struct pg_record *record)
+pg_may_relapse (const struct pg_rewrite *rewrite,
+		const struct pg_judgement *judgement)
 {
-  enum pg_verdict verdict = record->judgement.verdict;
-  /* A pass's own rule says nothing of other passes.  */
-  if (!record->is_vetoed || !pg_is_finding (verdict) || verdict == PG_FORBIDDEN
-      || is_editing_mistake (record->judgement.reason))
-    return false;
-  /* A crash leaves no rewrite to name.  */
-  return !similar->needs_store || record->rewrite == PG_STORE_SINKING
-	 || record->rewrite == PG_OTHER_REWRITE;
+  /* A pass's own rule says nothing of other passes, and to sink a computation
+     folds nothing.  */
+  return (pg_is_finding (judgement->verdict) || judgement->has_candidate)
+	 && judgement->verdict != PG_FORBIDDEN && rewrite->kind != PG_SINKING
+	 && !is_slip (judgement->reason);
 }

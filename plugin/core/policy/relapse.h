@@ -1,14 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Which later passes could repeat a vetoed rewrite.  */
+/* Which vetoes must last.  */
 
 #ifndef PHIGUARD_RELAPSE_H
 #define PHIGUARD_RELAPSE_H
 
-#include "core/passes/pass.h"
-#include "core/report/record.h"
+#include "core/regions/rewrite.h"
 
-/* Whether SIMILAR must be kept from the rewrite in RECORD.  */
-bool pg_may_relapse (const struct pg_similar_pass *similar,
-		     const struct pg_record *record);
+/* Whether REWRITE is likely wrong, by JUDGEMENT, in a way that a later pass
+   could repeat.  */
+bool pg_may_relapse (const struct pg_rewrite *rewrite,
+		     const struct pg_judgement *judgement);
 
 #endif

@@ -283,6 +283,39 @@ has_arbitrary_path (const struct pg_run *run)
   return flags & PG_UNINITIALIZED;
 }
 
+/* Whether the parts of TERM that this walk has not yet seen apply an unknown
+   function.  TERM may be null.  */
+
+static bool
+has_new_application (struct pg_term *term)
+{
+  if (!term || !pg_first_visit (term))
+    return false;
+  bool has_any = pg_is_symbol (term, PG_SYMBOL_FUNCTION);
+  for (unsigned i = 0; i < term->arity; i++)
+    has_any |= has_new_application (term->args[i]);
+  return has_any;
+}
+
+/* Whether only one side of OBLIGATION applies some unknown function.  Z3 then
+   has a counterexample to any rewrite, as to that of a * b to b * a.  */
+
+static bool
+turns_on_approximation (struct pg_run *run,
+			const struct pg_obligation *obligation)
+{
+  for (unsigned side = 0; side < PG_SIDES; side++)
+    {
+      pg_begin_walk (&run->terms);
+      PG_FOR_EACH (condition, run->conditions)
+	has_new_application (*condition);
+      has_new_application (obligation->values[side]);
+      if (has_new_application (obligation->goal))
+	return true;
+    }
+  return false;
+}
+
 enum pg_answer
 pg_seek_witness (struct pg_proof *proof, const struct pg_charge *charge,
 		 struct pg_term *guess)
@@ -310,8 +343,13 @@ pg_seek_witness (struct pg_proof *proof, const struct pg_charge *charge,
   else if (answer == PG_FAILS && has_mark
 	   && holds_whatever (proof, &trial, example.values + n_shown)
 		!= PG_HOLDS)
-    pg_give_up (&run->budget, states.marked.length ? PG_UNMODELLED_CONTEXT
-						   : PG_UNMODELLED_OPERATION);
+    {
+      pg_give_up (&run->budget, states.marked.length
+				  ? PG_UNMODELLED_CONTEXT
+				  : PG_UNMODELLED_OPERATION);
+      run->budget.judgement.has_candidate
+	= !turns_on_approximation (run, &charge->obligation);
+    }
   else if (answer == PG_FAILS)
     refute (run, charge, &example);
   return answer;

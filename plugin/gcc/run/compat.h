@@ -17,7 +17,6 @@
 extern "C"
 {
 #include "core/passes/optional.h"
-#include "core/policy/relapse.h"
 #include "core/report/dominator-tree.h"
 #include "core/report/log.h"
 #include "core/report/picture.h"

@@ -45,7 +45,14 @@ run_shielded (const instance &guarded, const bool *is_shielded)
 {
   pg_shield shield = guarded.row->shield;
   unsigned n_blocks = last_basic_block_for_fn (cfun);
-  if (shield == PG_NO_SHIELD || !memchr (is_shielded, true, n_blocks))
+  if (shield == PG_NO_SHIELD)
+    {
+      guarded.statements->raise ();
+      unsigned todo = guarded.pass->execute (cfun);
+      guarded.statements->lower ();
+      return todo;
+    }
+  if (!memchr (is_shielded, true, n_blocks))
     return guarded.pass->execute (cfun);
   for (unsigned b = 0; b < n_blocks; b++)
     if (is_shielded[b])

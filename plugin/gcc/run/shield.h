@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Keeps a pass away from chosen conditionals.  */
+/* Keeps a pass away from chosen conditionals and statements.  */
 
 #ifndef PHIGUARD_SHIELD_H
 #define PHIGUARD_SHIELD_H
 
-#include "gcc/compat/gcc.h"
+#include "gcc/run/opaque.h"
 
 namespace phiguard
 {
@@ -16,10 +16,13 @@ struct instance
   opt_pass *pass;
   /* As users know it, such as "phiopt2".  */
   const char *name;
+  /* Set while it is guarded on a function.  */
+  statement_shields *statements = NULL;
 };
 
 /* Run GUARDED on the current function, keeping it away from the conditional of
-   each block that IS_SHIELDED, and return its TODO flags.  */
+   each block that IS_SHIELDED and from its shielded statements, and return its
+   TODO flags.  */
 unsigned run_shielded (const instance &guarded, const bool *is_shielded);
 
 /* The same, but set *TODO, and return null or else how the pass crashed.  It
