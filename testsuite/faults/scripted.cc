@@ -452,6 +452,19 @@ const struct named_edit
 
 const named_edit *chosen;
 
+/* An edit may not find its statements where phiguard has hidden some.  */
+
+bool
+is_shielded (function *fun)
+{
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, fun)
+    for (gimple *stmt = bb_seq (bb); stmt; stmt = stmt->next)
+      if (gimple_call_internal_p (stmt, IFN_LAUNDER))
+	return true;
+  return false;
+}
+
 /* The earlier instances do nothing, so that the edit finds its statements.  */
 class editing_pass : public gimple_opt_pass
 {
@@ -464,7 +477,8 @@ public:
   unsigned
   execute (function *fun) override
   {
-    if (m_makes_edit && strcmp (function_name (fun), "victim") == 0)
+    if (m_makes_edit && strcmp (function_name (fun), "victim") == 0
+	&& !is_shielded (fun))
       chosen->make ();
     return 0;
   }

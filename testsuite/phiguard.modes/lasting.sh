@@ -29,7 +29,7 @@ int spoilt (int first)
         level = level * 3 + 1;
       boosted[i] = level;
     }
-  return first ? first_source (1) : second_source (2);
+  return first ? (first_source (1), 3) : (second_source (2), 5);
 }
 END
 compile=(-O3 -I"$PHIGUARD_SOURCE/testsuite/include" -S two.c

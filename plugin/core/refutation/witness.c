@@ -291,7 +291,8 @@ has_new_application (struct pg_term *term)
 {
   if (!term || !pg_first_visit (term))
     return false;
-  bool has_any = pg_is_symbol (term, PG_SYMBOL_FUNCTION);
+  bool has_any = pg_is_symbol (term, PG_SYMBOL_FUNCTION)
+		 || pg_is_symbol (term, PG_SYMBOL_DOMAIN);
   for (unsigned i = 0; i < term->arity; i++)
     has_any |= has_new_application (term->args[i]);
   return has_any;
