@@ -19,19 +19,36 @@
 namespace phiguard
 {
 
-static bool
-is_laundered (tree name)
+/* Put NEW_STMT before STMT, and return a new name of TYPE for its result.  */
+
+static tree
+compute_before (gimple *stmt, tree type, gimple *new_stmt)
 {
-  return gimple_call_internal_p (SSA_NAME_DEF_STMT (name), IFN_LAUNDER);
+  tree result = make_ssa_name (type);
+  gimple_stmt_iterator gsi = gsi_for_stmt (stmt);
+  gimple_set_lhs (new_stmt, result);
+  gimple_set_location (new_stmt, gimple_location (stmt));
+  gsi_insert_before (&gsi, new_stmt, GSI_SAME_STMT);
+  return result;
 }
 
-/* Pass each name that STMT uses through an identity, and add those to MADE
-   unless that is null.  */
-
-static void
-hide_uses (gimple *stmt, vec<gcall *> *made)
+static bool
+is_hidden (tree name)
 {
-  gimple_stmt_iterator gsi = gsi_for_stmt (stmt);
+  gimple *def = SSA_NAME_DEF_STMT (name);
+  if (is_gimple_assign (def) && gimple_assign_rhs_code (def) == COND_EXPR
+      && TREE_CODE (gimple_assign_rhs3 (def)) == SSA_NAME)
+    def = SSA_NAME_DEF_STMT (gimple_assign_rhs3 (def));
+  return gimple_call_internal_p (def, IFN_LAUNDER);
+}
+
+/* Put for each name that STMT uses, unless it is hidden, what HIDE makes of it
+   and of its value through a new identity.  */
+
+template <typename Hide>
+static void
+hide_uses (gimple *stmt, Hide hide)
+{
   use_operand_p use;
   ssa_op_iter iterator;
   /* A call that returns twice must start its block.  */
@@ -40,18 +57,46 @@ hide_uses (gimple *stmt, vec<gcall *> *made)
   FOR_EACH_SSA_USE_OPERAND (use, stmt, iterator, SSA_OP_USE)
   {
     tree name = USE_FROM_PTR (use);
-    if (is_laundered (name))
+    if (is_hidden (name))
       continue;
     gcall *identity = gimple_build_call_internal (IFN_LAUNDER, 1, name);
-    gimple_call_set_lhs (identity, make_ssa_name (TREE_TYPE (name)));
     gimple_call_set_nothrow (identity, true);
-    gimple_set_location (identity, gimple_location (stmt));
-    gsi_insert_before (&gsi, identity, GSI_SAME_STMT);
-    SET_USE (use, gimple_call_lhs (identity));
-    if (made)
-      made->safe_push (identity);
+    tree hidden
+      = hide (name, compute_before (stmt, TREE_TYPE (name), identity));
+    SET_USE (use, hidden);
   }
   update_stmt (stmt);
+}
+
+/* A name that says whether all that STMT uses are constants, or null if
+   inlining cannot make them so.  */
+
+static tree
+ask_if_constant (gimple *stmt)
+{
+  tree constant_p = builtin_decl_explicit (BUILT_IN_CONSTANT_P);
+  tree name, all = integer_one_node;
+  ssa_op_iter iterator;
+  if (!constant_p || cfun->after_inlining || gimple_vuse (stmt))
+    return NULL_TREE;
+  /* Not every GCC can lower a COND_EXPR of another type.  */
+  FOR_EACH_SSA_TREE_OPERAND (name, stmt, iterator, SSA_OP_USE)
+    if (is_hidden (name)
+	|| !(INTEGRAL_TYPE_P (TREE_TYPE (name))
+	     || POINTER_TYPE_P (TREE_TYPE (name))
+	     || SCALAR_FLOAT_TYPE_P (TREE_TYPE (name))))
+      return NULL_TREE;
+  FOR_EACH_SSA_TREE_OPERAND (name, stmt, iterator, SSA_OP_USE)
+    {
+      tree one = compute_before (stmt, integer_type_node,
+				 gimple_build_call (constant_p, 1, name));
+      all = compute_before (
+	stmt, integer_type_node,
+	gimple_build_assign (NULL_TREE, BIT_AND_EXPR, one, all));
+    }
+  return compute_before (
+    stmt, boolean_type_node,
+    gimple_build_assign (NULL_TREE, NE_EXPR, all, integer_zero_node));
 }
 
 /* Put an empty asm that clobbers memory after STORE, unless it has one.  */
@@ -86,7 +131,15 @@ hide_for_good (gimple *stmt)
 {
   if (gimple_clobber_p (stmt))
     return;
-  hide_uses (stmt, NULL);
+  /* A build may rest on constant folding, as in an asm's "i" operand.  */
+  tree are_constant = ask_if_constant (stmt);
+  hide_uses (stmt, [=] (tree name, tree hidden) {
+    if (!are_constant)
+      return hidden;
+    return compute_before (
+      stmt, TREE_TYPE (name),
+      gimple_build_assign (NULL_TREE, COND_EXPR, are_constant, name, hidden));
+  });
   if (is_gimple_assign (stmt) && gimple_vdef (stmt) && !stmt_ends_bb_p (stmt))
     pin_store (stmt);
 }
@@ -147,7 +200,10 @@ statement_shields::raise ()
       if (assignment && !stmt_could_throw_p (cfun, assignment))
 	m_stand_ins.safe_push ({ assignment, stand_in_for (assignment) });
       else
-	hide_uses (m_stmts[i], &m_identities);
+	hide_uses (m_stmts[i], [this] (tree, tree hidden) {
+	  m_identities.safe_push (SSA_NAME_DEF_STMT (hidden));
+	  return hidden;
+	});
     }
 }
 
@@ -159,7 +215,7 @@ statement_shields::lower ()
       put_back (m_stand_ins[i].original, m_stand_ins[i].call);
   for (unsigned i = 0; i < m_identities.length (); i++)
     {
-      gcall *identity = m_identities[i];
+      gimple *identity = m_identities[i];
       if (!gimple_bb (identity))
 	continue;
       replace_uses_by (gimple_call_lhs (identity),

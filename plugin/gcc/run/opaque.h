@@ -36,7 +36,7 @@ private:
   auto_vec<gimple *> m_stmts;
   /* While the shields are up.  */
   auto_vec<stand_in> m_stand_ins;
-  auto_vec<gcall *> m_identities;
+  auto_vec<gimple *> m_identities;
 };
 
 } // namespace phiguard
