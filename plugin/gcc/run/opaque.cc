@@ -55,16 +55,16 @@ hide_uses (gimple *stmt, Hide hide)
   if (is_gimple_call (stmt) && (gimple_call_flags (stmt) & ECF_RETURNS_TWICE))
     return;
   FOR_EACH_SSA_USE_OPERAND (use, stmt, iterator, SSA_OP_USE)
-  {
-    tree name = USE_FROM_PTR (use);
-    if (is_hidden (name))
-      continue;
-    gcall *identity = gimple_build_call_internal (IFN_LAUNDER, 1, name);
-    gimple_call_set_nothrow (identity, true);
-    tree hidden
-      = hide (name, compute_before (stmt, TREE_TYPE (name), identity));
-    SET_USE (use, hidden);
-  }
+    {
+      tree name = USE_FROM_PTR (use);
+      if (is_hidden (name))
+	continue;
+      gcall *identity = gimple_build_call_internal (IFN_LAUNDER, 1, name);
+      gimple_call_set_nothrow (identity, true);
+      tree hidden
+	= hide (name, compute_before (stmt, TREE_TYPE (name), identity));
+      SET_USE (use, hidden);
+    }
   update_stmt (stmt);
 }
 
