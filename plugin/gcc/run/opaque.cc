@@ -6,9 +6,9 @@
 				  _4 = .LAUNDER (a_1);
      if (a_1 <= 12)	    =>	  if (_4 <= 12)
 
-   For one run, an assignment gives its place to such a call, which has the
+   For one run, a statement gives its place to such a call, which has the
    same operands and so the same accesses.  The check sees none of this, only
-   the function with the assignment put back.
+   the function with the statement put back.
 
      x_3 = a_1 + b_2;	    =>	  x_3 = .LAUNDER (a_1, b_2);  */
 
@@ -153,7 +153,7 @@ statement_shields::add (gimple *stmt)
   return true;
 }
 
-/* Put REPLACEMENT, which has the same result, in the place of STMT.  */
+/* Put REPLACEMENT in the place of STMT, and give it the same results.  */
 
 static void
 replace (gimple *stmt, gimple *replacement)
@@ -162,27 +162,48 @@ replace (gimple *stmt, gimple *replacement)
   gimple_set_lhs (replacement, gimple_get_lhs (stmt));
   gimple_move_vops (replacement, stmt);
   gimple_set_modified (replacement, true);
-  gsi_replace (&gsi, replacement, false);
+  gsi_replace (&gsi, replacement, true);
 }
 
+/* A call that takes all the operands of STMT and may do all that it does, or
+   null if none has the same virtual operands and edges.  */
+
 static gcall *
-stand_in_for (gassign *stmt)
+build_stand_in (gimple *stmt)
 {
-  auto_vec<tree, 3> operands;
+  gcall *call = dyn_cast<gcall *> (stmt);
+  if (call ? gimple_call_ctrl_altering_p (call) : !is_gimple_assign (stmt))
+    return NULL;
+  auto_vec<tree, 8> operands;
   for (unsigned i = 1; i < gimple_num_ops (stmt); i++)
-    operands.quick_push (gimple_op (stmt, i));
-  gcall *call = gimple_build_call_internal_vec (IFN_LAUNDER, operands);
-  replace (stmt, call);
-  return call;
+    if (gimple_op (stmt, i))
+      operands.safe_push (gimple_op (stmt, i));
+
+  bool may_throw = stmt_could_throw_p (cfun, stmt);
+  int flags = call ? gimple_call_flags (call) : ECF_CONST;
+  /* A byte that may be any stands for what a pure call reads.  */
+  if ((flags & (ECF_PURE | ECF_CONST | ECF_NOVOPS)) == ECF_PURE)
+    operands.safe_push (
+      build2 (MEM_REF, char_type_node, null_pointer_node,
+	      build_zero_cst (build_pointer_type (char_type_node))));
+  if (flags & (ECF_PURE | ECF_CONST | ECF_NOVOPS))
+    return may_throw ? NULL
+		     : gimple_build_call_internal_vec (IFN_LAUNDER, operands);
+  tree type = build_varargs_function_type_list (void_type_node, NULL_TREE);
+  gcall *unknown = gimple_build_call_vec (
+    build_int_cst (build_pointer_type (type), 1), operands);
+  gimple_call_set_nothrow (unknown, !may_throw);
+  return unknown;
 }
 
 /* The pass may have propagated copies and constants into CALL.  */
 
 static void
-put_back (gassign *stmt, gcall *call)
+put_back (gimple *stmt, gcall *call)
 {
-  for (unsigned i = 1; i < gimple_num_ops (stmt); i++)
-    gimple_set_op (stmt, i, gimple_call_arg (call, i - 1));
+  for (unsigned i = 1, next = 0; i < gimple_num_ops (stmt); i++)
+    if (gimple_op (stmt, i))
+      gimple_set_op (stmt, i, gimple_call_arg (call, next++));
   if (gimple_assign_single_p (stmt))
     gimple_assign_set_rhs_code (stmt, TREE_CODE (gimple_assign_rhs1 (stmt)));
   replace (call, stmt);
@@ -194,17 +215,16 @@ statement_shields::raise ()
   m_stand_ins.truncate (0);
   m_identities.truncate (0);
   for (unsigned i = 0; i < m_stmts.length (); i++)
-    {
-      gassign *assignment = dyn_cast<gassign *> (m_stmts[i]);
-      /* An identity cannot throw.  */
-      if (assignment && !stmt_could_throw_p (cfun, assignment))
-	m_stand_ins.safe_push ({ assignment, stand_in_for (assignment) });
-      else
-	hide_uses (m_stmts[i], [this] (tree, tree hidden) {
-	  m_identities.safe_push (SSA_NAME_DEF_STMT (hidden));
-	  return hidden;
-	});
-    }
+    if (gcall *call = build_stand_in (m_stmts[i]))
+      {
+	replace (m_stmts[i], call);
+	m_stand_ins.safe_push ({ m_stmts[i], call });
+      }
+    else
+      hide_uses (m_stmts[i], [this] (tree, tree hidden) {
+	m_identities.safe_push (SSA_NAME_DEF_STMT (hidden));
+	return hidden;
+      });
 }
 
 void

@@ -28,7 +28,7 @@ public:
 private:
   struct stand_in
   {
-    gassign *original;
+    gimple *original;
     gcall *call;
   };
 
