@@ -6,6 +6,7 @@
 
 #include "gcc/dump.h"
 #include "gcc/files.h"
+#include "gcc/profile.h"
 #include "gcc/verify.h"
 
 namespace phiguard
@@ -118,6 +119,8 @@ report_missing_solver (const pg_record &record)
 void
 submit (pg_record what)
 {
+  if (what.is_vetoed)
+    note_departure ();
   if (is_repeat_compile ())
     return;
   if (what.kind == PG_REWRITE_RECORD)

@@ -11,6 +11,8 @@
 
 #include "gcc/files.h"
 #include "gcc/gates.h"
+#include "gcc/profile.h"
+#include "gcc/run/crash.h"
 
 namespace phiguard
 {
@@ -172,9 +174,8 @@ start_watching (pg_step step, const pg_span_of_passes *span)
 }
 
 void
-override_gate (void *status, void *)
+decide_gate (bool &is_open)
 {
-  bool &is_open = *static_cast<bool *> (status);
   if (instances.is_empty ())
     number_all_passes ();
   if (watched.before)
@@ -191,10 +192,18 @@ override_gate (void *status, void *)
   instances[number].is_logged = true;
   identify_subject (&step);
   is_open = !pg_find_span (&options.gates, step.position, step.site.id, false);
+  if (!is_open)
+    note_departure ();
   const pg_span_of_passes *span
     = pg_find_span (&options.watches, step.position, step.site.id, true);
   if (is_open && span && !is_helper)
     start_watching (step, span);
+}
+
+void
+override_gate (void *status, void *)
+{
+  nonfatally ([=] { decide_gate (*static_cast<bool *> (status)); });
 }
 
 } // namespace

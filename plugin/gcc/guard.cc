@@ -7,6 +7,7 @@
 #include "gcc/diagnostics.h"
 #include "gcc/inspect.h"
 #include "gcc/min-max.h"
+#include "gcc/rescue.h"
 
 namespace phiguard
 {
@@ -66,7 +67,7 @@ run_guarded (const instance &guarded, bool always_check)
   const pg_job job = { &options, guarded.row, &compiler,
 		       static_cast<unsigned> (last_basic_block_for_fn (cfun)),
 		       dump_file || dump_enabled_p () };
-  pg_guard (&job, pg_follow_policy);
+  pg_guard (&job, follow_policy_or_skip);
   return self.result;
 }
 

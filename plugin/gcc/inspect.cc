@@ -6,6 +6,7 @@
 
 #include "gcc/debug.h"
 #include "gcc/diagnostics.h"
+#include "gcc/profile.h"
 #include "gcc/run/crash.h"
 #include "gcc/verify.h"
 
@@ -69,8 +70,10 @@ set_reporting_hooks (pg_compiler *compiler)
   compiler->hide = [] (void *, void *stmt) {
     hide_for_good (static_cast<gimple *> (stmt));
   };
-  compiler->note_switched_off
-    = [] (void *, const pg_record *record) { mark_bisect_match (*record); };
+  compiler->note_switched_off = [] (void *, const pg_record *record) {
+    note_departure ();
+    mark_bisect_match (*record);
+  };
 }
 
 /* Whether the dominator tree that GCC had cached before CHANGE was wrong.  */
@@ -112,8 +115,7 @@ tidy_kept_trial (const guard_state &state)
 guard_result
 result_of_undo (const guard_state &state)
 {
-  bool has_crashed = state.run->change.stray.verdict == PG_CRASHED;
-  return { todo_after_undo (state.guarded, state.run->todo, has_crashed),
+  return { todo_after_undo (state.guarded, state.run->todo),
 	   options.self_test == PG_SELF_TEST_UNDO };
 }
 

@@ -5,6 +5,7 @@
 #include "gcc/min-max-log.h"
 
 #include "gcc/diagnostics.h"
+#include "gcc/run/crash.h"
 
 namespace phiguard
 {
@@ -60,13 +61,15 @@ report_min_max (gcov_type number, const gimple *stmt, bool is_vetoed)
   if (number % 2 == in_lto_p && number / 2 < rewrites.length ())
     source = rewrites[number / 2];
 
-  pg_record record = start_record (source.pass, source.location);
-  record.shape = source.shape;
-  record.rewrite = PG_MIN_MAX_REWRITE;
-  record.judgement.verdict = PG_UNKNOWN;
-  record.judgement.reason = PG_CHANGES_PROVENANCE;
-  record.is_vetoed = is_vetoed;
-  submit (record);
+  nonfatally ([&] {
+    pg_record record = start_record (source.pass, source.location);
+    record.shape = source.shape;
+    record.rewrite = PG_MIN_MAX_REWRITE;
+    record.judgement.verdict = PG_UNKNOWN;
+    record.judgement.reason = PG_CHANGES_PROVENANCE;
+    record.is_vetoed = is_vetoed;
+    submit (record);
+  });
 }
 
 } // namespace phiguard

@@ -19,6 +19,7 @@
 
 #include "gcc/diagnostics.h"
 #include "gcc/min-max-log.h"
+#include "gcc/run/crash.h"
 
 namespace phiguard
 {
@@ -312,7 +313,7 @@ review_min_max ()
       if (may_order_addresses (stmt))
 	if (histogram_value mark
 	    = gimple_histogram_value_of_type (cfun, stmt, mark_type))
-	  if (orders_different_objects (stmt))
+	  if (may_hold (orders_different_objects, stmt))
 	    marks.safe_push (mark);
   for (unsigned i = 0; i < marks.length (); i++)
     veto (marks[i]);

@@ -10,6 +10,8 @@
 #include "gcc/min-max.h"
 #include "gcc/passes.h"
 #include "gcc/diagnostics.h"
+#include "gcc/profile.h"
+#include "gcc/run/crash.h"
 #include "gcc/verify.h"
 
 namespace phiguard
@@ -99,11 +101,13 @@ public:
     last_run.fn = NULL;
     if (last_run.needs_verifying)
       {
-	verify_final_state (last_run.name);
+	nonfatally ([] { verify_final_state (last_run.name); });
 	review_min_max ();
       }
-    submit_shapes (last_run.name, PG_AFTER);
-    flush_dump ();
+    nonfatally ([] {
+      submit_shapes (last_run.name, PG_AFTER);
+      flush_dump ();
+    });
     if (!is_last_instance (last_run.name))
       return 0;
     /* GCC checks that it did not give up on the function.  */
@@ -159,6 +163,10 @@ wrapper::follower_dumps () const
 unsigned
 wrapper::execute (function *fn)
 {
+  if (has_lost_track () || options.self_test)
+    note_departure ();
+  if (has_lost_track ())
+    return 0;
   if (m_guarded.row->preparation != PG_NO_PREPARATION)
     {
       loop_optimizer_init (LOOPS_NORMAL);
@@ -167,10 +175,13 @@ wrapper::execute (function *fn)
       loop_optimizer_finalize ();
     }
   own_timer timer;
-  start_dump (follower_dumps ());
-  submit_shapes (m_guarded.name, PG_BEFORE);
   /* Another plugin's pass may come between this one and its verifier.  */
-  bool is_interrupted = !next || !is_named (next, "phiguard");
+  bool is_interrupted = true;
+  nonfatally ([&] {
+    is_interrupted = !next || !is_named (next, "phiguard");
+    start_dump (follower_dumps ());
+    submit_shapes (m_guarded.name, PG_BEFORE);
+  });
   guard_result result = run_guarded (m_guarded, is_interrupted);
   last_run = { fn, m_guarded.name, result.needs_verifying };
   return result.todo;
@@ -205,28 +216,28 @@ count_instances (const char *name)
   return count;
 }
 
+vec<const char *> wrapped;
+
 } // namespace
 
 void
-register_passes (const char *plugin_name)
+register_passes (pg_pass_set rows)
 {
   /* Its clones are numbered by their original.  */
   static pass_phiguard original (g);
-  PG_FOR_EACH_PASS (row, pg_guarded_passes (&options))
+  PG_FOR_EACH_PASS (row, rows)
     {
       register_pass_info info
 	= { &original, row->name, 0, PASS_POS_INSERT_AFTER };
       if (count_instances (row->name))
-	register_callback (plugin_name, PLUGIN_PASS_MANAGER_SETUP, NULL,
-			   &info);
+	register_pass (&info);
     }
 }
 
-vec<const char *>
-wrap_passes ()
+void
+wrap_passes (pg_pass_set rows)
 {
-  vec<const char *> wrapped = vNULL;
-  PG_FOR_EACH_PASS (row, pg_guarded_passes (&options))
+  PG_FOR_EACH_PASS (row, rows)
     {
       const char *name = row->name;
       unsigned count = count_instances (name), number = 0;
@@ -241,6 +252,11 @@ wrap_passes ()
 	    count == 1 ? name : xasprintf ("%s%u", name, ++number) });
       });
     }
+}
+
+const vec<const char *> &
+wrapped_passes ()
+{
   return wrapped;
 }
 

@@ -9,13 +9,16 @@
 namespace phiguard
 {
 
-/* Register the phiguard pass after each instance of a guarded one.  */
-void register_passes (const char *plugin_name);
+/* Register the phiguard pass after each instance of ROWS.  */
+void register_passes (pg_pass_set rows);
 
 /* Put a wrapper in the place of each instance.  GCC initialises plugins in no
    fixed order, so call this only when all have had their chance to replace
-   one.  Return the names of the passes that were found.  */
-vec<const char *> wrap_passes ();
+   one.  */
+void wrap_passes (pg_pass_set rows);
+
+/* The names of the passes that were found.  */
+const vec<const char *> &wrapped_passes ();
 
 } // namespace phiguard
 

@@ -15,6 +15,7 @@
 #include "gcc/lto.h"
 #include "gcc/passes.h"
 #include "gcc/diagnostics.h"
+#include "gcc/run/crash.h"
 
 #define EXPORTED __attribute__ ((visibility ("default")))
 
@@ -60,25 +61,18 @@ matches_compiler (const plugin_gcc_version *running)
 }
 
 static bool has_started;
-static vec<const char *> guarded_passes;
 
 static void
 start_unit (void *, void *)
 {
   has_started = true;
-  guarded_passes = wrap_passes ();
+  wrap_passes (pg_guarded_passes (&options));
 }
 
-static void
-finish_unit (void *, void *)
-{
-  print_stats ();
-}
-
-/* Unlike finish_unit, this is called after an error too.  */
+/* Unlike PLUGIN_FINISH_UNIT, its event comes after an error too.  */
 
 static void
-finish (void *, void *)
+finish ()
 {
   /* A search takes a compile with no unit record to have crashed.  */
   if (!has_started
@@ -94,8 +88,8 @@ finish (void *, void *)
   unit.compiler = gcc_version.basever;
   unit.target = PHIGUARD_TARGET;
   unit.version = PHIGUARD_VERSION;
-  unit.passes = guarded_passes.address ();
-  unit.n_passes = guarded_passes.length ();
+  unit.passes = wrapped_passes ().address ();
+  unit.n_passes = wrapped_passes ().length ();
   if (is_searching_passes ())
     {
       unit.path = in_lto_p ? NULL : lrealpath (main_input_filename);
@@ -116,9 +110,11 @@ plugin_init (plugin_name_args *plugin, plugin_gcc_version *version)
     return 1;
   register_callback (plugin->base_name, PLUGIN_INFO, NULL, &info);
   register_callback (plugin->base_name, PLUGIN_START_UNIT, start_unit, NULL);
-  register_callback (plugin->base_name, PLUGIN_FINISH_UNIT, finish_unit, NULL);
-  register_callback (plugin->base_name, PLUGIN_FINISH, finish, NULL);
-  register_passes (plugin->base_name);
+  register_callback (plugin->base_name, PLUGIN_FINISH_UNIT,
+		     as_callback<print_stats>, NULL);
+  register_callback (plugin->base_name, PLUGIN_FINISH, as_callback<finish>,
+		     NULL);
+  register_passes (pg_guarded_passes (&options));
   watch_for_assumptions (plugin->base_name);
   protect_bytecode (plugin->base_name);
   if (is_searching_passes ())

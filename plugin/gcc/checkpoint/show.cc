@@ -82,14 +82,13 @@ checkpoint::rebuild_landing_pads ()
 }
 
 /* Make anew what the pass may have freed, point the saved bytes at it, and
-   keep the new bytes of each extent that differs.  */
+   keep the new bytes of each extent that differs.  It can be restarted.  */
 
 void
 checkpoint::rebuild ()
 {
   if (m_is_rebuilt)
     return;
-  m_is_rebuilt = true;
   rebuild_edges ();
   for (const saved_block &saved : m_blocks)
     if (saved.n_phis)
@@ -105,6 +104,7 @@ checkpoint::rebuild ()
 	m_differences[PG_BEFORE].safe_push (saved);
 	m_differences[PG_AFTER].safe_push (copy (saved.address, saved.size));
       }
+  m_is_rebuilt = true;
 }
 
 void

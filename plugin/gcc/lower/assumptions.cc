@@ -17,6 +17,7 @@
 
 #include "gcc/lower/doubtful-ranges.h"
 
+#include "gcc/run/crash.h"
 #include "gcc/run/hints.h"
 
 #include "attribs.h"
@@ -133,36 +134,19 @@ find_assumptions ()
 	note_operands (gimple_bb (test), test, max_depth);
 }
 
-/* The early inliner may take in any function that NODE calls or mentions.  */
-
-void
-inherit_from_callees (cgraph_node *node)
-{
-  bool inherits = false;
-  for (cgraph_edge *call = node->callees; call; call = call->next_callee)
-    inherits |= assuming_functions->contains (
-      id_of_function (call->callee->ultimate_alias_target ()->decl));
-  ipa_ref *reference;
-  for (unsigned i = 0; node->iterate_reference (i, reference); i++)
-    inherits |= assuming_functions->contains (
-      id_of_function (reference->referred->ultimate_alias_target ()->decl));
-  if (inherits)
-    assuming_functions->add (id_of_function (node->decl));
-}
-
 void
 before_pass (void *data, void *)
 {
   const opt_pass *pass = static_cast<opt_pass *> (data);
   if (pass->tv_id == TV_EARLY_INLINING && cfun
       && assuming_functions->elements ())
-    inherit_from_callees (cgraph_node::get (cfun->decl));
+    nonfatally ([] { inherit_from_callees (assuming_functions); });
   else if (records_ranges (pass))
-    find_assumptions ();
+    nonfatally (find_assumptions);
   else if (pass->type == IPA_PASS
 	   && (pass->tv_id == TV_IPA_CONSTANT_PROP
 	       || pass->tv_id == TV_IPA_INLINING))
-    find_uninitialized_arguments ();
+    nonfatally (find_uninitialized_arguments);
 }
 
 /* A link did not see the early passes, so it goes by this attribute.  */
@@ -185,7 +169,7 @@ original_of (const cgraph_node *node)
 }
 
 void
-after_inlining (void *, void *)
+inherit_from_inlined ()
 {
   cgraph_node *node;
   FOR_EACH_DEFINED_FUNCTION (node)
@@ -201,8 +185,24 @@ watch_for_assumptions (const char *plugin_name)
   assuming_functions = new function_set;
   assumed_names = new hash_map<id_hash, const gimple *>;
   register_callback (plugin_name, PLUGIN_PASS_EXECUTION, before_pass, NULL);
-  register_callback (plugin_name, PLUGIN_ALL_IPA_PASSES_END, after_inlining,
-		     NULL);
+  register_callback (plugin_name, PLUGIN_ALL_IPA_PASSES_END,
+		     as_callback<inherit_from_inlined>, NULL);
+}
+
+void
+inherit_from_callees (function_set *functions)
+{
+  cgraph_node *node = cgraph_node::get (cfun->decl);
+  auto inherit = [=] (symtab_node *other) {
+    tree decl = other->ultimate_alias_target ()->decl;
+    if (functions->contains (id_of_function (decl)))
+      functions->add (id_of_function (node->decl));
+  };
+  for (cgraph_edge *call = node->callees; call; call = call->next_callee)
+    inherit (call->callee);
+  ipa_ref *reference;
+  for (unsigned i = 0; node->iterate_reference (i, reference); i++)
+    inherit (reference->referred);
 }
 
 bool

@@ -21,6 +21,9 @@ id_of_function (tree decl)
   return DECL_UID (DECL_ORIGIN (decl)) + UINT64_C (2);
 }
 
+/* Add the current function to FUNCTIONS if it may inline one of them.  */
+void inherit_from_callees (function_set *functions);
+
 void watch_for_assumptions (const char *plugin_name);
 
 /* Whether an assumption has tested NAME wherever it is defined, which shows

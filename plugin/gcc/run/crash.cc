@@ -25,7 +25,7 @@ struct recovery
 static recovery *innermost;
 static char message[256];
 static struct sigaction gcc_handlers[NSIG];
-static bool has_callback_crashed;
+static bool has_work_crashed;
 
 template <typename Context>
 static void
@@ -172,29 +172,18 @@ call_nonfatally (void (*work) (void *), void *data)
   const char *crash = call_with_recovery (work, data);
   if (!crash)
     return;
-  if (!has_callback_crashed)
+  if (!has_work_crashed)
     inform (UNKNOWN_LOCATION,
-	    "phiguard: going on after an internal error; its reports may be "
-	    "incomplete: %s",
+	    "phiguard: internal error, so the guarded passes are off for the "
+	    "rest of this unit: %s",
 	    crash);
-  has_callback_crashed = true;
-}
-
-void
-watch_event (plugin_event event, plugin_callback_func callback)
-{
-  auto relay = [] (void *data, void *target) {
-    nonfatally (
-      [=] { reinterpret_cast<plugin_callback_func> (target) (data, NULL); });
-  };
-  register_callback ("phiguard", event, relay,
-		     reinterpret_cast<void *> (callback));
+  has_work_crashed = true;
 }
 
 bool
 has_lost_track ()
 {
-  return has_callback_crashed;
+  return has_work_crashed;
 }
 
 } // namespace phiguard

@@ -25,6 +25,16 @@ with_recovery (Work work)
     [] (void *data) { (*static_cast<Work *> (data)) (); }, &work);
 }
 
+/* Whether TEST (ARGUMENT) is true, or crashes.  */
+
+template <typename Test, typename Argument>
+bool
+may_hold (Test test, Argument argument)
+{
+  bool holds = false;
+  return with_recovery ([&] { holds = test (argument); }) || holds;
+}
+
 struct recovery;
 
 /* While it lives, the calls of with_recovery that enclose it catch nothing. */
@@ -39,7 +49,7 @@ private:
   recovery *m_suspended;
 };
 
-/* Call WORK, which only looks at the code or reports on it.  If it crashes,
+/* Call WORK, which keeps notes on the code or reports on it.  If it crashes,
    say so and go on.  */
 void call_nonfatally (void (*work) (void *), void *data);
 
@@ -51,10 +61,16 @@ nonfatally (Work work)
 		   &work);
 }
 
-/* Have GCC call such a CALLBACK at EVENT.  */
-void watch_event (plugin_event event, plugin_callback_func callback);
+/* The same, as a callback for one of GCC's events.  */
 
-/* Whether any such work has crashed, and so may have missed something.  */
+template <void work ()>
+void
+as_callback (void *, void *)
+{
+  nonfatally (work);
+}
+
+/* Whether any such work has crashed.  No check can then be relied on.  */
 bool has_lost_track ();
 
 } // namespace phiguard

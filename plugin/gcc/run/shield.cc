@@ -64,16 +64,9 @@ run_shielded (const instance &guarded, const bool *is_shielded)
   return todo;
 }
 
-const char *
-try_shielded (const instance &guarded, const bool *is_shielded, bool is_loud,
-	      unsigned *todo)
-{
-  silence quiet (!is_loud);
-  pass_timer timer (guarded.pass->tv_id);
-  return with_recovery ([&] { *todo = run_shielded (guarded, is_shielded); });
-}
+/* Free what pre would have, if its tail merging had not crashed.  */
 
-void
+static void
 clean_up_after_tail_merging ()
 {
   if (!ENTRY_BLOCK_PTR_FOR_FN (cfun)->aux)
@@ -82,12 +75,28 @@ clean_up_after_tail_merging ()
   free_rpo_vn ();
 }
 
+const char *
+try_shielded (const instance &guarded, const bool *is_shielded, bool is_loud,
+	      unsigned *todo)
+{
+  silence quiet (!is_loud);
+  pass_timer timer (guarded.pass->tv_id);
+  const char *crash
+    = with_recovery ([&] { *todo = run_shielded (guarded, is_shielded); });
+  if (crash && guarded.row->is_tail_merging)
+    {
+      clean_up_after_tail_merging ();
+      *todo = TODO_cleanup_cfg;
+    }
+  return crash;
+}
+
 unsigned
-todo_after_undo (const instance &guarded, unsigned todo, bool has_crashed)
+todo_after_undo (const instance &guarded, unsigned todo)
 {
   /* The rest of pre's work stays.  */
   if (guarded.row->is_tail_merging)
-    return has_crashed ? TODO_cleanup_cfg : todo;
+    return todo;
   /* The edges that were split for the pass may be left for its cleanup.  */
   return guarded.row->preparation == PG_SPLIT_EDGES ? todo : 0;
 }

@@ -30,13 +30,9 @@ unsigned run_shielded (const instance &guarded, const bool *is_shielded);
 const char *try_shielded (const instance &guarded, const bool *is_shielded,
 			  bool is_loud, unsigned *todo);
 
-/* Free what pre would have, if its tail merging had not crashed.  */
-void clean_up_after_tail_merging ();
-
-/* Those of its TODO flags that are still due when a run of GUARDED, which
-   perhaps HAS_CRASHED, is undone.  */
-unsigned todo_after_undo (const instance &guarded, unsigned todo,
-			  bool has_crashed);
+/* Those of its TODO flags that are still due when a run of GUARDED is undone.
+ */
+unsigned todo_after_undo (const instance &guarded, unsigned todo);
 
 } // namespace phiguard
 

@@ -25,17 +25,22 @@ trial::saved ()
    evolutions or has no data attached to blocks.  */
 
 static edge (*gcc_hook) (edge, basic_block);
-static bool awaits_tail_merging;
+static enum { AWAITED, BEGUN, TAKEN } checkpoint_state;
+
+static void
+take_checkpoint ()
+{
+  checkpoint_state = BEGUN;
+  trial::saved ().save ();
+  checkpoint_state = TAKEN;
+}
 
 static edge
 redirect_edge (edge redirected, basic_block target)
 {
-  if (awaits_tail_merging && ENTRY_BLOCK_PTR_FOR_FN (cfun)->aux
+  if (checkpoint_state == AWAITED && ENTRY_BLOCK_PTR_FOR_FN (cfun)->aux
       && !scev_initialized_p ())
-    {
-      trial::saved ().save ();
-      awaits_tail_merging = false;
-    }
+    take_checkpoint ();
   return gcc_hook (redirected, target);
 }
 
@@ -45,52 +50,44 @@ const char *
 trial::run (const instance &guarded, const bool *is_shielded, bool is_loud)
 {
   gcc_hook = gimple_cfg_hooks.redirect_edge_and_branch;
-  awaits_tail_merging = guarded.row->is_tail_merging;
-  if (awaits_tail_merging)
+  checkpoint_state = AWAITED;
+  if (guarded.row->is_tail_merging)
     gimple_cfg_hooks.redirect_edge_and_branch = redirect_edge;
-  else
-    saved ().save ();
+  else if (const char *crash = with_recovery (take_checkpoint))
+    return crash;
   const char *crash = try_shielded (guarded, is_shielded, is_loud, &todo);
   gimple_cfg_hooks.redirect_edge_and_branch = gcc_hook;
-  m_has_checkpoint = !awaits_tail_merging;
-  if (crash && !m_has_checkpoint)
+  if (crash && checkpoint_state == AWAITED)
     internal_error ("%s", crash);
-  if (crash && guarded.row->is_tail_merging)
-    clean_up_after_tail_merging ();
   return crash;
 }
 
 trial::trial (const instance &guarded, const bool *is_shielded, bool is_loud,
 	      bool always_check)
 {
-  if (const char *crash = run (guarded, is_shielded, is_loud))
-    {
-      change.stray.verdict = PG_CRASHED;
-      change.stray.reason = PG_PASS_CRASHES;
-      change.stray.witness
-	= pg_format (&arena, "the pass stops with: %s", crash);
-      return;
-    }
-
+  const char *crash = run (guarded, is_shielded, is_loud);
+  m_has_checkpoint = checkpoint_state == TAKEN;
+  bool is_in_pass = crash && m_has_checkpoint;
   silence quiet (true);
-  const char *crash = with_recovery ([&] {
-    /* Some passes ask for a cleanup whatever they did.  */
-    bool has_work = todo && !guarded.row->is_by_statement;
-    if (m_has_checkpoint
-	&& (saved ().compare () || saved ().is_touched || has_work
-	    || always_check))
-      check (guarded.row);
-    else
-      change.stray.verdict = PG_PROVED;
-  });
-  if (crash)
-    {
-      saved ().show (PG_AFTER);
-      change = {};
-      change.stray.verdict = PG_UNKNOWN;
-      change.stray.reason = PG_ANALYSIS_FAILED;
-      change.stray.witness = pg_format (&arena, "%s", crash);
-    }
+  if (!crash)
+    crash = with_recovery ([&] {
+      /* Some passes ask for a cleanup whatever they did.  */
+      bool has_work = todo && !guarded.row->is_by_statement;
+      if (m_has_checkpoint
+	  && (saved ().compare () || saved ().is_touched || has_work
+	      || always_check))
+	check (guarded.row);
+      else
+	change.stray.verdict = PG_PROVED;
+    });
+  if (!crash)
+    return;
+  saved ().show (PG_AFTER);
+  change = {};
+  change.stray.verdict = is_in_pass ? PG_CRASHED : PG_UNKNOWN;
+  change.stray.reason = is_in_pass ? PG_PASS_CRASHES : PG_ANALYSIS_FAILED;
+  change.stray.witness
+    = pg_format (&arena, is_in_pass ? "the pass stops with: %s" : "%s", crash);
 }
 
 trial::~trial ()
