@@ -6,14 +6,18 @@
    decides anything, and so makes GCC's own code.
 
    In a link without the plugin, the attribute also keeps the function from
-   being inlined into one with other options, where the passes would run.  */
+   being inlined into one with other options, where the passes would run.
+   ifcombine has no option, so lto-fences.cc holds it back.  */
 
 #include "gcc/run/compat.h"
 
 #include "gcc/diagnostics.h"
 #include "gcc/lower/doubtful-ranges.h"
+#include "gcc/lto-fences.h"
 #include "gcc/lto.h"
 #include "gcc/min-max.h"
+#include "gcc/passes.h"
+#include "gcc/run/crash.h"
 
 namespace phiguard
 {
@@ -25,6 +29,15 @@ switch_off (const char *flag, gcc_options *settings)
   size_t option = find_opt (pg_format (&arena, "f%s", flag), CL_COMMON);
   *static_cast<int *> (option_flag_var (option, settings)) = 0;
   pg_arena_clear (&arena);
+}
+
+static bool
+needs_fences ()
+{
+  PG_FOR_EACH_PASS (row, pg_guarded_passes (&options))
+    if (row == &pg_ifcombine)
+      return true;
+  return false;
 }
 
 static bool
@@ -51,6 +64,9 @@ without_guarded_passes (tree node, function *fun)
      can overlap names that abnormal edges coalesce.  */
   if (fun && fun->cfg && has_abnormal_edge (fun))
     flags.safe_push (pg_sink.flag);
+  /* That pass makes chains of conditionals, which would have no fences.  */
+  if (needs_fences ())
+    flags.safe_push ("tree-builtin-call-dce");
   return edit_optimization_node (node, [&] (gcc_options *settings) {
     for (unsigned i = 0; i < flags.length (); i++)
       switch_off (flags[i], settings);
@@ -101,6 +117,80 @@ release_functions ()
     }
 }
 
+/* An attribute whose arguments name the passes that a compile guarded.  */
+static const char *const passes_attribute = "phiguard passes";
+
+static void
+record_passes ()
+{
+  tree names = NULL_TREE;
+  PG_FOR_EACH_PASS (row, pg_guarded_passes (&options))
+    names = tree_cons (NULL_TREE, get_identifier (row->name), names);
+  cgraph_node *node;
+  FOR_EACH_DEFINED_FUNCTION (node)
+  DECL_ATTRIBUTES (node->decl) = tree_cons (
+    get_identifier (passes_attribute), names, DECL_ATTRIBUTES (node->decl));
+}
+
+/* Remove the attribute from all functions, and return the passes that it
+   named.  While it is there, it keeps equal functions from being merged.  */
+
+static pg_pass_set
+take_recorded_passes ()
+{
+  pg_arena arena = {};
+  pg_pass_set all = 0, named;
+  hash_set<tree> seen;
+  cgraph_node *node;
+  FOR_EACH_FUNCTION (node)
+  {
+    tree &attributes = DECL_ATTRIBUTES (node->decl);
+    tree record = lookup_attribute (passes_attribute, attributes);
+    if (!record)
+      continue;
+    for (tree name = TREE_VALUE (record); name; name = TREE_CHAIN (name))
+      if (!seen.add (TREE_VALUE (name))
+	  && !pg_parse_passes (&arena, IDENTIFIER_POINTER (TREE_VALUE (name)),
+			       &named))
+	all |= named;
+    attributes = remove_attribute (passes_attribute, attributes);
+  }
+  pg_arena_clear (&arena);
+  return all;
+}
+
+/* Guard the passes that any compile guarded, as well as the link's own.  */
+
+static void
+adopt_passes ()
+{
+  pg_pass_set own = pg_guarded_passes (&options);
+  pg_pass_set others = take_recorded_passes () & ~own;
+  if (!others)
+    return;
+  options.passes = own | others;
+  register_passes (others);
+  wrap_passes (others);
+  /* The partitions are compiled by other processes.  */
+  if (flag_wpa)
+    record_passes ();
+}
+
+/* Undo what the compiles did to their bytecode.  The first gate is the
+   earliest event after reading; an incremental link may write before that.  */
+
+static void
+finish_reading (void *, void *)
+{
+  static bool is_done;
+  if (in_lto_p && !is_done)
+    nonfatally ([] {
+      release_functions ();
+      adopt_passes ();
+    });
+  is_done = true;
+}
+
 /* These two hooks of the target enclose just the writing of bytecode.  Thus no
    function is made too late to be held back, and no pass of this compile sees
    one that is, not even under -ffat-lto-objects.  */
@@ -110,8 +200,14 @@ static void (*target_lto_start) (), (*target_lto_end) ();
 static void
 start_bytecode ()
 {
-  mark_functions_without_assumptions ();
-  hold_back_functions ();
+  finish_reading (NULL, NULL);
+  nonfatally ([] {
+    mark_functions_without_assumptions ();
+    record_passes ();
+    hold_back_functions ();
+    if (needs_fences ())
+      add_fences ();
+  });
   target_lto_start ();
 }
 
@@ -119,19 +215,11 @@ static void
 end_bytecode ()
 {
   target_lto_end ();
-  release_functions ();
-}
-
-/* The first gate is the earliest event after reading that every mode of lto1
-   has.  */
-
-static void
-release_at_first_gate (void *, void *)
-{
-  static bool is_done;
-  if (!is_done)
+  nonfatally ([] {
+    remove_fences ();
     release_functions ();
-  is_done = true;
+    take_recorded_passes ();
+  });
 }
 
 void
@@ -143,8 +231,8 @@ protect_bytecode (const char *plugin_name)
   targetm.asm_out.lto_end = end_bytecode;
   if (strcmp (lang_hooks.name, "GNU GIMPLE") != 0)
     return;
-  register_callback (plugin_name, PLUGIN_OVERRIDE_GATE, release_at_first_gate,
-		     NULL);
+  register_callback (plugin_name, PLUGIN_OVERRIDE_GATE, finish_reading, NULL);
+  remove_fences_on_reading ();
   /* The bytecode may have marks.  */
   watch_min_max ();
 }

@@ -43,8 +43,7 @@ for test in "$PHIGUARD_SOURCE"/testsuite/phiguard.real-bugs/*.[cC]; do
   name=${test##*/}
   driver=("${gcc[@]}")
   [[ $name == *.c ]] || driver=("${gxx[@]}")
-  # No flag switches ifcombine off, so such a link runs it.
-  if [[ $name == decoy-* || $name == ifcombine-* ]] || ! meets_requirements; then
+  if [[ $name == decoy-* ]] || ! meets_requirements; then
     continue
   fi
   action=$(directive dg-do)

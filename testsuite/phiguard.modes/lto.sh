@@ -112,3 +112,24 @@ guarded -O2 -flto -r -nostdlib held/*.o -o joined.o
 check_reach "a guarded incremental link" "" joined.o
 capture guarded -O2 -flto joined.o -fplugin-arg-phiguard-shapes
 check "a guarded link of that runs cselim" log_has log.jsonl '.pass == "cselim"'
+
+# The passes that only a compile guarded.
+guarded -O2 -flto -c first.c -o all.o -fplugin-arg-phiguard-passes=all
+others=(held/{second,third,fourth,main}.o)
+guarded -O2 -flto -r -nostdlib all.o -o all-joined.o
+
+# check_adopted NAME ARGUMENT...
+check_adopted() {
+  capture guarded -O2 -flto "${@:2}" "${others[@]}" -fplugin-arg-phiguard-shapes
+  check "$1: the link guards the compile's passes" log_has log.jsonl \
+    '.file == "first.c" and .pass == "reassoc1"'
+  check "$1: the link logs them" log_has log.jsonl '.passes | length == 8'
+}
+check_adopted "passes=all" all.o
+check_adopted "in partitions" all.o -flto=2 -flto-partition=max
+check_adopted "with no partitions" all.o -flto-partition=none
+check_adopted "after an incremental link" all-joined.o
+check_adopted "beside the link's own" all.o -fplugin-arg-phiguard-passes=sink
+capture guarded -O2 -flto held/*.o -fplugin-arg-phiguard-shapes
+check_not "a link guards no pass that nobody named" \
+  log_has log.jsonl '.pass == "reassoc1"'
