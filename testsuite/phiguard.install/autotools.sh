@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # SPDX-License-Identifier: GPL-3.0-or-later
-# Autotools, whose libtool drops -fplugin when it links a shared library.
+# Autotools, whose libtool drops -fplugin when it links a shared library, but
+# passes on a response file.
 
 # shellcheck source=testsuite/phiguard.install/project.bash
 . "$(dirname "$0")/project.bash"
@@ -8,8 +9,14 @@
 require autoreconf automake libtoolize
 require_fault
 autoreconf --install
-mkdir flag plain
+mkdir file flag plain
 configure=(../configure ${PHIGUARD_RUNNER:+--host="$("${gcc[@]}" -dumpmachine)"})
+
+echo "$guard" >phiguard.opt
+(cd file && "${configure[@]}" CC="$CC @$scratch/phiguard.opt")
+rm "$log"
+make -C file
+check_guarded "a response file" file/program
 
 check "configure CC=: the probes succeed" \
   env -C flag "${configure[@]}" CC="$CC $guard"

@@ -17,7 +17,8 @@ dpkg-deb --extract program_1_*.deb .
 END
 chmod +x build-package
 
-DEB_CFLAGS_APPEND=$guard DEB_LDFLAGS_APPEND=$guard ./build-package
+echo "$guard" >phiguard.opt
+env DEB_{C,LD}FLAGS_APPEND="@$scratch/phiguard.opt" ./build-package
 check_guarded DEB_CFLAGS_APPEND opt/program
 
 check_run opt/program ./build-package
