@@ -28,11 +28,36 @@ def cost_table($heading; $unit):
                  (total(other_modes[])
                   | (. / $unit | rounded(2)), (. / $plain | rounded(4))));
 
+# Of the files, the greatest EXCESS of [plain sample, sample in $mode], and the
+# name of the file that has it.
+def worst($mode; excess):
+  group_by(.file)
+  | map([(in_mode("plain") + in_mode($mode) | excess), .[0].file])
+  | max[];
+
+def worst_ratio_table:
+  ["worst ratio", (other_modes[] | ., "file")],
+  project_rows(worst(other_modes[]; .[1].cost / .[0].cost | rounded(4)));
+
 def memory_table:
-  def peak($mode): in_mode($mode) | map(.megabytes) | max;
-  def most_added($mode):
-    group_by(.file) | map(peak($mode) - peak("plain")) | max;
-  ["peak MB", "plain", (other_modes[] | ., "most added to a file")],
-  project_rows((peak("plain"), (other_modes[] as $mode
-                                | peak($mode), most_added($mode)))
-               | round);
+  def peak($mode): in_mode($mode) | map(.megabytes) | max | round;
+  ["peak MB", "plain", (other_modes[] | ., "most added", "to")],
+  project_rows(peak("plain"),
+               (other_modes[] as $mode
+                | peak($mode),
+                  worst($mode; .[1].megabytes - .[0].megabytes | round)));
+
+# Here a "file" is a program and its options.  It has no sample in a mode whose
+# binary is the plain one.
+def runtime_table($modes):
+  def plain: in_mode("plain")[0].cost;
+  def ratio($mode): (in_mode($mode)[0].cost // plain) / plain;
+  def cell($mode):
+    if in_mode($mode) == [] then "identical" else ratio($mode) | rounded(3) end;
+  def overall(summary):
+    $modes[] as $mode | map(ratio($mode)) | summary | rounded(3);
+  group_by(.file)
+  | ["program", "plain, CPU seconds", $modes[]],
+    (.[] | [.[0].file, plain, cell($modes[])]),
+    ["geometric mean", "", overall(map(log) | add / length | exp)],
+    ["worst", "", overall(max)];

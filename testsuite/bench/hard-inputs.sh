@@ -48,3 +48,45 @@ many_clamps() {
   done
   echo '}'
 }
+
+# C++.  Phiprop rewrites each of the COUNT lines, and the paths multiply if they
+# are checked as one region.
+nested_maxima() {
+  local i
+  echo '#include <algorithm>'
+  echo "struct S { int v[$1]; }; void f (S &a, const S &b, int low) {"
+  for ((i = 0; i < $1; i++)); do
+    echo "a.v[$i] = std::max (std::max (a.v[$i], b.v[$i]), low);"
+  done
+  echo '}'
+}
+
+# C++17.  The same with std::clamp.
+library_clamps() {
+  local i
+  echo '#include <algorithm>'
+  echo 'struct S {'
+  seq -f 'int f%.0f;' "$1"
+  echo '}; void f (S &s, int low, int high) {'
+  for ((i = 1; i <= $1; i++)); do
+    echo "s.f$i = std::clamp (s.f$i, low, high);"
+  done
+  echo '}'
+}
+
+# From GCC 15, ifcombine compares these COUNT fields a word at a time.
+equal_bit_fields() {
+  local i widths=(1 1 2 4 1 4 2)
+  echo 'struct S {'
+  for ((i = 0; i < $1; i++)); do echo "unsigned f$i : ${widths[i % 7]};"; done
+  echo '}; int f (const struct S *a, const struct S *b) { return 1'
+  for ((i = 0; i < $1; i++)); do echo "&& a->f$i == b->f$i"; done
+  echo '; }'
+}
+
+# Under passes=all, merely to state this to Z3 takes too long.
+long_vectors() {
+  echo 'typedef int V __attribute__ ((vector_size (512)));'
+  echo 'void f (V *a, V *b, int c) { V t = (*a + *b) ^ (*a >> 3);'
+  echo 'if (c) *a = t + *b; else *a = (t > *b) & t; }'
+}

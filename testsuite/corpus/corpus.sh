@@ -33,3 +33,18 @@ compile_command() {
   # shellcheck disable=SC2034
   compile=("${gcc[@]}" -S -w "@${1%/*}/flags" "$1")
 }
+
+# remembered SOURCE COMMAND... prints COMMAND's output, from ./plain if it has
+# run before on the same SOURCE with the same compiler.  It is for compiles
+# without the plugin, which a change to the plugin cannot affect.
+remembered() {
+  local key
+  key=$(echo "$PHIGUARD_GCC_VERSION ${*:2}" | cat - "$1" "${1%/*}/flags" | md5sum)
+  local output=plain/${key%% *}
+  if [[ ! -f $output ]]; then
+    mkdir -p plain
+    "${@:2}" >"$output.partial"
+    mv "$output.partial" "$output"
+  fi
+  cat "$output"
+}

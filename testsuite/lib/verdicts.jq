@@ -17,6 +17,15 @@ def percent($part; $whole):
 
 def share(condition): rewrites | percent(count(condition); length);
 
+# A proved rewrite is lost too if it was undone with a bad one.
+def is_lost: .action == "vetoed";
+
+# Rounds up, so that only no loss shows as 0%.
+def lost_share:
+  rewrites
+  | if length == 0 then "-"
+    else "\(count(is_lost) * 10000 / length | ceil / 100)%" end;
+
 # Yields [count, value] for each value of KEY, the commonest first.
 def tally(key): group_by(key) | map([length, (.[0] | key)]) | sort_by(-.[0])[];
 
@@ -29,6 +38,16 @@ def commonest_unknowns:
   | map(select(.verdict == "unknown"))
   | limit(10; tally(.reason))
   | "\(.[0]) unknown: \(.[1])";
+
+# Yields a line for each of the commonest causes of loss, with an example.
+def commonest_losses:
+  rewrites
+  | map(select(is_lost))
+  | [by_pass | group_by(.reason)[]]
+  | sort_by(-length)[:8][]
+  | "\(length) in \(pass_name): \(.[0]
+      | "\(.reason // "undone with another"), as in \(.function), \(.file
+          | split("/") | last):\(.line)")";
 
 # Yields a line for each finding, as the lists of explained ones spell it.
 def findings:

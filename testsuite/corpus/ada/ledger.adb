@@ -58,7 +58,7 @@ begin
    for Owner in Account loop
       Books.Insert (Owner, 0.0);
    end loop;
-   for Round in 1 .. 20 loop
+   for Round in 1 .. 80 loop
       for Item of Day loop
          Item := (Account (Draw (1024)), Kind'Val (Draw (4)), Draw (7) > 0,
                   Draw (65_536));

@@ -88,7 +88,7 @@ program numerics
 
   allocate (a(n, n))
   seed = 1
-  do round = 1, 30
+  do round = 1, 100
     keys = [(draw (), i = 1, n * n)]
     a = reshape (keys, [n, n]) / 32768d0 - 1
     b = sum (a, 2)

@@ -114,7 +114,7 @@ main (void)
   static struct page *held[HELD];
   unsigned seed = 1, granted = 0;
   add_free (pages, TOP_ORDER);
-  for (int i = 0; i < 2000000; i++)
+  for (int i = 0; i < 10000000; i++)
     {
       seed = seed * 1664525 + 1013904223;
       struct page **slot = &held[seed >> 24];
@@ -124,5 +124,5 @@ main (void)
     }
   for (int i = 0; i < HELD; i++)
     free_pages (held[i]);
-  return granted < 1000000 || filled_orders != 1u << TOP_ORDER;
+  return granted < 5000000 || filled_orders != 1u << TOP_ORDER;
 }

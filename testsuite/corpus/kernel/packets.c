@@ -194,7 +194,7 @@ main (void)
 {
   enum
   {
-    ROUNDS = 500
+    ROUNDS = 2500
   };
   static struct ring ring;
   unsigned seed = 1, seen = 0;

@@ -109,7 +109,7 @@ main ()
   const box limits = { { -300, -200, -400 }, { 300, 400, 200 } };
   std::vector<point> points (10000);
   std::array<char, 1000> text;
-  for (int round = 0; round < 12; round++)
+  for (int round = 0; round < 30; round++)
     {
       ranges::generate (points, [&] {
 	return point{ draw (), draw (), draw () };

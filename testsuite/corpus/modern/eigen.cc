@@ -38,7 +38,7 @@ int
 main ()
 {
   ArrayXf signal = ArrayXf::Random (200);
-  for (int i = 0; i < 60000; i++)
+  for (int i = 0; i < 180000; i++)
     if (!rotation_returns (Vector3d::Random (), i * 0.01, Vector3d::Random ())
 	|| !inverse_returns (Matrix4f::Random () + 5 * Matrix4f::Identity ())
 	|| !clipping_returns (signal, 0.5f))
