@@ -25,7 +25,7 @@ static void
 drop_top (struct pg_cuts *cuts)
 {
   cuts->has_top = cuts->joins_top = false;
-  cuts->top_length = 0;
+  cuts->top_length[PG_AFTER] = 0;
   cuts->top_region = PG_NONE;
 }
 

@@ -134,7 +134,7 @@ find_stretch (const struct pg_change *change, unsigned region,
       if (cuts->top_region == region && cuts->joins_top)
 	stretch.lengths[b] = WHOLE_BLOCK;
       else if (cuts->top_region == region && side == PG_AFTER)
-	stretch.lengths[b] = cuts->top_length;
+	stretch.lengths[b] = cuts->top_length[PG_AFTER];
     }
   return stretch;
 }

@@ -23,6 +23,9 @@ bool pg_give_up (struct pg_budget *budget, enum pg_reason reason);
 /* Spend STEPS, and return whether any are left.  If not, the proof fails.  */
 bool pg_spend (struct pg_budget *budget, unsigned steps);
 
+/* Looking at so many entries of a trace counts as a step.  */
+#define PG_LOOKS_PER_STEP 256
+
 /* Whether the proof has failed, and no more work is to be done on it.  */
 static inline bool
 pg_is_finished (const struct pg_budget *budget)

@@ -139,7 +139,7 @@ pg_definition_at_entry (struct pg_past *past, enum pg_side side, unsigned name)
 	     ? sole_argument (run, name)
 	     : NULL;
   const struct pg_meaning *meaning = pg_meaning_of (change, stmt);
-  if (meaning->kind != PG_ASSIGN || meaning->may_throw || stmt->memory_out)
+  if (meaning->kind != PG_ASSIGN || stmt->memory_out)
     return NULL;
   bool rounds = rounds_anywhere (meaning->value),
        reads = stmt->memory_in || meaning->value->operation == PG_CALL;

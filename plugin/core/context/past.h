@@ -33,6 +33,8 @@ struct pg_past
   PG_VECTOR (struct pg_rerun) preludes[PG_SIDES];
   /* The old stores that run again before those, the latest first.  */
   PG_VECTOR (const struct pg_stmt *) stores;
+  /* How many accesses all this adds to the old trace.  */
+  unsigned n_accesses;
 };
 
 /* history.c  */

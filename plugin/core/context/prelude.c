@@ -100,7 +100,9 @@ run_again (struct pg_past *past, enum pg_side side,
       pg_run_copy (run, side, rerun->name, rerun->value);
       return;
     }
-  pg_run_stmt (run, side, stmt, NULL);
+  /* It did not throw the first time.  */
+  pg_run_stmt (run, side, stmt,
+	       &(struct pg_shortcuts){ .cannot_throw = true });
   /* An exception that was raised counts only if no call may have cleared it.
    */
   for (unsigned i = n_kept; side == PG_BEFORE && i < trace->hazards.length;
@@ -129,4 +131,6 @@ pg_run_prelude (struct pg_past *past, enum pg_side side)
      statements stand.  */
   if (side == PG_AFTER)
     run->traces[side].hazards.length = run->traces[side].accesses.length = 0;
+  else
+    past->n_accesses = run->traces[side].accesses.length;
 }

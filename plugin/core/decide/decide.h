@@ -15,6 +15,7 @@ struct pg_question;
 
 struct pg_strategy
 {
+  unsigned (*allow_steps) (const struct pg_change *, const struct pg_region *);
   /* Choose the preludes of the current entry.  */
   void (*plan_entry) (struct pg_proof *proof);
   /* Prove some shortcuts for the new STMT, which has just made the accesses

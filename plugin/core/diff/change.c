@@ -24,6 +24,7 @@ pg_locate_stmts (struct pg_change *change)
 {
   change->old_block_of = locate_stmts (change, PG_BEFORE);
   change->new_block_of = locate_stmts (change, PG_AFTER);
+  change->is_dead_store = PG_NEW (change->arena, bool, change->n_stmt_ids);
   if (change->removes_stores)
     pg_find_dead_stores (change);
 }
@@ -77,7 +78,7 @@ pg_is_sunk (const struct pg_change *change, const struct pg_stmt *stmt)
 bool
 pg_is_dead_code (const struct pg_change *change, const struct pg_stmt *stmt)
 {
-  if (pg_is_dead_store (change, stmt) || pg_is_sunk (change, stmt))
+  if (change->is_dead_store[stmt->id] || pg_is_sunk (change, stmt))
     return true;
   if (change->new_block_of[stmt->id] != PG_NONE || stmt->is_edited)
     return false;
@@ -93,7 +94,7 @@ pg_region_at (const struct pg_change *change, enum pg_side side,
 	      struct pg_position at)
 {
   const struct pg_cuts *cuts = &change->cuts[at.block];
-  if (at.is_phi || (side == PG_AFTER && at.index < cuts->top_length))
+  if (at.is_phi || at.index < cuts->top_length[side])
     return cuts->top_region;
   if (at.index >= cuts->from[side])
     return at.index < cuts->to[side] ? cuts->body_region : PG_NONE;

@@ -2,14 +2,14 @@
 /* What one run of a pass did to one function, cut into regions that can be
    checked on their own.
 
-   A block is cut in three.  Its top is its PHIs and the statements that the
-   pass put just after them; its body is one stretch of the other statements,
-   perhaps with the outgoing edges and their PHI arguments; the rest is the
-   same on both sides, but for dead code that was removed.  The join of one
-   conditional can thus be the head of the next without their regions
-   merging.  A pass that works statement by statement also has stretches split
-   off the start of a body, each a region of its own.  core/regions proposes
-   the cuts and regions, and cover.c accepts them.  */
+   A block is cut in three.  Its top is its PHIs and the statements after them
+   that the pass made or made them of; its body is one stretch of the other
+   statements, perhaps with the outgoing edges and their PHI arguments; the
+   rest is the same on both sides, but for dead code that was removed.  The
+   join of one conditional can thus be the head of the next without their
+   regions merging.  A pass that works statement by statement also has
+   stretches split off the start of a body, each a region of its own.
+   core/regions proposes the cuts and regions, and cover.c accepts them.  */
 
 #ifndef PHIGUARD_CHANGE_H
 #define PHIGUARD_CHANGE_H
@@ -26,10 +26,9 @@ struct pg_stretch
 
 struct pg_cuts
 {
-  /* The top has this many statements after the pass, and none before.  */
-  unsigned top_length;
-  /* The body is the statements from FROM up to TO.  */
-  unsigned from[PG_SIDES], to[PG_SIDES];
+  /* The top has TOP_LENGTH statements, and the body those from FROM up to TO.
+   */
+  unsigned top_length[PG_SIDES], from[PG_SIDES], to[PG_SIDES];
   bool has_top, has_body;
   /* The body includes the outgoing edges.  */
   bool reaches_end;
@@ -105,7 +104,7 @@ struct pg_change
   struct pg_dominators dominators[PG_SIDES];
   /* By statement id, its block before and after the pass, or PG_NONE.  */
   unsigned *old_block_of, *new_block_of;
-  /* By statement id; null unless the pass may remove such stores.  */
+  /* By statement id.  */
   bool *is_dead_store;
   /* Where those stores were to.  */
   PG_VECTOR (const struct pg_place *) dead_places;
@@ -114,12 +113,6 @@ struct pg_change
   const struct pg_use **uses;
   bool *is_exported;
 };
-
-static inline void
-pg_add_defect (struct pg_change *change, const struct pg_defect *defect)
-{
-  PG_PUSH (change->arena, change->defects, *defect);
-}
 
 static inline const struct pg_meaning *
 pg_meaning_of (const struct pg_change *change, const struct pg_stmt *stmt)
@@ -140,12 +133,6 @@ pg_is_changed (const struct pg_change *change, unsigned b,
 {
   return change->old_block_of[stmt->id] != b
 	 || change->new_block_of[stmt->id] != b;
-}
-
-static inline bool
-pg_is_dead_store (const struct pg_change *change, const struct pg_stmt *stmt)
-{
-  return change->is_dead_store && change->is_dead_store[stmt->id];
 }
 
 static inline const struct pg_facts *
@@ -184,17 +171,21 @@ bool pg_is_sunk (const struct pg_change *change, const struct pg_stmt *stmt);
 bool pg_is_dead_code (const struct pg_change *change,
 		      const struct pg_stmt *stmt);
 
+/* Move the removed load at AT to the start of the old block B, if it can.  */
+bool pg_hoist_load (const struct pg_change *change, struct pg_position at,
+		    unsigned b);
+
 /* Whether CHANGE is proved if each of its regions is.  */
 bool pg_regions_cover_change (const struct pg_change *change);
 
 /* Fill in the uses and exports of CHANGE, whose regions have been accepted. */
 void pg_find_exports (struct pg_change *change);
 
-/* The side whose definition of NAME runs later, and so is where the two come
-   to agree.  */
-enum pg_side pg_later_side (const struct pg_change *change, unsigned name);
+/* NAME is read at the entry of REGION.  If that region itself defines it, then
+   it comes from an earlier visit, and must be exported to this one.  */
+void pg_export_if_own (struct pg_change *, unsigned name, unsigned region);
 
-/* Whether the two sides agree on NAME once that definition has run.  */
+/* Whether the two sides agree on NAME once both its definitions have run.  */
 bool pg_is_handed_on (const struct pg_change *change, unsigned name);
 
 /* Whether the judgements of CHANGE allow its run to be kept.  */

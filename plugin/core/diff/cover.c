@@ -146,20 +146,22 @@ is_well_formed (const struct pg_cuts *cuts)
 {
   if (cuts->has_top != (cuts->top_region != PG_NONE)
       || cuts->has_body != (cuts->body_region != PG_NONE)
-      || (cuts->top_length && !cuts->has_top))
+      || (!cuts->has_top
+	  && (cuts->top_length[PG_BEFORE] || cuts->top_length[PG_AFTER])))
     return false;
   if (!cuts->has_body)
     return !cuts->reaches_end && !cuts->joins_top && !cuts->stretches.length;
   return !cuts->joins_top
-	 || (cuts->top_region == cuts->body_region && !cuts->from[PG_BEFORE]
-	     && cuts->from[PG_AFTER] == cuts->top_length);
+	 || (cuts->top_region == cuts->body_region
+	     && !memcmp (cuts->from, cuts->top_length, sizeof cuts->from));
 }
 
 static bool
 covers_block (const struct pg_change *change, unsigned b)
 {
   const struct pg_cuts *cuts = &change->cuts[b];
-  unsigned done[PG_SIDES] = { 0, cuts->top_length };
+  unsigned done[PG_SIDES]
+    = { cuts->top_length[PG_BEFORE], cuts->top_length[PG_AFTER] };
   const unsigned ends[PG_SIDES] = { block_on (change, PG_BEFORE, b)->n_stmts,
 				    block_on (change, PG_AFTER, b)->n_stmts };
   if (!is_well_formed (cuts))
@@ -173,7 +175,7 @@ covers_block (const struct pg_change *change, unsigned b)
     return false;
   if (cuts->reaches_end)
     return covers_exits (change, b);
-  return done[PG_AFTER] <= ends[PG_AFTER]
+  return done[PG_BEFORE] <= ends[PG_BEFORE] && done[PG_AFTER] <= ends[PG_AFTER]
 	 && is_same_code (change, b, done, ends)
 	 && has_same_exits (change, b, done);
 }

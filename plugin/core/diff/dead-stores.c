@@ -76,28 +76,19 @@ is_dead_from (struct search *search, unsigned b, unsigned first, bool is_past)
   return true;
 }
 
-/* Whether what is left of block B is in its old order.  */
-
-static bool
-keeps_order (const struct pg_change *change, unsigned b)
-{
-  const struct pg_block *block = &change->functions[PG_AFTER]->blocks[b];
-  unsigned least = 0;
-  for (unsigned i = 0; i < block->n_stmts; i++)
-    if (was_in_block (change, &block->stmts[i], b))
-      {
-	if (block->stmts[i].former_id < least)
-	  return false;
-	least = block->stmts[i].former_id;
-      }
-  return true;
-}
-
 static void
 search_block (struct pg_change *change, unsigned b, unsigned *stamps)
 {
   const struct pg_block *old = &change->functions[PG_BEFORE]->blocks[b];
   const struct pg_block *new = &change->functions[PG_AFTER]->blocks[b];
+  /* What is left of the block must be in its old order.  */
+  for (unsigned i = 0, least = 0; i < new->n_stmts; i++)
+    if (was_in_block (change, &new->stmts[i], b))
+      {
+	if (new->stmts[i].former_id < least)
+	  return;
+	least = new->stmts[i].former_id;
+      }
   /* Just after the last new statement that came before the old one.  */
   unsigned first = 0, next = 0;
   for (unsigned i = 0; i < old->n_stmts; i++)
@@ -119,8 +110,7 @@ search_block (struct pg_change *change, unsigned b, unsigned *stamps)
 	  || meaning->is_clobber || !meaning->place->is_local
 	  || !meaning->place->base->object)
 	continue;
-      struct search search = { change, stmt, meaning->place, .fuel = FUEL };
-      search.stamps = stamps;
+      struct search search = { change, stmt, meaning->place, stamps, FUEL };
       change->is_dead_store[stmt->id]
 	= is_dead_from (&search, b, first, false);
       if (change->is_dead_store[stmt->id])
@@ -133,11 +123,9 @@ pg_find_dead_stores (struct pg_change *change)
 {
   const struct pg_function *after = change->functions[PG_AFTER];
   unsigned *stamps = PG_NEW (change->arena, unsigned, after->n_blocks);
-  change->is_dead_store = PG_NEW (change->arena, bool, change->n_stmt_ids);
   for (unsigned b = 0; b < after->n_blocks; b++)
     if (after->blocks[b].exists
 	&& after->blocks[b].stmts
-	     != change->functions[PG_BEFORE]->blocks[b].stmts
-	&& keeps_order (change, b))
+	     != change->functions[PG_BEFORE]->blocks[b].stmts)
       search_block (change, b, stamps);
 }

@@ -9,8 +9,10 @@
 
 #include "core/diff/change.h"
 
-enum pg_side
-pg_later_side (const struct pg_change *change, unsigned name)
+/* The side whose definition of NAME runs later.  */
+
+static enum pg_side
+later_side (const struct pg_change *change, unsigned name)
 {
   return pg_moves_along_dominators (change, PG_BEFORE, name) ? PG_AFTER
 							     : PG_BEFORE;
@@ -21,7 +23,7 @@ pg_later_side (const struct pg_change *change, unsigned name)
 static unsigned
 defining_region (const struct pg_change *change, unsigned name)
 {
-  enum pg_side side = pg_later_side (change, name);
+  enum pg_side side = later_side (change, name);
   return pg_region_at (change, side,
 		       change->functions[side]->names[name].definition);
 }
@@ -50,10 +52,19 @@ export_to (struct pg_change *change, unsigned name, unsigned user)
     return;
   unsigned region = defining_region (change, name);
   if (region == PG_NONE
-      || (region == user && pg_later_side (change, name) == PG_BEFORE))
+      || (region == user && later_side (change, name) == PG_BEFORE))
     return;
   change->is_exported[name] = true;
   PG_PUSH (change->arena, change->regions.at[region].exports, name);
+}
+
+void
+pg_export_if_own (struct pg_change *change, unsigned name, unsigned region)
+{
+  if (is_on_both_sides (change, name)
+      && defining_region (change, name) == region
+      && later_side (change, name) == PG_BEFORE)
+    export_to (change, name, PG_NONE);
 }
 
 /* Whether NAME is defined in a block that has some part in a region.  */

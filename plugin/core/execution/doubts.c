@@ -46,10 +46,7 @@ has_decided (const struct pg_change *change, unsigned name,
   for (const struct pg_use *use = change->uses[name]; use && n_left--;
        use = use->next)
     if (!use->edge
-	&& (use->position.block == point.block
-	      ? use->position.index < point.index
-	      : pg_dominates (&change->dominators[PG_BEFORE],
-			      use->position.block, point.block))
+	&& pg_precedes (&change->dominators[PG_BEFORE], use->position, point)
 	&& pg_is_decided_by (pg_meaning_of (change, pg_user (change, use)),
 			     name))
       return true;

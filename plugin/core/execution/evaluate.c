@@ -47,24 +47,6 @@ pg_input_value (struct pg_run *run, enum pg_side side, unsigned name)
   return value;
 }
 
-/* NAME is read at the entry.  If the region itself defines it, then it comes
-   from an earlier visit, and must be exported to this one.  */
-
-static void
-export_if_own (const struct pg_run *run, unsigned name)
-{
-  struct pg_change *change = run->change;
-  struct pg_position definition
-    = change->functions[PG_BEFORE]->names[name].definition;
-  if (definition.block == PG_NONE || change->is_exported[name]
-      || !pg_is_defined (change->functions[PG_AFTER], name)
-      || pg_later_side (change, name) == PG_AFTER
-      || pg_region_at (change, PG_BEFORE, definition) != run->region)
-    return;
-  change->is_exported[name] = true;
-  PG_PUSH (change->arena, change->regions.at[run->region].exports, name);
-}
-
 struct pg_term *
 pg_evaluate_name (const struct pg_scope *scope, unsigned name)
 {
@@ -72,7 +54,7 @@ pg_evaluate_name (const struct pg_scope *scope, unsigned name)
   if (scope->is_on_path && bound)
     return bound->bits;
   if (scope->is_on_path && scope->side == PG_BEFORE)
-    export_if_own (scope->run, name);
+    pg_export_if_own (scope->run->change, name, scope->run->region);
   return pg_input_value (scope->run, scope->side, name);
 }
 

@@ -68,6 +68,8 @@ struct pg_access
      constant.  */
   struct pg_term *address, *origin;
   pg_bits offset;
+  /* The variable that holds all of it on this path, or null.  */
+  const struct pg_object *object;
   /* The values of the place's BASE, IS_IN_BOUNDS and POINTER.  */
   struct pg_term *base, *is_in_bounds, *pointer;
   const struct pg_source *sources;
@@ -220,12 +222,7 @@ static inline bool
 pg_precedes_entry (const struct pg_run *run, enum pg_side side,
 		   struct pg_position at)
 {
-  struct pg_position entry = run->entry[side];
-  if (at.block == entry.block)
-    return at.is_phi || at.index < entry.index;
-  return at.block != PG_NONE
-	 && pg_dominates (&run->change->dominators[side], at.block,
-			  entry.block);
+  return pg_precedes (&run->change->dominators[side], at, run->entry[side]);
 }
 
 /* evaluate.c  */
@@ -265,8 +262,8 @@ struct pg_term *pg_recall (const struct pg_run *run,
 
 /* memory.c  */
 
-/* Note an access to PLACE, but for what it does to memory.  The result lasts
-   until the next one.  */
+/* Note an access to PLACE, but for what it does to memory.  After the next
+   one, the result may be a mere copy.  */
 struct pg_access *pg_add_access (struct pg_scope *scope,
 				 const struct pg_place *place, bool is_store);
 

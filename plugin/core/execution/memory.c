@@ -12,69 +12,48 @@
 
 #include <stdlib.h>
 
-enum
-{
-  /* Looking at so many pending stores counts as a step.  */
-  STORES_PER_STEP = 128
-};
-
-/* What is needed to tell at a glance that two accesses are apart.  */
-struct footprint
-{
-  const struct pg_term *origin;
-  pg_bits offset;
-  int64_t size;
-  /* An object with storage of its own that holds it all, or null.  */
-  const struct pg_object *object;
-};
-
 struct pg_pending_store
 {
   const struct pg_pending_store *previous;
   unsigned count;
-  struct footprint footprint;
-  struct pg_term *address, *value, *observable;
+  const struct pg_access *access;
+  struct pg_term *value, *observable;
 };
 
-static struct footprint
-footprint_of (const struct pg_access *access)
-{
-  const struct pg_place *place = access->reference.place;
-  const struct pg_object *object = place->base->object;
-  bool is_inside
-    = object && place->offset >= 0
-      && (uint64_t) (place->offset + place->size) <= 8 * object->size;
-  return (struct footprint){ access->origin, access->offset, place->size,
-			     is_inside ? object : NULL };
-}
+/* The object with storage of its own that holds all of PLACE, or null.  */
 
-static bool
-are_apart (struct footprint a, struct footprint b, pg_bits mask)
+static const struct pg_object *
+object_around (const struct pg_place *place, struct pg_term *base)
 {
-  return a.origin != b.origin
-	   ? a.object && b.object && a.object != b.object
-	   : ((a.offset - b.offset) & mask) >= (pg_bits) b.size
-	       && ((b.offset - a.offset) & mask) >= (pg_bits) a.size;
+  pg_bits offset;
+  const struct pg_term *start = pg_split_offset (base, &offset);
+  if (!start || !pg_is_symbol (start, PG_SYMBOL_OBJECT)
+      || place->offset < place->representative.before)
+    return NULL;
+  const struct pg_object *object = start->origin;
+  int64_t end = place->offset + place->size + place->representative.after;
+  return 8 * offset + (pg_bits) end <= 8 * object->size ? object : NULL;
 }
 
 bool
 pg_are_plainly_apart (const struct pg_access *a, const struct pg_access *b)
 {
-  return are_apart (footprint_of (a), footprint_of (b),
-		    pg_mask (a->address->width));
+  if (a->origin != b->origin)
+    return a->object && b->object && a->object != b->object;
+  pg_bits mask = pg_mask (a->address->width), ahead = a->offset - b->offset;
+  return (ahead & mask) >= (pg_bits) b->reference.place->size
+	 && (-ahead & mask) >= (pg_bits) a->reference.place->size;
 }
 
 static bool
 is_clear_of_pending (struct pg_run *run, const struct pg_state *state,
 		     const struct pg_access *access)
 {
-  const struct footprint own = footprint_of (access);
-  const pg_bits mask = pg_mask (access->address->width);
   if (state->pending)
-    pg_spend (&run->budget, state->pending->count / STORES_PER_STEP);
+    pg_spend (&run->budget, state->pending->count / PG_LOOKS_PER_STEP);
   for (const struct pg_pending_store *store = state->pending; store;
        store = store->previous)
-    if (!are_apart (own, store->footprint, mask))
+    if (!pg_are_plainly_apart (access, store->access))
       return false;
   return true;
 }
@@ -82,17 +61,16 @@ is_clear_of_pending (struct pg_run *run, const struct pg_state *state,
 static int
 compare_addresses (const void *first, const void *second)
 {
-  unsigned a = (*(const struct pg_pending_store *const *) first)->address->id;
-  unsigned b = (*(const struct pg_pending_store *const *) second)->address->id;
-  return (a > b) - (a < b);
+  const struct pg_pending_store *const *a = first, *const *b = second;
+  return (int) ((*a)->access->address->id - (*b)->access->address->id);
 }
 
 static struct pg_term *
 write_bits (struct pg_term *memory, const struct pg_pending_store *store,
 	    struct pg_term *value)
 {
-  return pg_make (PG_T_STORE, PG_MEMORY_WIDTH, store->footprint.offset % 8,
-		  memory, store->address, value);
+  return pg_make (PG_T_STORE, PG_MEMORY_WIDTH, store->access->offset % 8,
+		  memory, store->access->address, value);
 }
 
 const struct pg_state *
@@ -178,6 +156,7 @@ pg_add_access (struct pg_scope *scope, const struct pg_place *place,
     .n_overwrites = state->n_overwrites,
     .n_deaths = state->n_deaths
   };
+  access.object = object_around (place, access.base);
   pg_find_sources_of_access (scope, &access);
   access.address
     = pg_take_shortcut (scope, address_in_bits (place, access.base));
@@ -288,8 +267,7 @@ pg_store (struct pg_scope *scope, const struct pg_meaning *store,
   struct pg_pending_store *pending
     = PG_NEW (&scope->run->arena, struct pg_pending_store, 1);
   *pending = (struct pg_pending_store){
-    state->pending,	   state->pending ? state->pending->count + 1 : 1,
-    footprint_of (access), access->address,
+    state->pending, state->pending ? state->pending->count + 1 : 1, access,
     encode (place, value), encode (place, pg_observable (stored.type, value))
   };
   state->pending = pending;

@@ -19,12 +19,6 @@
 
 #include "core/semantics/numbers.h"
 
-enum
-{
-  /* Looking at so many old pointers counts as a step.  */
-  POINTERS_PER_STEP = 64
-};
-
 struct pg_derivation
 {
   /* The pointer that was added to, and the first in a chain of such steps.  */
@@ -140,7 +134,10 @@ is_anchored (struct pg_run *run, struct pg_term *pointer)
   struct pg_term *origin = pg_split_offset (pointer, &offset);
   if (origin && pg_is_symbol (origin, PG_SYMBOL_OBJECT))
     return is_plainly_from (origin, pointer);
-  unsigned n_seen = 0, phase = run->traces[PG_AFTER].state.phase;
+  unsigned phase = run->traces[PG_AFTER].state.phase;
+  if (!pg_spend (&run->budget, (old->bindings.length + old->accesses.length)
+				 / PG_LOOKS_PER_STEP))
+    return false;
   PG_FOR_EACH (binding, old->bindings)
     {
       const struct pg_derivation *derivation
@@ -148,16 +145,10 @@ is_anchored (struct pg_run *run, struct pg_term *pointer)
       if (derivation && derivation->phase <= phase
 	  && is_plainly_from (derivation->start, pointer))
 	return true;
-      if (++n_seen % POINTERS_PER_STEP == 0 && !pg_spend (&run->budget, 1))
-	return false;
     }
   PG_FOR_EACH (access, old->accesses)
-    {
-      if (access->phase <= phase && is_plainly_from (access->pointer, pointer))
-	return true;
-      if (++n_seen % POINTERS_PER_STEP == 0 && !pg_spend (&run->budget, 1))
-	return false;
-    }
+    if (access->phase <= phase && is_plainly_from (access->pointer, pointer))
+      return true;
   return false;
 }
 

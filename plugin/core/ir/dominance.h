@@ -41,4 +41,15 @@ pg_dominates (const struct pg_dominators *dominators, unsigned a, unsigned b)
   return dominators->first[b] - dominators->first[a] < dominators->size[a];
 }
 
+/* Whether the code at AT, if any, runs before each visit of POINT.  */
+static inline bool
+pg_precedes (const struct pg_dominators *dominators, struct pg_position at,
+	     struct pg_position point)
+{
+  if (at.block == point.block)
+    return at.is_phi || at.index < point.index;
+  return at.block != PG_NONE
+	 && pg_dominates (dominators, at.block, point.block);
+}
+
 #endif

@@ -4,7 +4,7 @@
 #include "core/ir/function.h"
 
 void
-pg_find_definitions (struct pg_function *fn)
+pg_find_definitions (const struct pg_function *fn)
 {
   for (unsigned name = 0; name < fn->n_names; name++)
     fn->names[name].definition = (struct pg_position){ PG_NONE, 0, false };

@@ -134,7 +134,7 @@ struct pg_function
   bool memory_awaits_renaming;
 };
 
-void pg_find_definitions (struct pg_function *fn);
+void pg_find_definitions (const struct pg_function *fn);
 
 /* The PHI or statement that defines NAME, or null.  */
 const struct pg_phi *pg_defining_phi (const struct pg_function *fn,

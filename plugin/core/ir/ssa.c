@@ -38,18 +38,6 @@ check_definition (struct pg_checker *checker, unsigned name,
     report (checker, PG_SECOND_DEFINITION, name, here.block, PG_NONE);
 }
 
-/* Whether DEF dominates statement INDEX of BLOCK.  */
-
-static inline bool
-is_available (const struct pg_checker *checker, struct pg_position def,
-	      unsigned block, unsigned index)
-{
-  if (def.block == block)
-    return def.is_phi || def.index < index;
-  return def.block != PG_NONE
-	 && pg_dominates (checker->dominators, def.block, block);
-}
-
 /* A definition dominates its uses.  The use is by statement INDEX of BLOCK,
    or if INDEX is PG_NONE by a PHI, on the edge from EDGE_SOURCE.  Here x_2
    is valid, but would not be on the edge from bb 2.
@@ -63,12 +51,13 @@ check_use (struct pg_checker *checker, unsigned name, unsigned block,
 	   unsigned index, unsigned edge_source)
 {
   const struct pg_name *info = &checker->fn->names[name];
-  unsigned used_in = edge_source == PG_NONE ? block : edge_source;
+  struct pg_position use
+    = { edge_source == PG_NONE ? block : edge_source, index, false };
   if (!is_checked (checker, name))
     return;
   if (!info->is_default
       && (info->is_released
-	  || !is_available (checker, info->definition, used_in, index)))
+	  || !pg_precedes (checker->dominators, info->definition, use)))
     report (checker,
 	    info->is_released			? PG_RELEASED_NAME
 	    : pg_is_defined (checker->fn, name) ? PG_NOT_DOMINATED

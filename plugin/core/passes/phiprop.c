@@ -2,9 +2,14 @@
 /* phiprop, which turns a load through a PHI of addresses into a PHI of loads.
 
      p = PHI <&a, &b>;            x = PHI <a, b>;
-     x = *p;               =>     */
+     x = *p;               =>
+
+   The old load is checked with the top of the join, and the new ones with the
+   ends of the blocks that lead there.  What else those blocks have is left to
+   other regions, so that a chain of conditionals does not become one.  */
 
 #include "core/passes/statements.h"
+#include "core/regions/cuts.h"
 
 enum
 {
@@ -26,6 +31,19 @@ find_join (const struct pg_change *change, unsigned name)
     }
   return pg_defining_phi (before, name) ? before->names[name].definition.block
 					: PG_NONE;
+}
+
+/* If the old STMT, in block B, loads through a PHI and was removed, the block
+   of that PHI; else PG_NONE.  */
+
+static unsigned
+join_of_load (const struct pg_change *change, unsigned b,
+	      const struct pg_stmt *stmt)
+{
+  /* The address of the load comes after any of a store.  */
+  return stmt->memory_in && stmt->n_uses && pg_is_changed (change, b, stmt)
+	   ? find_join (change, stmt->uses[stmt->n_uses - 1])
+	   : PG_NONE;
 }
 
 /* Whether the old LOAD, in block B, has become a copy of a name that an
@@ -50,6 +68,40 @@ repeats_load (const struct pg_change *change, unsigned b,
 	 && pg_dominates (&change->dominators[PG_BEFORE], def_block, b);
 }
 
+/* Move the loads of block B that became PHIs of other blocks to those.  */
+
+static void
+hoist_loads (const struct pg_change *change, unsigned b, bool *needs_cut)
+{
+  const struct pg_function *after = change->functions[PG_AFTER];
+  const struct pg_block *block = &change->functions[PG_BEFORE]->blocks[b];
+  for (unsigned i = block->n_stmts; i-- > 0;)
+    {
+      const struct pg_stmt *stmt = &block->stmts[i];
+      unsigned join = join_of_load (change, b, stmt);
+      if (join == b)
+	needs_cut[b] = true;
+      else if (join != PG_NONE && stmt->n_defs
+	       && pg_defining_phi (after, stmt->defs[0])
+	       && pg_hoist_load (change, (struct pg_position){ b, i, false },
+				 join))
+	needs_cut[b] = needs_cut[join] = true;
+    }
+}
+
+/* How many old statements block B has up to its last load through one of its
+   own PHIs.  */
+
+static unsigned
+measure_old_top (const struct pg_change *change, unsigned b)
+{
+  const struct pg_block *block = &change->functions[PG_BEFORE]->blocks[b];
+  unsigned length = block->n_stmts;
+  while (length && join_of_load (change, b, &block->stmts[length - 1]) != b)
+    length--;
+  return length;
+}
+
 /* Have the end of block B, which leads to JOIN, checked.  If it is an arm of a
    block that changed, its PHI arguments may be the results of loads there.  */
 
@@ -71,29 +123,80 @@ take_end (const struct pg_change *change, struct pg_attribution *found,
 	       (struct pg_extension){ head, .reaches_end = true });
 }
 
+static void
+take_ends (const struct pg_change *change, struct pg_attribution *found,
+	   unsigned join)
+{
+  const struct pg_block *block = &change->functions[PG_BEFORE]->blocks[join];
+  for (unsigned p = 0; p < block->n_preds; p++)
+    take_end (change, found, block->preds[p]->source, join);
+}
+
+/* The PHI for LOAD, in the block JOIN, may take the result of an earlier load.
+   If memory has changed since, the stores on the way must be checked too.  */
+
+static void
+take_reused_loads (const struct pg_change *change,
+		   struct pg_attribution *found, unsigned join,
+		   const struct pg_stmt *load)
+{
+  const struct pg_function *before = change->functions[PG_BEFORE];
+  const struct pg_phi *phi
+    = load->n_defs
+	? pg_defining_phi (change->functions[PG_AFTER], load->defs[0])
+	: NULL;
+  for (unsigned i = 0; phi && i < phi->n_arguments; i++)
+    {
+      unsigned name = phi->arguments[i].name;
+      const struct pg_stmt *earlier = pg_defining_stmt (before, name);
+      if (earlier && earlier->memory_in != load->memory_in)
+	pg_take_ways (change, found, before->names[name].definition.block,
+		      join);
+    }
+}
+
+/* A load that stays in the body of block B is checked with all that lies
+   between it and its PHI.  */
+
+static void
+take_distant_loads (const struct pg_change *change,
+		    struct pg_attribution *found, unsigned b)
+{
+  const struct pg_stmt *stmts = change->functions[PG_BEFORE]->blocks[b].stmts;
+  for (unsigned i = change->cuts[b].from[PG_BEFORE];
+       i < change->cuts[b].to[PG_BEFORE]; i++)
+    {
+      unsigned join = join_of_load (change, b, &stmts[i]);
+      if (join == PG_NONE || repeats_load (change, b, &stmts[i]))
+	continue;
+      pg_take_ways (change, found, join, b);
+      take_ends (change, found, join);
+    }
+}
+
 static struct pg_attribution
 attribute (const struct pg_change *change)
 {
   const struct pg_function *before = change->functions[PG_BEFORE];
+  unsigned n_blocks = before->n_blocks;
+  bool *needs_cut = PG_NEW (change->arena, bool, n_blocks);
+  for (unsigned b = 0; b < n_blocks; b++)
+    if (change->functions[PG_AFTER]->blocks[b].exists)
+      hoist_loads (change, b, needs_cut);
+  for (unsigned b = 0; b < n_blocks; b++)
+    if (needs_cut[b])
+      pg_cut_after_top (change, b, measure_old_top (change, b));
+
   struct pg_attribution found = { 0 };
-  for (unsigned b = 0; b < before->n_blocks; b++)
-    for (unsigned i = change->cuts[b].from[PG_BEFORE];
-	 i < change->cuts[b].to[PG_BEFORE]; i++)
-      {
-	const struct pg_stmt *stmt = &before->blocks[b].stmts[i];
-	if (!stmt->memory_in || !stmt->n_uses
-	    || !pg_is_changed (change, b, stmt)
-	    || repeats_load (change, b, stmt))
-	  continue;
-	/* The address of the load comes after any of a store.  */
-	unsigned join = find_join (change, stmt->uses[stmt->n_uses - 1]);
-	if (join == PG_NONE)
-	  continue;
-	pg_take_ways (change, &found, join, b);
-	for (unsigned p = 0; p < before->blocks[join].n_preds; p++)
-	  take_end (change, &found, before->blocks[join].preds[p]->source,
-		    join);
-      }
+  for (unsigned b = 0; b < n_blocks; b++)
+    {
+      unsigned length = change->cuts[b].top_length[PG_BEFORE];
+      if (length)
+	take_ends (change, &found, b);
+      for (unsigned i = 0; i < length; i++)
+	take_reused_loads (change, &found, b, &before->blocks[b].stmts[i]);
+      take_distant_loads (change, &found, b);
+    }
   return found;
 }
 

@@ -64,7 +64,8 @@ pg_name_store_rewrite (const struct pg_change *change,
 	  const struct pg_block *other = &old[shape->arms[1 - i]];
 	  if (!stores_to (change, other, 0, other->n_stmts, *place)
 	      && (stores_to (change, &new[shape->join], 0,
-			     change->cuts[shape->join].top_length, *place)
+			     change->cuts[shape->join].top_length[PG_AFTER],
+			     *place)
 		  || stores_to (change, &new[rewrite->block],
 				head->from[PG_AFTER], head->to[PG_AFTER],
 				*place)))

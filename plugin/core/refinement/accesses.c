@@ -4,15 +4,13 @@
 
 #include "core/refinement/rules.h"
 
-/* The address of ACCESS in bits, in the target's own order.  */
+/* OFFSET bits after the address BASE, in the target's own order.  */
 
 static struct pg_term *
-plain_address (const struct pg_access *access)
+in_bits (struct pg_term *base, int64_t offset)
 {
-  struct pg_term *base
-    = pg_concat (access->base, pg_constant (access->base->table, 3, 0));
-  return pg_add (base,
-		 pg_like (base, (pg_bits) access->reference.place->offset));
+  base = pg_concat (base, pg_constant (base->table, 3, 0));
+  return pg_add (base, pg_like (base, (pg_bits) offset));
 }
 
 /* Require GOAL, which shows the CLAIMS of ACCESS.  */
@@ -34,11 +32,11 @@ lies_in_base_object (struct pg_run *run, const struct pg_access *access)
   const struct pg_place *place = access->reference.place;
   const struct pg_base_object *object = place->base_object;
   struct pg_scope at_entry = { run, .side = PG_AFTER };
-  struct pg_term *start = pg_concat (pg_evaluate (&at_entry, object->address),
-				     pg_constant (&run->terms, 3, 0));
+  struct pg_term *start
+    = in_bits (pg_evaluate (&at_entry, object->address), 0);
   if (object->size < place->size)
     return pg_truth (&run->terms, false);
-  return pg_at_most (pg_sub (plain_address (access), start),
+  return pg_at_most (pg_sub (in_bits (access->base, place->offset), start),
 		     pg_like (start, (pg_bits) (object->size - place->size)),
 		     false);
 }
@@ -60,7 +58,7 @@ static struct pg_term *
 is_aligned (const struct pg_access *access)
 {
   const struct pg_place *place = access->reference.place;
-  struct pg_term *address = plain_address (access);
+  struct pg_term *address = in_bits (access->base, place->offset);
   struct pg_term *rest
     = pg_and (address, pg_like (address, (pg_bits) place->alignment - 1));
   return pg_eq (rest, pg_like (rest, (pg_bits) place->misalignment));
@@ -131,12 +129,8 @@ check_claims (struct pg_proof *proof, const struct pg_access *access)
       if (!require_claims (proof, access, PG_IS_THERE,
 			   lies_in_base_object (run, access)))
 	return false;
-      claims &= ~PG_IS_THERE;
+      claims &= ~pg_claims_shown_by_base_object (place);
     }
-  /* What is derived from an object and is there at all, is in it.  */
-  if (object && !(claims & PG_IS_THERE))
-    claims &= ~(pg_claims_shown_by_base_object (place)
-		& (PG_IS_WRITABLE | PG_NEVER_TRAPS));
   if ((claims & PG_IS_ALIGNED) && !(claims & PG_STORAGE_CLAIMS)
       && require_claims (proof, access, PG_IS_ALIGNED,
 			 given_old_claims (run, access, is_aligned (access))))

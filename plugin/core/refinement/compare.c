@@ -8,12 +8,6 @@
 
 #include "core/refinement/rules.h"
 
-enum
-{
-  /* Looking at so many pairs of accesses counts as a step.  */
-  PAIRS_PER_STEP = 4096
-};
-
 enum part
 {
   EVENT,
@@ -176,9 +170,7 @@ pg_compare_traces (struct pg_proof *proof)
 	access->n_paired_bits = 0;
       PG_FOR_EACH (access, new->accesses)
 	access->partner = NULL;
-      if (pg_spend (&run->budget, (old->accesses.length + new->accesses.length)
-				    * new->accesses.length / PAIRS_PER_STEP))
-	proof->strategy->propose_partners (proof);
+      proof->strategy->propose_partners (proof);
       return tick_off_all (proof, counts);
     }
 

@@ -4,12 +4,6 @@
 
 #include "core/refinement/rules.h"
 
-enum
-{
-  /* Looking at so many accesses counts as a step.  */
-  ACCESSES_PER_STEP = 256
-};
-
 /* How many of the accesses before ACCESS, on SIDE, may end the storage of
    PLACE.  */
 
@@ -74,7 +68,7 @@ is_too_late (struct pg_run *run, enum pg_side old_side,
     return old->n_observers > access->n_observers
 	   || (old->pure_calls && old->pure_calls != access->pure_calls);
   const struct pg_access *store = run->traces[old_side].accesses.at;
-  if (!pg_spend (&run->budget, (unsigned) (old - store) / ACCESSES_PER_STEP))
+  if (!pg_spend (&run->budget, (unsigned) (old - store) / PG_LOOKS_PER_STEP))
     return true;
   for (; store <= old; store++)
     if (store->reference.is_store && !store->is_past
@@ -100,7 +94,7 @@ left_by_path (struct pg_run *run, enum pg_side old_side, unsigned n,
 	      enum pg_side side, const struct pg_access *access,
 	      unsigned claims)
 {
-  pg_spend (&run->budget, n / ACCESSES_PER_STEP);
+  pg_spend (&run->budget, n / PG_LOOKS_PER_STEP);
   for (unsigned i = 0; i < n && claims; i++)
     {
       const struct pg_access *old = &run->traces[old_side].accesses.at[i];
@@ -184,10 +178,23 @@ pg_left_by_history (struct pg_proof *proof, enum pg_side side,
     = claims ? claims & pg_lasting_claims (proof->run, side, access) : 0;
   /* One access usually shows them all.  */
   if (!sought || pg_history_shows (&proof->past, reference, sought, &blocker))
-    return claims & ~sought;
-  for (; sought; sought &= sought - 1)
-    if (pg_history_shows (&proof->past, reference, sought & -sought, &blocker))
-      claims &= ~(sought & -sought);
+    claims &= ~sought;
+  else
+    for (; sought; sought &= sought - 1)
+      if (pg_history_shows (&proof->past, reference, sought & -sought,
+			    &blocker))
+	claims &= ~(sought & -sought);
+
+  /* What is derived from an object and is there at all, is in it.  */
+  const struct pg_expr *address
+    = claims && place->base->operation == PG_NAME
+	? pg_defining_expr (proof->run->change, side, place->base->number)
+	: NULL;
+  if (address && address->addressed && !place->base_object)
+    place = address->addressed;
+  if (place->base_object && !(claims & PG_IS_THERE))
+    claims &= ~(pg_claims_shown_by_base_object (place)
+		& (PG_IS_WRITABLE | PG_NEVER_TRAPS));
   return claims;
 }
 
@@ -201,9 +208,13 @@ pg_rule_out_throw (struct pg_proof *proof, enum pg_side side,
     return false;
   const struct pg_access *access
     = &trace->accesses.at[trace->accesses.length - 1];
-  unsigned claims = left_by_path (
-    proof->run, side, trace->accesses.length - 1, side, access,
-    access->reference.is_store ? PG_IS_THERE | PG_IS_WRITABLE : PG_IS_THERE);
+  unsigned claims = (access->object ? 0 : PG_IS_THERE)
+		    | (access->reference.is_store ? PG_IS_WRITABLE : 0);
+  claims = left_by_path (proof->run, side, trace->accesses.length - 1, side,
+			 access, claims);
+  if (side == PG_AFTER)
+    claims = left_by_path (proof->run, PG_BEFORE, proof->past.n_accesses, side,
+			   access, claims);
   known->cannot_throw = !pg_left_by_history (proof, side, access, claims);
   return known->cannot_throw;
 }

@@ -6,46 +6,29 @@
 
 #include "core/refinement/rules.h"
 
-enum
-{
-  /* A step is a statement or a block on some path.  */
-  BASE_STEPS = 30000,
-  STEPS_PER_STMT = 200
-};
-
 /* How far a trace had got.  */
 struct mark
 {
-  struct pg_state state;
-  unsigned bindings, hazards, events, accesses, crossings, blocks, conditions;
+  struct pg_trace trace;
+  unsigned n_conditions;
 };
-
-static struct mark
-set_mark (const struct pg_run *run, enum pg_side side)
-{
-  const struct pg_trace *trace = &run->traces[side];
-  return (struct mark){ trace->state,		trace->bindings.length,
-			trace->hazards.length,	trace->events.length,
-			trace->accesses.length, trace->crossings.length,
-			trace->blocks.length,	run->conditions.length };
-}
 
 static void
 return_to_mark (struct pg_run *run, enum pg_side side, const struct mark *mark)
 {
   struct pg_trace *trace = &run->traces[side];
-  while (trace->bindings.length > mark->bindings)
+  while (trace->bindings.length > mark->trace.bindings.length)
     {
       struct pg_binding binding = trace->bindings.at[--trace->bindings.length];
       trace->values[binding.name] = binding.previous;
     }
-  trace->state = mark->state;
-  trace->hazards.length = mark->hazards;
-  trace->events.length = mark->events;
-  trace->accesses.length = mark->accesses;
-  trace->crossings.length = mark->crossings;
-  trace->blocks.length = mark->blocks;
-  run->conditions.length = mark->conditions;
+  trace->state = mark->trace.state;
+  trace->hazards.length = mark->trace.hazards.length;
+  trace->events.length = mark->trace.events.length;
+  trace->accesses.length = mark->trace.accesses.length;
+  trace->crossings.length = mark->trace.crossings.length;
+  trace->blocks.length = mark->trace.blocks.length;
+  run->conditions.length = mark->n_conditions;
 }
 
 /* Run the statements FROM up to TO of block B.  Return the condition of the
@@ -62,12 +45,12 @@ run_stmts (struct pg_proof *proof, enum pg_side side, unsigned b,
   pg_spend (&run->budget, 1);
   for (unsigned i = from; i < to && pg_spend (&run->budget, 1); i++)
     {
-      const struct mark mark = set_mark (run, side);
+      const struct mark mark = { run->traces[side], run->conditions.length };
       struct pg_shortcuts known = { 0 };
       branch = pg_run_stmt (run, side, &stmts[i], NULL);
       while (((side == PG_AFTER
-	       && proof->strategy->propose_shortcuts (proof, &stmts[i],
-						      mark.accesses, &known))
+	       && proof->strategy->propose_shortcuts (
+		 proof, &stmts[i], mark.trace.accesses.length, &known))
 	      || pg_rule_out_throw (proof, side, &stmts[i], &known))
 	     && pg_spend (&run->budget, 1))
 	{
@@ -109,8 +92,7 @@ follow (struct pg_proof *proof, enum pg_side side, const struct pg_edge *edge)
   pg_take_edge (run, side, edge);
   if (cuts->top_region != run->region)
     return leave (proof, side, PG_BEFORE_TOP, b);
-  if (side == PG_AFTER)
-    run_stmts (proof, side, b, 0, cuts->top_length);
+  run_stmts (proof, side, b, 0, cuts->top_length[side]);
   *was_entered = true;
   bool is_proved = cuts->joins_top ? run_body (proof, side, b)
 				   : leave (proof, side, PG_AFTER_TOP, b);
@@ -132,7 +114,7 @@ run_body (struct pg_proof *proof, enum pg_side side, unsigned b)
 		  b);
 
   const pg_ways ways = pg_find_ways (run, side, b, branch);
-  const struct mark mark = set_mark (run, side);
+  const struct mark mark = { run->traces[side], run->conditions.length };
   unsigned n_proved = 0;
   for (unsigned i = 0; i < ways.length && !pg_is_finished (&run->budget); i++)
     {
@@ -157,7 +139,7 @@ start (struct pg_proof *proof, enum pg_side side)
   struct pg_term *memory = pg_symbol (&run->terms, PG_SYMBOL_MEMORY, PG_NONE,
 				      PG_MEMORY_WIDTH, 0, NULL, NULL);
   trace->state = (struct pg_state){ memory, .contents = memory };
-  const struct mark mark = set_mark (run, side);
+  const struct mark mark = { run->traces[side], run->conditions.length };
   unsigned b = run->entry[side].block;
   PG_PUSH (&run->arena, trace->blocks, b);
   pg_run_prelude (&proof->past, side);
@@ -206,18 +188,9 @@ prove_region (struct pg_proof *proof, const struct pg_region *region)
   struct pg_run *run = proof->run;
   const struct pg_change *change = run->change;
   const struct pg_stretch *stretch = region->stretch;
-  run->budget.steps_left = BASE_STEPS;
+  run->budget.steps_left = proof->strategy->allow_steps (change, region);
   if (stretch)
-    {
-      run->budget.steps_left
-	+= STEPS_PER_STMT
-	   * (stretch->to[PG_BEFORE] - stretch->from[PG_BEFORE]);
-      return prove_entry (proof, stretch->block, NULL, stretch->from);
-    }
-  PG_FOR_EACH (b, region->blocks)
-    run->budget.steps_left += STEPS_PER_STMT
-			      * (1 + change->cuts[*b].to[PG_BEFORE]
-				 - change->cuts[*b].from[PG_BEFORE]);
+    return prove_entry (proof, stretch->block, NULL, stretch->from);
 
   bool is_proved = true;
   PG_FOR_EACH (b, region->blocks)

@@ -8,9 +8,29 @@
 
 enum
 {
+  /* A step is a statement or a block on some path.  */
+  BASE_STEPS = 30000,
+  STEPS_PER_STMT = 200,
   /* What it costs of the region's budget that Z3 gives up.  */
   OUT_OF_BUDGET_STEPS = 10000
 };
+
+static unsigned
+allow_steps (const struct pg_change *change, const struct pg_region *region)
+{
+  const struct pg_stretch *stretch = region->stretch;
+  unsigned size = 0;
+  if (stretch)
+    size = stretch->to[PG_BEFORE] - stretch->from[PG_BEFORE];
+  else
+    PG_FOR_EACH (b, region->blocks)
+      {
+	const struct pg_cuts *cuts = &change->cuts[*b];
+	size += 1 + cuts->top_length[PG_BEFORE] + cuts->to[PG_BEFORE]
+		- cuts->from[PG_BEFORE];
+      }
+  return BASE_STEPS + STEPS_PER_STMT * size;
+}
 
 static void
 plan_entry (struct pg_proof *proof)
@@ -115,7 +135,8 @@ void
 pg_judge_regions (struct pg_change *change)
 {
   struct pg_search search = pg_new_search (change);
-  const struct pg_strategy strategy = { plan_entry,
+  const struct pg_strategy strategy = { allow_steps,
+					plan_entry,
 					pg_propose_shortcuts,
 					pg_propose_partners,
 					try_quickly,

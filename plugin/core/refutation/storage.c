@@ -346,7 +346,7 @@ pg_may_know_contents (struct pg_proof *proof)
       && count_loaded_bits (new) != count_loaded_bits (old))
     return true;
   PG_FOR_EACH (access, old->accesses)
-    if (pg_is_dead_store (run->change, access->stmt)
+    if (run->change->is_dead_store[access->stmt->id]
 	|| (!access->is_past && may_be_answered (run, access)))
       return true;
   /* It put a store where the old code has another access or none.  */

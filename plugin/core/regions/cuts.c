@@ -54,8 +54,9 @@ find_body (const struct pg_change *change, unsigned b)
 
   unsigned old_limit = pg_branch_index (before);
   unsigned new_limit = pg_branch_index (after);
-  from[PG_AFTER] = cuts->top_length;
-  for (unsigned i = 0; i < old_limit && from[PG_AFTER] < new_limit; i++)
+  memcpy (from, cuts->top_length, sizeof cuts->from);
+  for (unsigned i = from[PG_BEFORE];
+       i < old_limit && from[PG_AFTER] < new_limit; i++)
     if (pg_is_untouched (change, &before->stmts[i],
 			 &after->stmts[from[PG_AFTER]]))
       {
@@ -101,7 +102,7 @@ note_arrivals_and_departures (const struct pg_change *change, unsigned b)
 	continue;
       cuts->body_shrank = true;
       /* The store may be the one that is now in the top.  */
-      if (stmt->memory_out && cuts->top_length)
+      if (stmt->memory_out && cuts->top_length[PG_AFTER])
 	cuts->joins_top = cuts->reaches_end = true;
     }
 }
@@ -166,8 +167,8 @@ cut_block (const struct pg_change *change, unsigned b, bool has_new_facts)
 	= block->exists != change->functions[PG_BEFORE]->blocks[b].exists;
       return;
     }
-  cuts->top_length = measure_top (change, b);
-  cuts->has_top = cuts->top_grew = cuts->top_length != 0;
+  cuts->top_length[PG_AFTER] = measure_top (change, b);
+  cuts->has_top = cuts->top_grew = cuts->top_length[PG_AFTER] != 0;
   for (unsigned i = 0; i < block->n_phis; i++)
     if (!after->names[block->phis[i].result].is_virtual)
       compare_phi (change, b, &block->phis[i]);
@@ -181,6 +182,27 @@ cut_block (const struct pg_change *change, unsigned b, bool has_new_facts)
       find_body (change, b);
       note_arrivals_and_departures (change, b);
     }
+}
+
+void
+pg_cut_after_top (const struct pg_change *change, unsigned b, unsigned length)
+{
+  const struct pg_stmt *old = change->functions[PG_BEFORE]->blocks[b].stmts;
+  const struct pg_block *after = &change->functions[PG_AFTER]->blocks[b];
+  struct pg_cuts *cuts = &change->cuts[b];
+  unsigned *new_length = &cuts->top_length[PG_AFTER];
+  for (unsigned i = 0; i < length; i++)
+    {
+      /* Pass what the pass put before the next statement that it kept.  */
+      unsigned next = *new_length;
+      while (next < after->n_stmts && after->stmts[next].former_id == PG_NONE)
+	next++;
+      if (next < after->n_stmts && after->stmts[next].former_id == old[i].id)
+	*new_length = next + 1;
+    }
+  cuts->top_length[PG_BEFORE] = length;
+  cuts->has_top |= length != 0;
+  find_body (change, b);
 }
 
 void

@@ -53,8 +53,7 @@ part_at (const struct pg_change *change, enum pg_side side,
 	 struct pg_position at)
 {
   bool is_top
-    = at.is_phi
-      || (side == PG_AFTER && at.index < change->cuts[at.block].top_length);
+    = at.is_phi || at.index < change->cuts[at.block].top_length[side];
   return is_top ? top_of (at.block) : body_of (at.block);
 }
 
@@ -128,8 +127,7 @@ apply_extension (const struct pg_change *change,
   if (extension->joins_top && !cuts->has_body)
     {
       cuts->has_body = true;
-      cuts->to[PG_BEFORE] = 0;
-      cuts->to[PG_AFTER] = cuts->top_length;
+      memcpy (cuts->to, cuts->top_length, sizeof cuts->to);
     }
   for (unsigned side = 0; extension->last && side < PG_SIDES; side++)
     {
@@ -152,8 +150,7 @@ settle_cuts (const struct grouping *grouping, unsigned b)
   if (cuts->joins_top)
     {
       unite (grouping, top_of (b), body_of (b));
-      cuts->from[PG_BEFORE] = 0;
-      cuts->from[PG_AFTER] = cuts->top_length;
+      memcpy (cuts->from, cuts->top_length, sizeof cuts->from);
     }
   cuts->reaches_end |= cuts->edges_changed;
   cuts->has_body |= cuts->reaches_end;

@@ -25,9 +25,16 @@ static unsigned
 find_partner (const struct alignment *alignment, const struct pg_stmt *stmt)
 {
   const struct pg_block *old = alignment->blocks[PG_BEFORE];
-  /* The old statements of a block have consecutive ids.  */
-  if (old->n_stmts && stmt->former_id - old->stmts[0].id < old->n_stmts)
-    return stmt->former_id - old->stmts[0].id;
+  /* The old statements of a block have consecutive ids, unless a load has been
+     hoisted.  */
+  if (stmt->former_id != PG_NONE
+      && alignment->change->old_block_of[stmt->former_id] == alignment->b)
+    {
+      unsigned i = (stmt->former_id - old->stmts[0].id) % old->n_stmts;
+      while (old->stmts[i].id != stmt->former_id)
+	i = (i + 1) % old->n_stmts;
+      return i;
+    }
   struct pg_position def
     = alignment->change->functions[PG_BEFORE]
 	->names[stmt->n_defs ? stmt->defs[0] : stmt->memory_out]

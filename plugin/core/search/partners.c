@@ -3,6 +3,12 @@
 
 #include "core/search/search.h"
 
+enum
+{
+  /* Looking at so many pairs of accesses counts as a step.  */
+  PAIRS_PER_STEP = 4096
+};
+
 /* The grounds for pairing two accesses, best first.  */
 enum kinship
 {
@@ -53,6 +59,11 @@ void
 pg_propose_partners (struct pg_proof *proof)
 {
   struct pg_trace *traces = proof->run->traces;
+  unsigned n_new = traces[PG_AFTER].accesses.length;
+  if (!pg_spend (&proof->run->budget,
+		 (traces[PG_BEFORE].accesses.length + n_new) * n_new
+		   / PAIRS_PER_STEP))
+    return;
   for (unsigned kinship = 0; kinship < KINSHIPS; kinship++)
     PG_FOR_EACH (new, traces[PG_AFTER].accesses)
       for (unsigned i = 0;

@@ -10,7 +10,8 @@ enum
   MAX_DEPTH = 512,
   MAX_SHARED_DEPTH = 5,
   MAX_KEPT_DEPTH = 2,
-  MAX_INCREMENTS = 64
+  MAX_INCREMENTS = 64,
+  MAX_ADDRESS_DEPTH = 4
 };
 
 struct planner
@@ -87,6 +88,11 @@ leads_to_new_code (const struct planner *planner, const struct pg_stmt *stmt,
 {
   if (!is_kept)
     stmt = skip_increments (planner, stmt);
+  /* A load that became a PHI may stand in for another.  */
+  if (stmt->memory_in && is_kept
+      && pg_defining_phi (planner->run->change->functions[PG_AFTER],
+			  stmt->defs[0]))
+    return true;
   if (stmt->memory_in)
     return is_kept ? planner->reads_memory[PG_BEFORE]
 		       && !planner->reads_memory[PG_AFTER]
@@ -205,10 +211,12 @@ plan_block (struct planner *planner, enum pg_side side, unsigned b)
     = run->change->regions.at[run->region].stretch;
   const unsigned *from = stretch ? stretch->from : cuts->from;
   const unsigned *to = stretch ? stretch->to : cuts->to;
-  if (!stretch && cuts->top_region == run->region && side == PG_AFTER)
-    plan_stmts (planner, side, b, 0, cuts->top_length);
-  else if (!stretch && cuts->top_region == run->region)
-    plan_sunk (planner, b, 0, cuts->top_length);
+  if (!stretch && cuts->top_region == run->region)
+    {
+      plan_stmts (planner, side, b, 0, cuts->top_length[side]);
+      if (side == PG_BEFORE)
+	plan_sunk (planner, b, 0, cuts->top_length[PG_AFTER]);
+    }
   if (!stretch && cuts->body_region != run->region)
     return;
   plan_stmts (planner, side, b, from[side], to[side]);
@@ -218,6 +226,73 @@ plan_block (struct planner *planner, enum pg_side side, unsigned b)
     plan_arguments (planner, side, b);
 }
 
+/* Plan the definition of the old NAME, if it computes an address or, where
+   WANTS_LOAD, loads; and those of the addresses that it uses.  */
+
+static void
+plan_address (struct planner *planner, unsigned name, bool wants_load,
+	      unsigned depth)
+{
+  const struct pg_run *run = planner->run;
+  const struct pg_stmt *stmt
+    = name && depth ? earlier_definition (run, PG_BEFORE, name) : NULL;
+  if (!stmt
+      || !(stmt->memory_in
+	     ? wants_load
+	     : pg_facts_of (run->change, PG_BEFORE, name)->type->is_pointer)
+      || !meet (planner->search, PG_BEFORE, name))
+    return;
+  for (unsigned i = 0; i < stmt->n_uses; i++)
+    plan_address (planner, stmt->uses[i], false, depth - 1);
+  pg_add_to_prelude (planner->past, PG_BEFORE, name);
+}
+
+/* Whether the pass removed a statement that may throw from the region.  */
+
+static bool
+loses_throwing_stmt (const struct pg_run *run)
+{
+  const struct pg_change *change = run->change;
+  PG_FOR_EACH (b, change->regions.at[run->region].blocks)
+    {
+      const struct pg_block *block = &change->functions[PG_BEFORE]->blocks[*b];
+      for (unsigned i = 0;
+	   change->cuts[*b].top_region == run->region && i < block->n_stmts;
+	   i++)
+	if (block->stmts[i].memory_in
+	    && pg_is_changed (change, *b, &block->stmts[i])
+	    && pg_meaning_of (change, &block->stmts[i])->may_throw)
+	  return true;
+    }
+  return false;
+}
+
+/* A load through a PHI of the block JOIN cannot throw if the branch that picks
+   its address has read all the choices, as that of std::max has:
+
+     if (*a < *b) ...
+     p = PHI <a, b>;
+     x = *p;
+
+   Plan those loads, and the addresses.  */
+
+static void
+plan_compared_loads (struct planner *planner, unsigned join)
+{
+  const struct pg_change *change = planner->run->change;
+  const struct pg_block *blocks = change->functions[PG_BEFORE]->blocks;
+  for (unsigned p = 0; p < blocks[join].n_phis; p++)
+    for (unsigned i = 0; i < blocks[join].phis[p].n_arguments; i++)
+      plan_address (planner, blocks[join].phis[p].arguments[i].name, false,
+		    MAX_ADDRESS_DEPTH);
+  unsigned head = change->dominators[PG_BEFORE].immediate[join];
+  if (head == PG_NONE || !blocks[head].is_conditional)
+    return;
+  const struct pg_stmt *branch = pg_last_stmt (&blocks[head]);
+  for (unsigned i = 0; i < branch->n_uses; i++)
+    plan_address (planner, branch->uses[i], true, MAX_ADDRESS_DEPTH + 1);
+}
+
 void
 pg_plan_preludes (struct pg_proof *proof)
 {
@@ -225,6 +300,10 @@ pg_plan_preludes (struct pg_proof *proof)
   struct planner planner
     = { run, &proof->past, .search = proof->strategy->data };
   planner.search->prelude_stamp++;
+  if (run->change->is_by_statement && loses_throwing_stmt (run))
+    PG_FOR_EACH (b, run->change->regions.at[run->region].blocks)
+      if (run->change->cuts[*b].top_region == run->region)
+	plan_compared_loads (&planner, *b);
   /* What the new code uses is where the old definitions stop.  */
   for (unsigned side = PG_SIDES; side-- > 0;)
     {

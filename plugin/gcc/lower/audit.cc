@@ -194,7 +194,7 @@ add_defect (pg_change *change, unsigned block, pg_reason reason,
   defect.judgement.verdict = reason == PG_MALFORMED ? PG_REFUTED : PG_UNKNOWN;
   defect.judgement.reason = reason;
   defect.judgement.witness = word_defect (change->arena, block, reason, what);
-  pg_add_defect (change, &defect);
+  PG_PUSH (change->arena, change->defects, defect);
 }
 
 /* Add the first fault of BB.  GCC's verifier sees only the statements with ids

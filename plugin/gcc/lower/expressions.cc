@@ -356,8 +356,10 @@ oracle::describe_stmt (gimple *stmt, pg_meaning *meaning)
 
   meaning->may_throw = meaning->value && meaning->kind != PG_BRANCH
 		       && stmt_could_throw_p (cfun, stmt);
-  if (meaning->may_throw)
-    meaning->handler = lookup_stmt_eh_lp (stmt);
+  /* Regions that must not throw differ only in the function that they call. */
+  if (int region = meaning->may_throw ? -lookup_stmt_eh_lp (stmt) : 0)
+    meaning->handler = DECL_UID (
+      get_eh_region_from_number (region)->u.must_not_throw.failure_decl);
   if (meaning->value && stores)
     meaning->place = describe_place (lhs);
   meaning->is_clobber = gimple_clobber_p (stmt);
