@@ -6,11 +6,17 @@
    functions, and of no others.  */
 
 #include "gcc/run/compat.h"
-#include "coverage.h"
 
 #include "gcc/lower/doubtful-ranges.h"
 #include "gcc/profile.h"
 #include "gcc/run/crash.h"
+
+/* From coverage.h, which before GCC 12 needs a header that is not installed.
+ */
+extern gcov_type *get_coverage_counts (unsigned counter, unsigned cfg_checksum,
+				       unsigned lineno_checksum,
+				       unsigned n_counts);
+extern bool coverage_node_map_initialized_p ();
 
 namespace phiguard
 {
@@ -48,7 +54,8 @@ check_for_file ()
     return;
   is_done = true;
   warn_coverage_mismatch = false;
-  get_coverage_counts (GCOV_TIME_PROFILER, 0, 0, 0);
+  const unsigned interval_counter = 1;
+  get_coverage_counts (interval_counter, 0, 0, 0);
 }
 
 void
