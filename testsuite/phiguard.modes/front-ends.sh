@@ -46,8 +46,8 @@ check_front_end gnat1 choose.adb
 check_front_end d21 choose.d
 check_front_end f951 choose.f90
 check_front_end go1 choose.go
-check_front_end cc1obj choose.m
-check_front_end cc1objplus choose.mm
+check_front_end cc1obj choose.m -w
+check_front_end cc1objplus choose.mm -w
 check_front_end cc1gm2 choose.mod -I"$("${gcc[@]}" -print-file-name=m2/m2pim)"
 
 if has_front_end gnat1; then

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 int one (int), two (int);
 
-__attribute__ ((objc_root_class))
 @interface Chooser
 @end
 
