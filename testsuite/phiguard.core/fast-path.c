@@ -325,7 +325,7 @@ try_regrouping (void)
   enum pg_operator op = ONE_OF (ops);
   struct pg_term *a = combine (operands, COUNT_OF (operands), op);
   struct pg_term *b = combine (operands, COUNT_OF (operands), op);
-  if (a != b && pg_are_plainly_equal (a, b))
+  if (a != b && pg_are_same_polynomial (a, b, 0))
     try_all_values (pool,
 		    &(struct pg_claim){ .goal = raw_test (PG_T_EQ, a, b) });
 }

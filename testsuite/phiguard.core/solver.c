@@ -3,6 +3,8 @@
 
 #include "support/terms.h"
 
+#include "core/advice/account.h"
+
 static unsigned n_true, n_false;
 
 static enum pg_answer
@@ -169,6 +171,53 @@ a_budget_pays_once_for_each_question (void)
     }
 }
 
+/* Ask, with the budget of a new run of a pass, whether A must be VALUE.  */
+
+static enum pg_answer
+ask_in_new_run (struct pg_term *a, unsigned value, unsigned n_stmts)
+{
+  struct pg_example no_example = { 0 };
+  struct pg_solver_budget budget = pg_new_solver_budget (n_stmts);
+  struct pg_claim claim = { .goal = pg_eq (a, pg_like (a, value)) };
+  return pg_solve (&claim, &no_example, &budget);
+}
+
+static void
+a_function_has_one_account_for_all_runs (void)
+{
+  const unsigned many = 2000;
+  struct pg_term *a = new_pool (16)->symbols.at[0];
+  unsigned n_asked = 0;
+  pg_charge_function (1);
+  while (n_asked < many && ask_in_new_run (a, n_asked, 1) == PG_FAILS)
+    n_asked++;
+  EXPECT (n_asked > many / 10 && n_asked < many);
+  EXPECT (ask_in_new_run (a, 0, 1) == PG_FAILS);
+
+  pg_charge_function (2);
+  EXPECT (ask_in_new_run (a, many, 1) == PG_FAILS);
+  pg_charge_function (1);
+  EXPECT (ask_in_new_run (a, many, 1) == PG_OUT_OF_BUDGET);
+  EXPECT (ask_in_new_run (a, many, 1000) == PG_FAILS);
+}
+
+static void
+diagrams_draw_on_that_account (void)
+{
+  struct term_pool *pool = new_pool (64);
+  struct pg_term *a = pool->symbols.at[0], *b = pool->symbols.at[1];
+  const struct pg_claim claim
+    = { .goal = pg_eq (pg_add (pg_and (a, b), pg_or (a, b)), pg_add (a, b)) };
+  const unsigned many = 100000;
+  unsigned n_proved = 0;
+  pg_charge_function (3);
+  while (n_proved < many && pg_holds_bit_by_bit (&claim))
+    n_proved++;
+  EXPECT (n_proved > 10 && n_proved < many);
+  pg_charge_function (4);
+  EXPECT (pg_holds_bit_by_bit (&claim));
+}
+
 int
 main (void)
 {
@@ -179,4 +228,6 @@ main (void)
   RUN (a_huge_question_is_out_of_budget);
   RUN (z3_may_run_out_of_memory);
   RUN (a_budget_pays_once_for_each_question);
+  RUN (a_function_has_one_account_for_all_runs);
+  RUN (diagrams_draw_on_that_account);
 }

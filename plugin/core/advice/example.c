@@ -11,6 +11,11 @@ enum
   BUDGET = 1500000,
   BRIEF_BUDGET = 60000,
   SHRINKING_BUDGET = 100000,
+  MAX_SHRINKING_CHECKS = 200,
+  /* A step of Z3's simplifier counts as so many.  */
+  STEPS_PER_REWRITE = 2,
+  /* For Z3 and the terms of the region together.  */
+  MAX_MEGABYTES = 36,
   /* Nobody will read more than these.  */
   MAX_SHRUNK_EXAMPLES = 50
 };
@@ -21,8 +26,8 @@ struct shrinker
   const struct pg_query *query;
   /* The latest example found.  */
   pg_bits *values;
-  /* An attempt ran out of budget, so no more are made.  */
-  bool is_tired;
+  /* None once an attempt has run out of budget.  */
+  unsigned checks_left;
 };
 
 static void
@@ -40,9 +45,21 @@ set_budget (const struct pg_z3 *z3, unsigned budget)
 }
 
 void
-pg_limit_search (const struct pg_z3 *z3, const struct pg_query *query)
+pg_limit_search (struct pg_z3 *z3, const struct pg_query *query)
 {
-  set_budget (z3, query->is_brief ? BRIEF_BUDGET : BUDGET);
+  struct pg_arena *arena = query->facts.at[0]->table->arena;
+  size_t taken = arena->size >> 20;
+  z3->budget = query->is_brief ? BRIEF_BUDGET : BUDGET;
+  z3->global_param_set ("memory_max_size", pg_format (arena, "%zu",
+						      taken < MAX_MEGABYTES / 2
+							? MAX_MEGABYTES - taken
+							: MAX_MEGABYTES / 2));
+  /* The rlimit holds only within a check.  Z3 also simplifies a formula as it
+     is asserted, and a term as it is evaluated.  */
+  const char *steps = pg_format (arena, "%u", z3->budget / STEPS_PER_REWRITE);
+  z3->global_param_set ("rewriter.max_steps", steps);
+  z3->global_param_set ("model_evaluator.max_steps", steps);
+  set_budget (z3, z3->budget);
 }
 
 static void
@@ -74,10 +91,12 @@ static bool
 can_be_at_most (struct shrinker *shrinker, struct pg_term *size, pg_bits limit)
 {
   const struct pg_z3 *z3 = shrinker->z3;
-  if (shrinker->is_tired)
+  if (!shrinker->checks_left)
     return false;
-  Z3_ast formula = pg_translate_fact (
-    z3, shrinker->query, pg_at_most (size, pg_like (size, limit), false));
+  struct pg_term *is_small = pg_at_most (size, pg_like (size, limit), false);
+  Z3_ast formula = pg_translate_facts (z3, shrinker->query,
+				       (pg_term_list){ &is_small, 1, 1 });
+  shrinker->checks_left--;
   Z3_lbool result
     = PG_Z3 (z3, solver_check_assumptions, z3->solver, 1, &formula);
   if (result == Z3_L_TRUE)
@@ -85,7 +104,8 @@ can_be_at_most (struct shrinker *shrinker, struct pg_term *size, pg_bits limit)
       read_example (shrinker);
       PG_Z3 (z3, solver_assert, z3->solver, formula);
     }
-  shrinker->is_tired = result == Z3_L_UNDEF;
+  if (result == Z3_L_UNDEF)
+    shrinker->checks_left = 0;
   return result == Z3_L_TRUE;
 }
 
@@ -122,7 +142,9 @@ pg_read_small_example (const struct pg_z3 *z3, const struct pg_query *query,
 {
   static unsigned n_shrunk;
   struct shrinker shrinker
-    = { z3, query, .is_tired = n_shrunk++ >= MAX_SHRUNK_EXAMPLES };
+    = { z3, query,
+	.checks_left
+	= n_shrunk++ < MAX_SHRUNK_EXAMPLES ? MAX_SHRINKING_CHECKS : 0 };
   shrinker.values = values;
   read_example (&shrinker);
   set_budget (z3, SHRINKING_BUDGET);

@@ -7,12 +7,15 @@
 
 #include <limits.h>
 
+#include "core/advice/account.h"
+
 enum
 {
   /* The weights of bits mostly lie within this of 0.  */
   MAX_WEIGHT = 1024,
   /* So many low bits of a shift's count are tested before all else.  */
   COUNT_BITS = 7,
+  MAX_STARTS = 4,
   STEPS = 80000,
   STEPS_PER_HYPOTHESIS = 20000,
   REMEMBERED_FAILURES = 1024
@@ -39,22 +42,40 @@ visit (struct pg_arena *arena, struct pg_survey *survey, struct pg_term *term,
 }
 
 struct pg_survey
-pg_survey_facts (struct pg_arena *arena, pg_term_list facts)
+pg_survey_facts (struct pg_arena *arena, pg_term_list facts,
+		 const struct pg_claim *claim)
 {
   struct pg_survey survey = { .fingerprint = pg_fingerprint (facts) };
   if (!facts.length
       || failures[survey.fingerprint % REMEMBERED_FAILURES]
 	   == survey.fingerprint)
     return survey;
-  survey.steps_left = STEPS;
+  survey.steps_left = survey.steps_given = pg_diagram_steps_left (STEPS);
+  /* A path that is never taken may go on for some tests after the one that
+     contradicts the rest.  */
+  survey.starts_left = pg_is (claim->goal, 0) ? MAX_STARTS : 1;
   survey.is_count = PG_NEW (arena, bool, facts.at[0]->table->count + 1);
   pg_begin_walk (facts.at[0]->table);
   PG_FOR_EACH (fact, facts)
     {
       PG_PUSH (arena, survey.facts, *fact);
       visit (arena, &survey, *fact, false);
+      if ((*fact)->op == PG_T_EQ
+	  && ((*fact)->args[0]->op == PG_T_LOAD)
+	       != ((*fact)->args[1]->op == PG_T_LOAD))
+	PG_PUSH (arena, survey.findings, *fact);
     }
   return survey;
+}
+
+void
+pg_close_survey (const struct pg_survey *survey, unsigned steps,
+		 bool is_proved)
+{
+  pg_pay_for_diagram (survey->steps_given - survey->steps_left - steps);
+  /* A function that has run short says nothing of what another could do.  */
+  if (!is_proved && survey->steps_given == STEPS)
+    failures[survey->fingerprint % REMEMBERED_FAILURES] = survey->fingerprint;
 }
 
 int
@@ -82,15 +103,65 @@ pg_added_weight (const struct pg_term *term, unsigned index)
     }
 }
 
+/* The weight of LEAF in the widest load that it is said to be a part of, or
+   else WEIGHT.  */
+
+static int
+weight_in_memory (const struct pg_survey *survey, const struct pg_term *leaf,
+		  int weight)
+{
+  unsigned widest = leaf->width;
+  PG_FOR_EACH (fact, survey->findings)
+    {
+      const struct pg_term *part = (*fact)->args[(*fact)->args[0] == leaf];
+      if (part->op != PG_T_LOAD
+	  || (*fact)->args[(*fact)->args[0] != leaf] != leaf)
+	continue;
+      pg_bits offset, start;
+      const struct pg_term *origin = pg_split_offset (part->args[1], &offset);
+      PG_FOR_EACH (load, survey->loads)
+	if ((*load)->width > widest
+	    && pg_split_offset ((*load)->args[1], &start) == origin
+	    && offset - start < (*load)->width)
+	  {
+	    widest = (*load)->width;
+	    weight = (int) (offset - start);
+	  }
+    }
+  return weight;
+}
+
 uint16_t
 pg_rank_bit (const struct pg_survey *survey, const struct pg_term *leaf,
 	     int weight, unsigned i)
 {
+  weight = weight_in_memory (survey, leaf, weight);
   /* A truth value is likely to choose among wider ones.  */
   bool comes_first
     = leaf->width == 1 || (survey->is_count[leaf->id] && i < COUNT_BITS);
   return (uint16_t) (comes_first ? COUNT_BITS - i
 				 : (unsigned) (2 * MAX_WEIGHT - weight) - i);
+}
+
+/* Whether ADDRESS is null, or a symbol for a byte's address, made one in bits.
+ */
+
+static bool
+is_plain_origin (const struct pg_term *address)
+{
+  return !address
+	 || (address->op == PG_T_CONCAT && !address->args[0]->arity
+	     && pg_is_constant (address->args[1]));
+}
+
+bool
+pg_may_be_equal (struct pg_term *a, struct pg_term *b)
+{
+  pg_bits offset;
+  const struct pg_term *first = pg_split_offset (a, &offset),
+		       *second = pg_split_offset (b, &offset);
+  return first != second
+	 && !(is_plain_origin (first) && is_plain_origin (second));
 }
 
 /* Whether TERM has a part with BITS, or is like one of LEAVES.  */
@@ -113,29 +184,40 @@ is_relevant (const pg_bdd *const *bits, const pg_term_list *leaves,
   return false;
 }
 
-/* The last fact is taken first, and then each that has to do with those taken.
- */
+/* The index of the last fact that is left, and that has to do with those taken
+   unless IS_START; or UINT_MAX.  */
+
+static unsigned
+find_fact (const struct pg_survey *survey, const pg_bdd *const *bits,
+	   const pg_term_list *leaves, bool is_start)
+{
+  for (unsigned i = survey->facts.length; i-- > 0;)
+    if (survey->facts.at[i])
+      {
+	pg_begin_walk (survey->facts.at[i]->table);
+	if (is_start || is_relevant (bits, leaves, survey->facts.at[i]))
+	  return i;
+      }
+  return UINT_MAX;
+}
 
 unsigned
 pg_next_fact (struct pg_survey *survey, const pg_bdd *const *bits,
 	      const pg_term_list *leaves, unsigned *steps)
 {
   survey->steps_left += *steps;
+  *steps = 0;
+  if (!survey->steps_left)
+    return UINT_MAX;
   bool is_first = !leaves->length;
-  for (unsigned i = survey->facts.length; survey->steps_left && i-- > 0;)
-    {
-      struct pg_term *fact = survey->facts.at[i];
-      if (!fact)
-	continue;
-      pg_begin_walk (fact->table);
-      if (!is_first && !is_relevant (bits, leaves, fact))
-	continue;
-      unsigned limit = is_first ? STEPS / 2 : STEPS_PER_HYPOTHESIS;
-      *steps = limit < survey->steps_left ? limit : survey->steps_left;
-      survey->steps_left -= *steps;
-      survey->facts.at[i] = NULL;
-      return i;
-    }
-  failures[survey->fingerprint % REMEMBERED_FAILURES] = survey->fingerprint;
-  return UINT_MAX;
+  unsigned i = find_fact (survey, bits, leaves, is_first);
+  if (i == UINT_MAX && --survey->starts_left)
+    i = find_fact (survey, bits, leaves, true);
+  if (i == UINT_MAX)
+    return i;
+  unsigned limit = is_first ? STEPS / 2 : STEPS_PER_HYPOTHESIS;
+  *steps = limit < survey->steps_left ? limit : survey->steps_left;
+  survey->steps_left -= *steps;
+  survey->facts.at[i] = NULL;
+  return i;
 }

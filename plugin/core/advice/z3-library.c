@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Loads Z3, and limits its memory.  A context keeps every expression until it
+/* Loads Z3, and counts its steps.  A context keeps every expression until it
    is deleted, provided that no solver is ever popped.  So none is, and a
    context that has grown is replaced.  */
 
@@ -15,15 +15,16 @@ enum
   MAX_GROWTH = 4 << 20
 };
 
-/* Z3 counts what it allocates, in megabytes.  */
-static const char max_memory[] = "40";
-
 static struct pg_z3 z3_functions, *const z3 = &z3_functions;
 static const char *load_error;
 static uint64_t fresh_size;
-
-/* Z3 calls this when it runs out of memory.  It expects to be jumped out of.
+/* The steps that are yet to be collected, and all that the context has taken.
  */
+static uint64_t new_steps;
+static unsigned context_steps;
+
+/* Z3 calls this when it runs out of memory, or of steps to simplify with.  It
+   expects to be jumped out of.  */
 
 static void
 handle_error (Z3_context context, Z3_error_code code)
@@ -65,6 +66,7 @@ open_context (void)
   Z3_config config = z3->mk_config ();
   z3->context = config ? z3->mk_context (config) : NULL;
   z3->del_config (config);
+  context_steps = 0;
   fresh_size = z3->get_estimated_alloc_size ();
   return z3->context;
 }
@@ -83,9 +85,35 @@ pg_open_z3 (void)
   if (!load_z3 () || (!z3->context && !open_context ()))
     return NULL;
   z3->solver = NULL;
-  z3->global_param_set ("memory_max_size", max_memory);
   PG_Z3 (z3, set_error_handler, handle_error);
   return z3;
+}
+
+/* Add what the question took to the new steps.  */
+
+static void
+count_steps (void)
+{
+  Z3_stats counts = PG_Z3 (z3, solver_get_statistics, z3->solver);
+  PG_Z3 (z3, stats_inc_ref, counts);
+  for (unsigned i = PG_Z3 (z3, stats_size, counts); i-- > 0;)
+    if (!strcmp (PG_Z3 (z3, stats_get_key, counts, i), "rlimit count")
+	&& PG_Z3 (z3, stats_is_uint, counts, i))
+      {
+	unsigned total = PG_Z3 (z3, stats_get_uint_value, counts, i);
+	new_steps += total - context_steps;
+	context_steps = total;
+	break;
+      }
+  PG_Z3 (z3, stats_dec_ref, counts);
+}
+
+uint64_t
+pg_collect_z3_steps (void)
+{
+  uint64_t steps = new_steps;
+  new_steps = 0;
+  return steps;
 }
 
 void
@@ -94,6 +122,10 @@ pg_close_z3 (bool has_given_up)
   /* Cleaning up allocates too.  */
   z3->global_param_set ("memory_max_size", "0");
   PG_Z3 (z3, set_error_handler, NULL);
+  if (has_given_up)
+    new_steps += z3->budget;
+  else
+    count_steps ();
   if (z3->solver)
     PG_Z3 (z3, solver_dec_ref, z3->solver);
   if (has_given_up

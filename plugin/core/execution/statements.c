@@ -26,8 +26,12 @@ spell_as_in_old_code (const struct pg_scope *scope, unsigned name,
 {
   const struct pg_change *change = scope->run->change;
   const struct pg_value *old = scope->run->traces[PG_BEFORE].values[name];
+  const struct pg_type *type
+    = value->type->lane ? value->type->lane : value->type;
+  uint64_t format
+    = type->may_regroup ? pg_pair (type->width, type->exponent_width) : 0;
   if (!old || !change->is_by_statement
-      || !pg_are_plainly_equal (old->bits, value->bits))
+      || !pg_are_same_polynomial (old->bits, value->bits, format))
     {
       value->bits = pg_take_shortcut (scope, value->bits);
       return;

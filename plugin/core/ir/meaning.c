@@ -11,8 +11,11 @@ pg_is_invariant (const struct pg_expr *expr)
   if (expr->operation == PG_PLUS && expr->type->is_pointer)
     return pg_is_invariant (expr->operands[0])
 	   && pg_is_invariant (expr->operands[1]);
-  return expr->operation == PG_CONSTANT || expr->operation == PG_LITERAL
-	 || expr->operation == PG_OBJECT;
+  for (unsigned i = 0; expr->operation == PG_PAIR && i < expr->n_operands; i++)
+    if (!pg_is_invariant (expr->operands[i]))
+      return false;
+  return expr->operation == PG_PAIR || expr->operation == PG_CONSTANT
+	 || expr->operation == PG_LITERAL || expr->operation == PG_OBJECT;
 }
 
 bool
@@ -44,6 +47,7 @@ pg_depends_on_rounding (const struct pg_expr *expr)
     case PG_MINUS:
     case PG_TIMES:
     case PG_DIVIDE:
+    case PG_POWER:
       break;
     default:
       return false;

@@ -46,8 +46,7 @@ struct pg_type
 
   /* For an opaque type that is a PG_PAIR of another: that type.  */
   const struct pg_type *half;
-  /* For a vector of integers, the first of which is in its low bits: their
-     type.  */
+  /* For a vector, whose first lane is in its low bits: their type.  */
   const struct pg_type *lane;
 
   /* It is, or is made of, floats whose rounding mode a call may change.  */
@@ -57,6 +56,8 @@ struct pg_type
   bool may_trap;
   /* Arithmetic rounds to nearest and may not be rearranged.  */
   bool is_exact;
+  /* -fassociative-math is in force; and -freciprocal-math too.  */
+  bool may_regroup, may_invert;
 };
 
 enum pg_operation
@@ -81,8 +82,10 @@ enum pg_operation
   PG_VIEW,
   /* The bits from bit NUMBER up.  */
   PG_PART,
-  /* The first operand in the low bits, the second above it.  */
+  /* The first operand in the low bits, and each other above the last.  */
   PG_PAIR,
+  /* The lanes of two vectors that those of a third pick.  */
+  PG_PERMUTE,
   PG_SELECT,
 
   PG_NEGATE,
@@ -122,13 +125,18 @@ enum pg_operation
   PG_REDUNDANT_SIGN_BITS,
   PG_SWAP_BYTES,
   PG_COPY_SIGN,
+  /* A float to the power of an integer.  */
+  PG_POWER,
   PG_SATURATING_PLUS,
   PG_SATURATING_MINUS,
   /* A PG_PAIR of the wrapped result and whether it overflowed.  NUMBER is 1
      if the result is signed.  */
   PG_CHECKED_PLUS,
   PG_CHECKED_MINUS,
-  PG_CHECKED_TIMES
+  PG_CHECKED_TIMES,
+  /* These report an overflow, and are known only to commute.  */
+  PG_SANITIZED_PLUS,
+  PG_SANITIZED_TIMES
 };
 
 enum pg_outcome

@@ -186,6 +186,9 @@ static struct pg_result
 choose_extreme (const struct pg_expr *expr, struct pg_term *a,
 		struct pg_term *b)
 {
+  if (!expr->type->has_nans && !expr->type->has_signed_zeros
+      && pg_goes_second (a, b) && !pg_goes_second (b, a))
+    return choose_extreme (expr, b, a);
   struct pg_term *is_open = pg_or (are_unordered (expr->type, a, b),
 				   pg_and (is_zero (a), is_zero (b)));
   struct pg_term *choice
@@ -243,26 +246,41 @@ round_result (const struct pg_expr *expr, enum pg_operator op,
   uint64_t key = pg_pair (from->id << 8 | op, to->id);
   if ((op == PG_T_FADD || op == PG_T_FMUL) && pg_goes_second (a, b))
     return round_result (expr, op, b, a);
+  if (op == PG_T_FMUL && a == b && a->op == PG_T_AND
+      && a == magnitude (a->args[0]))
+    return round_result (expr, op, a->args[0], a->args[0]);
+  /* Zero times a NaN or an infinity is no zero.  */
+  bool may_regroup
+    = b && (op == PG_T_FDIV ? to->may_invert : to->may_regroup)
+      && (op == PG_T_FADD || !(to->has_nans || to->has_infinities)
+	  || !pg_is (pg_or (is_zero (a), is_zero (b)), 1));
+  if (may_regroup)
+    return (struct pg_result){ .value
+			       = pg_symbol (a->table, PG_SYMBOL_REGROUPED,
+					    pg_pair (op, to->exponent_width),
+					    to->width, PG_APPROXIMATE, a, b) };
+  bool rounds
+    = b || fraction_width (to) < fraction_width (from)
+      || to->exponent_width < from->exponent_width
+      || (from->kind == PG_TYPE_INTEGER && fraction_width (to) < a->width - 1);
+  bool is_exact = to->is_exact || (!rounds && !to->rounds_dynamically);
   struct pg_result result
     = { .value
-	= to->is_exact ? pg_make (
+	= is_exact ? pg_make (
 	    op, to->width, pg_pair (to->exponent_width, from->exponent_width),
 	    a, b, NULL)
-		       : pg_symbol (a->table, PG_SYMBOL_FUNCTION, ~key,
-				    to->width, PG_APPROXIMATE, a, b) };
-  if (to->is_exact && to->has_nans && from->kind == PG_TYPE_FLOAT)
+		   : pg_symbol (a->table, PG_SYMBOL_FUNCTION, ~key, to->width,
+				PG_APPROXIMATE, a, b) };
+  if (is_exact && to->has_nans && from->kind == PG_TYPE_FLOAT)
     result.value = with_open_nan (to, result.value, key, a, b);
   if (!to->may_trap)
     return result;
 
-  bool has_too_many_digits = fraction_width (to) < a->width - 1;
   if (b)
     result.safe_if[PG_TRAP] = pg_not (raises_exception (from, op, a, b));
   trap_if_signalling (&result, from, a, b ? b : a);
   result.granted = pg_not (pg_is_signalling (to, result.value));
-  if (b || fraction_width (to) < fraction_width (from)
-      || to->exponent_width < from->exponent_width
-      || (from->kind == PG_TYPE_INTEGER && has_too_many_digits))
+  if (rounds)
     result.safe_if[PG_OTHER_TRAP]
       = pg_symbol (a->table, PG_SYMBOL_DOMAIN, ~key, 1, PG_APPROXIMATE, a, b);
   return result;
@@ -309,6 +327,12 @@ apply (const struct pg_expr *expr, struct pg_term *a, struct pg_term *b)
       return round_result (expr, PG_T_FMUL, a, b);
     case PG_DIVIDE:
       return round_result (expr, PG_T_FDIV, a, b);
+    case PG_POWER:
+      if (expr->type->may_regroup && pg_is_constant (b) && b->attribute < 16)
+	for (unsigned i = 0; i < b->attribute; i++)
+	  result.value
+	    = i ? round_result (expr, PG_T_FMUL, result.value, a).value : a;
+      break;
     case PG_NEGATE:
       result.value = pg_binary (PG_T_XOR, a, pg_sign_bit (a));
       break;

@@ -10,10 +10,12 @@ apply_unmodelled (struct pg_terms *terms, const struct pg_expr *expr,
 		  struct pg_term **args, struct pg_term *memory)
 {
   unsigned flags = expr->operation == PG_CALL ? 0 : PG_APPROXIMATE;
+  bool swaps = expr->operation >= PG_SANITIZED_PLUS
+	       && pg_goes_second (args[0], args[1]);
   struct pg_term *all = pg_constant (terms, 64, expr->type->id);
   for (unsigned i = 0; i < expr->n_operands; i++)
     all = pg_symbol (terms, PG_SYMBOL_ARGUMENTS, expr->operands[i]->type->id,
-		     64, 0, all, args[i]);
+		     64, 0, all, args[i ^ swaps]);
   if (!expr->reads_memory)
     memory = NULL;
   uint64_t key = pg_pair (expr->operation, expr->number);
@@ -44,6 +46,12 @@ apply_view (const struct pg_expr *expr, struct pg_term *value)
   };
 }
 
+static struct pg_term *
+lane_of (struct pg_term *vector, const struct pg_type *lane, unsigned i)
+{
+  return pg_extract (vector, i * lane->width, lane->width);
+}
+
 static bool
 involves (const struct pg_expr *expr, enum pg_type_kind kind)
 {
@@ -53,35 +61,64 @@ involves (const struct pg_expr *expr, enum pg_type_kind kind)
   return expr->type->kind == kind;
 }
 
-/* Apply EXPR to vectors of integers, if it works on each lane alone.  */
+static struct pg_result apply_modelled (const struct pg_expr *expr,
+					struct pg_term **args);
+
+/* Apply EXPR, which gives a vector, to each lane alone.  Floats are dear to
+   decide, unless they may be regrouped, and then they do not trap.  */
 
 static struct pg_result
 apply_to_lanes (const struct pg_expr *expr, struct pg_term **args)
 {
-  enum pg_operation operation = expr->operation;
-  bool is_bitwise = operation == PG_BIT_AND || operation == PG_BIT_OR
-		    || operation == PG_BIT_XOR || operation == PG_COMPLEMENT;
   struct pg_result whole = { 0 };
-  if (!is_bitwise && operation != PG_PLUS && operation != PG_MINUS
-      && operation != PG_TIMES && operation != PG_NEGATE)
-    return whole;
-  if (is_bitwise)
-    return pg_apply_integer (expr, args);
-
-  struct pg_expr scalar = *expr;
+  struct pg_expr scalar = *expr, a = *expr->operands[0],
+		 b = *expr->operands[expr->n_operands > 1];
+  const struct pg_expr *operands[] = { &a, &b };
+  bool is_b_vector = b.type->lane;
+  scalar.operands = operands;
   scalar.type = expr->type->lane;
-  for (unsigned low = 0; low < expr->type->width; low += scalar.type->width)
+  a.type = a.type->lane;
+  b.type = is_b_vector ? b.type->lane : b.type;
+  if (!a.type
+      || (involves (&scalar, PG_TYPE_FLOAT) && !a.type->may_regroup
+	  && !scalar.type->may_regroup))
+    return whole;
+  for (unsigned i = 0; i < expr->type->width / scalar.type->width; i++)
     {
-      struct pg_term *lanes[2];
-      for (unsigned i = 0; i < expr->n_operands; i++)
-	lanes[i] = pg_extract (args[i], low, scalar.type->width);
-      struct pg_result lane = pg_apply_integer (&scalar, lanes);
-      whole.value = low ? pg_concat (lane.value, whole.value) : lane.value;
+      struct pg_term *lanes[2]
+	= { lane_of (args[0], a.type, i), args[expr->n_operands > 1] };
+      lanes[1] = is_b_vector ? lane_of (lanes[1], b.type, i) : lanes[1];
+      struct pg_result lane = apply_modelled (&scalar, lanes);
+      if (!lane.value)
+	return lane;
+      whole.value = i ? pg_concat (lane.value, whole.value) : lane.value;
       whole.safe_if[PG_UNDEFINED]
 	= pg_both (whole.safe_if[PG_UNDEFINED], lane.safe_if[PG_UNDEFINED]);
       whole.reason = lane.reason;
     }
   return whole;
+}
+
+/* The value of the PG_PERMUTE EXPR if its indices are constant, else null.  */
+
+static struct pg_term *
+permute (const struct pg_expr *expr, struct pg_term **args)
+{
+  const struct pg_type *type = expr->operands[0]->type->lane,
+		       *index_type = expr->operands[2]->type->lane;
+  struct pg_term *value = NULL;
+  for (unsigned i = 0;
+       type && index_type && i < args[2]->width / index_type->width; i++)
+    {
+      const struct pg_term *index = lane_of (args[2], index_type, i);
+      if (!pg_is_constant (index))
+	return NULL;
+      unsigned n = args[0]->width / type->width,
+	       at = index->attribute % (2 * n);
+      struct pg_term *lane = lane_of (args[at / n], type, at % n);
+      value = i ? pg_concat (lane, value) : lane;
+    }
+  return value;
 }
 
 static struct pg_result
@@ -92,6 +129,8 @@ apply_modelled (const struct pg_expr *expr, struct pg_term **args)
     {
     case PG_UNMODELLED:
     case PG_CALL:
+    case PG_SANITIZED_PLUS:
+    case PG_SANITIZED_TIMES:
       return result;
     case PG_VIEW:
       return apply_view (expr, args[0]);
@@ -99,7 +138,11 @@ apply_modelled (const struct pg_expr *expr, struct pg_term **args)
       result.value = pg_extract (args[0], expr->number, expr->type->width);
       return result;
     case PG_PAIR:
-      result.value = pg_concat (args[1], args[0]);
+      for (unsigned i = 0; i < expr->n_operands; i++)
+	result.value = i ? pg_concat (args[i], result.value) : args[i];
+      return result;
+    case PG_PERMUTE:
+      result.value = permute (expr, args);
       return result;
     case PG_SELECT:
       result.value = pg_ite (pg_is_zero (args[0]), args[2], args[1]);
@@ -110,7 +153,8 @@ apply_modelled (const struct pg_expr *expr, struct pg_term **args)
       return pg_apply_integer (expr, args);
     default:
       if (expr->type->lane)
-	return apply_to_lanes (expr, args);
+	return expr->operation <= PG_COMPARE ? apply_to_lanes (expr, args)
+					     : result;
       if (involves (expr, PG_TYPE_OPAQUE))
 	return result;
       return involves (expr, PG_TYPE_FLOAT) ? pg_apply_float (expr, args)

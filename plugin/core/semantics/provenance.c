@@ -14,7 +14,7 @@
 static bool
 are_plainly_same (struct pg_term *a, struct pg_term *b)
 {
-  return a == b || (a && b && pg_are_plainly_equal (a, b));
+  return a == b || (a && b && pg_are_same_polynomial (a, b, 0));
 }
 
 static bool

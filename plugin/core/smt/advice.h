@@ -19,22 +19,35 @@ uint64_t pg_fingerprint (pg_term_list terms);
 /* What a look at some facts says about their diagrams.  */
 struct pg_survey
 {
-  pg_term_list loads;
+  /* The loads, and the facts that say what one of them found.  */
+  pg_term_list loads, findings;
   /* By term id, whether it is in the count of a shift.  */
   bool *is_count;
   /* The facts, each null once it has been taken.  */
   pg_term_list facts;
-  unsigned steps_left;
+  unsigned steps_given, steps_left;
+  /* How many more facts may be taken that have nothing to do with the rest. */
+  unsigned starts_left;
   uint64_t fingerprint;
 };
 
-struct pg_survey pg_survey_facts (struct pg_arena *arena, pg_term_list facts);
+/* FACTS are those of a counterexample to CLAIM.  */
+struct pg_survey pg_survey_facts (struct pg_arena *arena, pg_term_list facts,
+				  const struct pg_claim *claim);
+
+/* End SURVEY, whose last fact left STEPS over.  IS_PROVED if its facts were
+   found to contradict one another.  */
+void pg_close_survey (const struct pg_survey *survey, unsigned steps,
+		      bool is_proved);
 
 /* How much more the bits of argument INDEX weigh in TERM than by themselves,
    and from that how late to test bit I of LEAF, whose lowest has WEIGHT.  */
 int pg_added_weight (const struct pg_term *term, unsigned index);
 uint16_t pg_rank_bit (const struct pg_survey *survey,
 		      const struct pg_term *leaf, int weight, unsigned i);
+
+/* Whether it is worth seeing if A and B, which are two terms, are equal.  */
+bool pg_may_be_equal (struct pg_term *a, struct pg_term *b);
 
 /* The index of the fact to take next, or UINT_MAX to give up, given the BITS
    of terms so far, by id, and their LEAVES.  *STEPS has those that the last
@@ -58,8 +71,27 @@ struct pg_plan
 /* The plan for FACTS, and for an example with the values of WANTED.  */
 struct pg_plan pg_plan_query (pg_term_list facts, pg_term_list wanted);
 
-/* Charge BUDGET for the ANSWER to a question that is spelt in N_WORDS.  */
-void pg_pay_for_answer (struct pg_solver_budget *budget, enum pg_answer answer,
-			unsigned n_words);
+/* No more is asked about one run of a pass once the questions take so much. */
+enum
+{
+  PG_MAX_REMEMBERED_BYTES = 8 << 20
+};
+
+/* What the answer to a question took, and who last paid for it.  All zeros is
+   for an answer that Z3 has just given.  */
+struct pg_receipt
+{
+  uint64_t steps;
+  unsigned budget_id, account_id;
+};
+
+/* Whether BUDGET allows a question, which has RECEIPT if it is remembered.  */
+bool pg_can_afford (const struct pg_solver_budget *budget,
+		    const struct pg_receipt *receipt);
+
+/* Charge BUDGET for the ANSWER to a question of N_TERMS.  */
+void pg_pay_for_answer (struct pg_solver_budget *budget,
+			struct pg_receipt *receipt, enum pg_answer answer,
+			unsigned n_terms);
 
 #endif

@@ -16,19 +16,16 @@ enum
   PG_BDD_TRUE
 };
 
-/* All zeros but for the arena and the steps is an empty table.  */
 struct pg_bdds
 {
-  struct pg_arena *arena;
   /* Counts down.  Results mean nothing from when it is 0 until it is raised.
    */
   unsigned steps_left;
-
-  struct pg_bdd_node *nodes;
-  struct pg_bdd_result *results;
-  pg_bdd *buckets;
-  unsigned n_nodes, capacity;
+  unsigned n_nodes;
 };
+
+/* An empty table, which ends any earlier one.  */
+struct pg_bdds pg_start_bdds (void);
 
 /* The variable at LEVEL.  Lower levels are tested first.  */
 pg_bdd pg_bdd_variable (struct pg_bdds *bdds, unsigned level);

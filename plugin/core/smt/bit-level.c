@@ -49,10 +49,11 @@ are_equal (struct translator *translator, struct pg_term *a, struct pg_term *b)
 {
   if (a == b)
     return true;
-  if (a->width != b->width || !translator->bdds.steps_left)
+  if (a->width != b->width || !pg_may_be_equal (a, b)
+      || !translator->bdds.steps_left)
     return false;
   translator->bdds.steps_left--;
-  if (pg_are_plainly_equal (a, b) || are_same_function (translator, a, b))
+  if (pg_are_same_polynomial (a, b, 0) || are_same_function (translator, a, b))
     return true;
   if (!is_translatable (a) || !is_translatable (b)
       || (!pg_has_circuit (a) && !pg_has_circuit (b)))
@@ -210,11 +211,11 @@ pg_holds_bit_by_bit (const struct pg_claim *claim)
 {
   pg_term_list facts = list_facts (claim);
   unsigned n_terms = claim->goal->table->count + 1;
-  struct translator translator = { 0 };
-  translator.bdds.arena = &translator.arena;
+  struct translator translator = { .bdds = pg_start_bdds () };
   translator.bits = PG_NEW (&translator.arena, const pg_bdd *, n_terms);
-  translator.survey = pg_survey_facts (&translator.arena, facts);
+  translator.survey = pg_survey_facts (&translator.arena, facts, claim);
   bool holds = are_contradictory (&translator, facts);
+  pg_close_survey (&translator.survey, translator.bdds.steps_left, holds);
   pg_arena_clear (&translator.arena);
   return holds;
 }

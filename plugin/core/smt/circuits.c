@@ -18,30 +18,22 @@ struct builder
   unsigned width;
 };
 
-/* The exponent of the highest power of two that divides VALUE, which is not 0.
- */
+/* How often two divides VALUE, which is not 0.  */
 
 static unsigned
 count_twos (pg_bits value)
 {
-  unsigned count = 0;
-  while (!(value >> count & 1))
-    count++;
-  return count;
-}
-
-static bool
-has_bits (const struct pg_term *term)
-{
-  return term->width != PG_MEMORY_WIDTH
-	 && term->width <= PG_MAX_CONSTANT_WIDTH;
+  return value & 1 ? 0 : 1 + count_twos (value >> 1);
 }
 
 bool
 pg_has_circuit (const struct pg_term *term)
 {
-  const struct pg_term *b = term->args[1];
-  if (!has_bits (term) || (term->arity && !has_bits (term->args[0])))
+  const struct pg_term *a = term->args[0], *b = term->args[1];
+  if (term->width == PG_MEMORY_WIDTH || term->width > PG_MAX_CONSTANT_WIDTH
+      || (a
+	  && (a->width == PG_MEMORY_WIDTH
+	      || a->width > PG_MAX_CONSTANT_WIDTH)))
     return false;
   pg_bits constant = b && pg_is_constant (b) ? b->attribute : 0;
   bool is_positive = constant && constant < pg_top_bit (b->width);
@@ -58,27 +50,11 @@ pg_has_circuit (const struct pg_term *term)
     case PG_T_UREM:
     case PG_T_SREM:
       return is_positive && constant >> count_twos (constant) <= MAX_DIVISOR;
-    case PG_T_CONSTANT:
-    case PG_T_NOT:
-    case PG_T_AND:
-    case PG_T_OR:
-    case PG_T_XOR:
-    case PG_T_ADD:
-    case PG_T_SUB:
-    case PG_T_SHL:
-    case PG_T_LSHR:
-    case PG_T_ASHR:
-    case PG_T_EQ:
-    case PG_T_ULT:
-    case PG_T_SLT:
-    case PG_T_ITE:
-    case PG_T_ZEXT:
-    case PG_T_SEXT:
-    case PG_T_EXTRACT:
-    case PG_T_CONCAT:
-      return true;
     default:
-      return false;
+      return term->op <= PG_T_CONCAT && term->op != PG_T_SYMBOL
+	     && (term->op < PG_T_POPCOUNT || term->op > PG_T_CTZ)
+	     && (term->op < PG_T_ADD_OVERFLOWS
+		 || term->op > PG_T_MUL_OVERFLOWS);
     }
 }
 
@@ -128,26 +104,20 @@ multiply (struct builder builder, const pg_bdd *a, pg_bits factor,
 	   is_negative, product + i);
 }
 
-static pg_bdd
-is_less (struct builder builder, const pg_bdd *a, const pg_bdd *b,
-	 bool is_signed)
-{
-  pg_bdd less = PG_BDD_FALSE;
-  for (unsigned i = 0; i < builder.width; i++)
-    less = pg_bdd_choose (builder.bdds, pg_bdd_xor (builder.bdds, a[i], b[i]),
-			  is_signed && i + 1 == builder.width ? a[i] : b[i],
-			  less);
-  return less;
-}
+/* The highest bit in which A and B differ decides a comparison.  */
 
 static pg_bdd
-is_equal (struct builder builder, const pg_bdd *a, const pg_bdd *b)
+compare (struct builder builder, enum pg_operator op, const pg_bdd *a,
+	 const pg_bdd *b)
 {
-  pg_bdd equal = PG_BDD_TRUE;
+  pg_bdd holds = op == PG_T_EQ;
   for (unsigned i = 0; i < builder.width; i++)
-    equal = pg_bdd_choose (builder.bdds, pg_bdd_xor (builder.bdds, a[i], b[i]),
-			   PG_BDD_FALSE, equal);
-  return equal;
+    holds = pg_bdd_choose (builder.bdds, pg_bdd_xor (builder.bdds, a[i], b[i]),
+			   op == PG_T_EQ ? PG_BDD_FALSE
+			   : op == PG_T_SLT && i + 1 == builder.width ? a[i]
+								      : b[i],
+			   holds);
+  return holds;
 }
 
 static void
@@ -285,11 +255,9 @@ pg_build_circuit (struct pg_bdds *bdds, const struct pg_term *term,
       shift (builder, term->op, a, b, bits);
       break;
     case PG_T_EQ:
-      *bits = is_equal (builder, a, b);
-      break;
     case PG_T_ULT:
     case PG_T_SLT:
-      *bits = is_less (builder, a, b, term->op == PG_T_SLT);
+      *bits = compare (builder, term->op, a, b);
       break;
     default:
       for (unsigned i = 0; i < term->width; i++)

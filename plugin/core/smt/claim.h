@@ -27,7 +27,10 @@ bool pg_holds_without_solver (const struct pg_claim *claim);
 /* By decision diagrams.  */
 bool pg_holds_bit_by_bit (const struct pg_claim *claim);
 
-/* Whether A and B are the same polynomial.  */
-bool pg_are_plainly_equal (struct pg_term *a, struct pg_term *b);
+/* Whether A and B are the same polynomial.  FORMAT is 0 for integers.  For
+   floats it is a pg_pair of their width and their exponent's, and then either
+   may stand for the other, though their bits may differ.  */
+bool pg_are_same_polynomial (struct pg_term *a, struct pg_term *b,
+			     uint64_t format);
 
 #endif

@@ -43,89 +43,65 @@ count_bits (enum pg_operator op, pg_bits value, unsigned width)
   return count;
 }
 
-bool
-pg_compute_constant (const struct pg_term *term, pg_bits *result)
+struct pg_term *
+pg_compute_constant (const struct pg_term *term)
 {
   if (term->width > PG_MAX_CONSTANT_WIDTH)
-    return false;
+    return NULL;
   unsigned width = term->args[0]->width;
   pg_bits a = term->args[0]->attribute;
   pg_bits b = term->arity > 1 ? term->args[1]->attribute : 0;
   signed_bits signed_a = as_signed (a, width), signed_b = as_signed (b, width);
-  pg_bits value;
   switch (term->op)
     {
     case PG_T_NOT:
-      value = ~a;
-      break;
+      return pg_like (term, ~a);
     case PG_T_AND:
-      value = a & b;
-      break;
+      return pg_like (term, a & b);
     case PG_T_OR:
-      value = a | b;
-      break;
+      return pg_like (term, a | b);
     case PG_T_XOR:
-      value = a ^ b;
-      break;
+      return pg_like (term, a ^ b);
     case PG_T_ADD:
-      value = a + b;
-      break;
+      return pg_like (term, a + b);
     case PG_T_SUB:
-      value = a - b;
-      break;
+      return pg_like (term, a - b);
     case PG_T_MUL:
-      value = a * b;
-      break;
+      return pg_like (term, a * b);
     case PG_T_UDIV:
-      value = quotient (a, b);
-      break;
+      return pg_like (term, quotient (a, b));
     case PG_T_UREM:
-      value = a - b * quotient (a, b);
-      break;
+      return pg_like (term, a - b * quotient (a, b));
     case PG_T_SDIV:
-      value = signed_quotient (signed_a, signed_b);
-      break;
+      return pg_like (term, signed_quotient (signed_a, signed_b));
     case PG_T_SREM:
-      value = a - b * signed_quotient (signed_a, signed_b);
-      break;
+      return pg_like (term, a - b * signed_quotient (signed_a, signed_b));
     case PG_T_SHL:
-      value = b < width ? a << b : 0;
-      break;
+      return pg_like (term, b < width ? a << b : 0);
     case PG_T_LSHR:
-      value = b < width ? a >> b : 0;
-      break;
+      return pg_like (term, b < width ? a >> b : 0);
     case PG_T_ASHR:
-      value = (pg_bits) (signed_a >> (b < width ? b : width - 1));
-      break;
+      return pg_like (term,
+		      (pg_bits) (signed_a >> (b < width ? b : width - 1)));
     case PG_T_POPCOUNT:
     case PG_T_CLZ:
     case PG_T_CTZ:
-      value = count_bits (term->op, a, width);
-      break;
+      return pg_like (term, count_bits (term->op, a, width));
     case PG_T_EQ:
-      value = a == b;
-      break;
+      return pg_like (term, a == b);
     case PG_T_ULT:
-      value = a < b;
-      break;
+      return pg_like (term, a < b);
     case PG_T_SLT:
-      value = signed_a < signed_b;
-      break;
+      return pg_like (term, signed_a < signed_b);
     case PG_T_ZEXT:
-      value = a;
-      break;
+      return pg_like (term, a);
     case PG_T_SEXT:
-      value = (pg_bits) signed_a;
-      break;
+      return pg_like (term, (pg_bits) signed_a);
     case PG_T_EXTRACT:
-      value = a >> term->attribute;
-      break;
+      return pg_like (term, a >> term->attribute);
     case PG_T_CONCAT:
-      value = a << term->args[1]->width | b;
-      break;
+      return pg_like (term, a << term->args[1]->width | b);
     default:
-      return false;
+      return NULL;
     }
-  *result = value & pg_mask (term->width);
-  return true;
 }

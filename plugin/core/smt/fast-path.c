@@ -15,12 +15,11 @@ enum
   FUEL = 6000
 };
 
-/* Later assumptions can sharpen earlier ones, so iterate twice.  */
-
-static void
-assume_counterexample (struct pg_assumptions *assumed,
-		       const struct pg_claim *claim)
+static bool
+has_no_counterexample (struct pg_assumptions *assumed,
+		       const struct pg_claim *claim, unsigned tests_left)
 {
+  /* Later assumptions can sharpen earlier ones, so iterate twice.  */
   for (unsigned i = 0; i < 2; i++)
     {
       unsigned length = assumed->trail.length;
@@ -30,13 +29,6 @@ assume_counterexample (struct pg_assumptions *assumed,
       if (assumed->trail.length == length)
 	break;
     }
-}
-
-static bool
-has_no_counterexample (struct pg_assumptions *assumed,
-		       const struct pg_claim *claim, unsigned tests_left)
-{
-  assume_counterexample (assumed, claim);
   if (assumed->are_contradictory)
     return true;
   struct pg_term *test = tests_left ? pg_find_test (assumed, claim) : NULL;

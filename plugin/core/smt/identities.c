@@ -25,13 +25,6 @@ is_negation (const struct pg_term *term)
   return term->op == PG_T_SUB && pg_is (term->args[0], 0);
 }
 
-static bool
-are_complements (const struct pg_term *a, const struct pg_term *b)
-{
-  return (a->op == PG_T_NOT && a->args[0] == b)
-	 || (b->op == PG_T_NOT && b->args[0] == a);
-}
-
 /* Whether TERM is OP applied to something and a constant.  */
 
 static bool
@@ -55,7 +48,8 @@ bitwise_identity (enum pg_operator op, struct pg_term *a, struct pg_term *b)
     return op == PG_T_AND ? a : op == PG_T_OR ? b : pg_not (a);
   if (a == b)
     return op == PG_T_XOR ? pg_like (a, 0) : a;
-  if (are_complements (a, b))
+  if ((a->op == PG_T_NOT && a->args[0] == b)
+      || (b->op == PG_T_NOT && b->args[0] == a))
     return op == PG_T_AND ? pg_like (a, 0) : pg_not (pg_like (a, 0));
   if (!pg_is_constant (b))
     return NULL;
@@ -306,17 +300,14 @@ concat_identity (struct pg_term *high, struct pg_term *low)
   return NULL;
 }
 
-static struct pg_term *
-disjoint_identity (struct pg_term *a, struct pg_term *b, pg_bits sizes)
+struct pg_term *
+pg_spell_out_disjoint (const struct pg_term *term)
 {
-  struct pg_term *distance = pg_sub (b, a);
-  if (pg_is_constant (distance))
-    return pg_truth (a->table, distance->attribute >= pg_first (sizes)
-				 && pg_negate (distance)->attribute
-				      >= pg_second (sizes));
-  if (a->id > b->id)
-    return pg_disjoint (b, pg_second (sizes), a, pg_first (sizes));
-  return NULL;
+  struct pg_term *a = term->args[0], *b = term->args[1];
+  return pg_and (
+    pg_at_most (pg_like (a, pg_first (term->attribute)), pg_sub (b, a), false),
+    pg_at_most (pg_like (a, pg_second (term->attribute)), pg_sub (a, b),
+		false));
 }
 
 /* An operator on a choice between constants is a choice between results.  The
@@ -391,18 +382,14 @@ apply_identity (const struct pg_term *term)
     case PG_T_CONCAT:
       return concat_identity (a, b);
     case PG_T_DISJOINT:
-      return disjoint_identity (a, b, term->attribute);
+      if (pg_is_constant (pg_sub (b, a)))
+	return pg_spell_out_disjoint (term);
+      return a->id > b->id ? pg_disjoint (b, pg_second (term->attribute), a,
+					  pg_first (term->attribute))
+			   : NULL;
     default:
       return NULL;
     }
-}
-
-static bool
-is_commutative (enum pg_operator op)
-{
-  return op == PG_T_AND || op == PG_T_OR || op == PG_T_XOR || op == PG_T_ADD
-	 || op == PG_T_MUL || op == PG_T_EQ || op == PG_T_ADD_OVERFLOWS
-	 || op == PG_T_MUL_OVERFLOWS;
 }
 
 /* OP is no leaf.  */
@@ -410,24 +397,10 @@ is_commutative (enum pg_operator op)
 static unsigned
 arity_of (enum pg_operator op)
 {
-  switch (op)
-    {
-    case PG_T_NOT:
-    case PG_T_POPCOUNT:
-    case PG_T_CLZ:
-    case PG_T_CTZ:
-    case PG_T_ZEXT:
-    case PG_T_SEXT:
-    case PG_T_EXTRACT:
-    case PG_T_FLOAT_TO_FLOAT:
-    case PG_T_SIGNED_TO_FLOAT:
-      return 1;
-    case PG_T_ITE:
-    case PG_T_STORE:
-      return 3;
-    default:
-      return 2;
-    }
+  bool is_unary = op == PG_T_NOT || (op >= PG_T_POPCOUNT && op <= PG_T_CTZ)
+		  || (op >= PG_T_ZEXT && op <= PG_T_EXTRACT)
+		  || op == PG_T_FLOAT_TO_FLOAT || op == PG_T_SIGNED_TO_FLOAT;
+  return is_unary ? 1 : op == PG_T_ITE || op == PG_T_STORE ? 3 : 2;
 }
 
 struct pg_term *
@@ -437,20 +410,23 @@ pg_make (enum pg_operator op, unsigned width, pg_bits attribute,
   if (op == PG_T_SYMBOL)
     return pg_intern (a->table, op, width, attribute, a, b, c);
   const struct pg_term term
-    = { attribute, op, width, arity_of (op), .args = { a, b, c } };
+    = { attribute,	  op, width, arity_of (op), .args = { a, b, c },
+	.table = a->table };
   assert ((term.arity < 2 || b) && (term.arity < 3 || c));
   if (term.arity == 2 && op != PG_T_CONCAT && op != PG_T_LOAD)
     assert (a->width == b->width);
   if (op == PG_T_ITE)
     assert (a->width == 1 && b->width == c->width);
-  if (is_commutative (op) && pg_goes_second (a, b))
+  bool commutes = op == PG_T_AND || op == PG_T_OR || op == PG_T_XOR
+		  || op == PG_T_ADD || op == PG_T_MUL || op == PG_T_EQ
+		  || op == PG_T_ADD_OVERFLOWS || op == PG_T_MUL_OVERFLOWS;
+  if (commutes && pg_goes_second (a, b))
     return pg_make (op, width, attribute, b, a, NULL);
 
-  pg_bits value;
-  if (pg_is_constant (a) && (term.arity == 1 || pg_is_constant (b))
-      && pg_compute_constant (&term, &value))
-    return pg_constant (a->table, width, value);
-  struct pg_term *simpler = distribute_choice (&term);
+  struct pg_term *simpler
+    = pg_is_constant (a) && (term.arity == 1 || pg_is_constant (b))
+	? pg_compute_constant (&term)
+	: distribute_choice (&term);
   if (!simpler)
     simpler = apply_identity (&term);
   return simpler ? simpler

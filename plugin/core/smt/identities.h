@@ -6,9 +6,11 @@
 
 #include "core/smt/term.h"
 
-/* Store in *RESULT the value of TERM, whose arguments are constants.  Return
-   false if that is not known.  */
-bool pg_compute_constant (const struct pg_term *term, pg_bits *result);
+/* The value of TERM, whose arguments are constants; null if not known.  */
+struct pg_term *pg_compute_constant (const struct pg_term *term);
+
+/* The PG_T_DISJOINT TERM as two comparisons.  */
+struct pg_term *pg_spell_out_disjoint (const struct pg_term *term);
 
 /* A term for A * B, or for the comparison A OP B; null unless A is a quotient
    by a positive constant, and B a suitable constant.  */

@@ -1,65 +1,37 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Turns claims into questions for Z3, and remembers the answers.  A question
-   is known by its whole spelling, with symbols numbered in order of
-   appearance, so no two are ever confused.  */
+   is copied into one term of a lasting table, with its symbols numbered in
+   order of appearance, so no two are ever confused.  */
 
 #include "core/smt/solver.h"
 
 #include "core/smt/advice.h"
 #include "core/smt/z3-query.h"
 
+/* The origin of a question's copy.  */
 struct remembered
 {
-  pg_numbers spelling;
   enum pg_answer answer;
   pg_bits *values;
-  /* The last budget that paid for it.  */
-  unsigned budget_id;
-  struct remembered *previous;
+  struct pg_receipt receipt;
 };
 
 static struct pg_arena lasting_arena;
-static struct remembered *latest;
+static struct pg_terms questions = { .arena = &lasting_arena };
 
-/* Add TERM to SPELLING unless that is done, and return where it is.  */
-
-static unsigned
-spell (pg_numbers *spelling, struct pg_term *term)
+static struct pg_term *
+copy (struct pg_term *term, unsigned *n_terms)
 {
   if (!pg_first_visit (term))
-    return term->note.number;
-  unsigned words[2 + PG_MAX_ARITY + 4] = { term->op, term->width };
+    return term->note.pointer;
+  struct pg_term *args[PG_MAX_ARITY] = { 0 };
   for (unsigned i = 0; i < term->arity; i++)
-    words[2 + i] = spell (spelling, term->args[i]);
-  if (term->op != PG_T_SYMBOL || term->arity)
-    memcpy (&words[2 + PG_MAX_ARITY], &term->attribute, sizeof (pg_bits));
-  for (unsigned i = 0; i < sizeof words / sizeof *words; i++)
-    PG_PUSH (term->table->arena, *spelling, words[i]);
-  return term->note.number = spelling->length;
-}
-
-static void
-spell_list (struct pg_arena *arena, pg_numbers *spelling, pg_term_list list)
-{
-  PG_PUSH (arena, *spelling, list.length);
-  PG_FOR_EACH (term, list)
-    {
-      unsigned root = spell (spelling, *term);
-      /* No operator has this number, so it ends the terms.  */
-      PG_PUSH (arena, *spelling, UINT32_MAX);
-      PG_PUSH (arena, *spelling, root);
-    }
-}
-
-static struct remembered *
-recall (pg_numbers spelling)
-{
-  for (struct remembered *entry = latest; entry; entry = entry->previous)
-    if (entry->spelling.length == spelling.length
-	&& !memcmp (entry->spelling.at, spelling.at,
-		    spelling.length * sizeof *spelling.at))
-      return entry;
-  return NULL;
+    args[i] = copy (term->args[i], n_terms);
+  ++*n_terms;
+  pg_bits attribute
+    = term->op == PG_T_SYMBOL && !term->arity ? *n_terms : term->attribute;
+  return term->note.pointer = pg_intern (&questions, term->op, term->width,
+					 attribute, args[0], args[1], args[2]);
 }
 
 void
@@ -67,8 +39,8 @@ pg_limit_answers (size_t size)
 {
   if (lasting_arena.size <= size)
     return;
-  latest = NULL;
   pg_arena_clear (&lasting_arena);
+  questions = (struct pg_terms){ .arena = &lasting_arena };
 }
 
 /* What fails with arbitrary functions in it may still hold without.  */
@@ -86,22 +58,6 @@ ask (struct pg_query query, const struct pg_plan *plan, pg_bits *values)
   return plan->tries_exact ? pg_ask_z3 (&query, values) : PG_OUT_OF_BUDGET;
 }
 
-static struct remembered *
-ask_and_remember (const struct pg_query *query, const struct pg_plan *plan,
-		  pg_numbers spelling)
-{
-  struct remembered *entry = PG_NEW (&lasting_arena, struct remembered, 1);
-  entry->spelling.at
-    = memcpy (PG_RESERVE (&lasting_arena, unsigned, spelling.length),
-	      spelling.at, spelling.length * sizeof *spelling.at);
-  entry->spelling.length = spelling.length;
-  entry->values
-    = PG_NEW (&lasting_arena, pg_bits, query->example->terms.length);
-  entry->answer = ask (*query, plan, entry->values);
-  entry->previous = latest;
-  return latest = entry;
-}
-
 enum pg_answer
 pg_solve (const struct pg_claim *claim, struct pg_example *example,
 	  struct pg_solver_budget *budget)
@@ -115,23 +71,29 @@ pg_solve (const struct pg_claim *claim, struct pg_example *example,
     PG_PUSH (terms->arena, query.facts,
 	     pg_eq (equation->symbol, equation->value));
   const struct pg_plan plan = pg_plan_query (query.facts, example->terms);
-  if (plan.is_too_big)
+  if (plan.is_too_big || lasting_arena.size > PG_MAX_REMEMBERED_BYTES)
     return PG_OUT_OF_BUDGET;
 
-  pg_numbers spelling = { 0 };
+  unsigned n_terms = 0;
+  struct pg_term *key = pg_truth (&questions, query.is_brief);
   pg_begin_walk (terms);
-  PG_PUSH (terms->arena, spelling, query.is_brief);
-  spell_list (terms->arena, &spelling, query.facts);
-  spell_list (terms->arena, &spelling, example->terms);
-  struct remembered *entry = recall (spelling);
-  bool is_paid = entry && entry->budget_id == budget->id;
-  if (!is_paid && !budget->questions_left)
+  PG_FOR_EACH (fact, query.facts)
+    key = pg_intern (&questions, PG_T_AND, 0, 0, key, copy (*fact, &n_terms),
+		     NULL);
+  PG_FOR_EACH (term, example->terms)
+    key = pg_intern (&questions, PG_T_OR, 0, 0, key, copy (*term, &n_terms),
+		     NULL);
+  struct remembered *entry = key->origin;
+  if (!pg_can_afford (budget, entry ? &entry->receipt : NULL))
     return PG_OUT_OF_BUDGET;
   if (!entry)
-    entry = ask_and_remember (&query, &plan, spelling);
-  if (!is_paid)
-    pg_pay_for_answer (budget, entry->answer, entry->spelling.length);
-  entry->budget_id = budget->id;
+    {
+      entry = PG_NEW (&lasting_arena, struct remembered, 1);
+      entry->values = PG_NEW (&lasting_arena, pg_bits, example->terms.length);
+      entry->answer = ask (query, &plan, entry->values);
+      key->origin = entry;
+    }
+  pg_pay_for_answer (budget, &entry->receipt, entry->answer, n_terms);
   example->values = entry->values;
   return entry->answer;
 }

@@ -47,8 +47,8 @@ void pg_release_solver (void);
 const char *pg_why_no_solver (void);
 
 /* Decide CLAIM, filling in EXAMPLE if it fails.  Answers are remembered,
-   whatever the claim's symbols are called, but BUDGET pays once for each
-   question all the same.  */
+   whatever the claim's symbols are called, but BUDGET, and its function,
+   pay once for each question all the same.  */
 enum pg_answer pg_solve (const struct pg_claim *claim,
 			 struct pg_example *example,
 			 struct pg_solver_budget *budget);

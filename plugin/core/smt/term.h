@@ -169,6 +169,9 @@ enum pg_symbol_kind
   PG_SYMBOL_SEEN,
   /* Its argument, in the rounding mode that its key stands for.  */
   PG_SYMBOL_ROUNDED,
+  /* Arithmetic on floats that may be regrouped.  Its key is a pg_pair of the
+     operator and the width of the exponent.  */
+  PG_SYMBOL_REGROUPED,
   PG_SYMBOL_CALLS
 };
 

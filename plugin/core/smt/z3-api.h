@@ -21,10 +21,12 @@
   F (solver_set_params) F (solver_assert) F (solver_check)                    \
   F (solver_check_assumptions) F (solver_get_model) F (params_dec_ref)        \
   F (model_inc_ref) F (model_dec_ref) F (model_eval)                          \
+  F (solver_get_statistics) F (stats_inc_ref) F (stats_dec_ref)               \
+  F (stats_size) F (stats_get_key) F (stats_is_uint) F (stats_get_uint_value) \
   F (is_numeral_ast) F (get_numeral_string)                                   \
   F (mk_bv_sort) F (mk_array_sort) F (mk_fpa_sort) F (get_sort)               \
   F (mk_func_decl) F (mk_app) F (mk_unsigned_int64)                           \
-  F (mk_eq) F (mk_ite) F (mk_select) F (mk_store)                             \
+  F (mk_eq) F (mk_and) F (mk_ite) F (mk_select) F (mk_store)                  \
   F (mk_bvnot) F (mk_bvand) F (mk_bvor) F (mk_bvxor)                          \
   F (mk_bvadd) F (mk_bvsub) F (mk_bvmul)                                      \
   F (mk_bvudiv) F (mk_bvsdiv) F (mk_bvurem) F (mk_bvsrem)                     \
@@ -40,7 +42,9 @@ struct pg_z3
   Z3_context context;
   /* For the question being asked.  */
   Z3_solver solver;
-  /* Where to go if Z3 runs out of memory.  */
+  /* The steps that it may take.  */
+  unsigned budget;
+  /* Where to go if Z3 runs out of memory, or of steps to simplify with.  */
   jmp_buf error_exit;
 #define PG_Z3_MEMBER(NAME) __typeof__ (Z3_##NAME) *(NAME);
   PG_Z3_FUNCTIONS (PG_Z3_MEMBER)
@@ -57,11 +61,14 @@ struct pg_z3 *pg_open_z3 (void);
 /* End that question, on which Z3 HAS_GIVEN_UP or not.  */
 void pg_close_z3 (bool has_given_up);
 
+/* The steps that Z3 has taken since the last call.  */
+uint64_t pg_collect_z3_steps (void);
+
 struct pg_query;
 
 /* Give Z3 the budget for QUERY; and once it has found an example, set VALUES
    to a small one.  */
-void pg_limit_search (const struct pg_z3 *z3, const struct pg_query *query);
+void pg_limit_search (struct pg_z3 *z3, const struct pg_query *query);
 void pg_read_small_example (const struct pg_z3 *z3,
 			    const struct pg_query *query, pg_bits *values);
 

@@ -19,9 +19,8 @@ pg_ask_z3 (const struct pg_query *query, pg_bits *values)
   PG_Z3 (z3, solver_inc_ref, z3->solver);
   pg_limit_search (z3, query);
   pg_begin_walk (query->facts.at[0]->table);
-  PG_FOR_EACH (fact, query->facts)
-    PG_Z3 (z3, solver_assert, z3->solver,
-	   pg_translate_fact (z3, query, *fact));
+  PG_Z3 (z3, solver_assert, z3->solver,
+	 pg_translate_facts (z3, query, query->facts));
 
   Z3_lbool result = PG_Z3 (z3, solver_check, z3->solver);
   if (result == Z3_L_TRUE && values && query->example->terms.length)

@@ -25,8 +25,8 @@ enum pg_answer pg_ask_z3 (const struct pg_query *query, pg_bits *values);
 Z3_ast pg_translate (const struct pg_z3 *z3, const struct pg_query *query,
 		     struct pg_term *term);
 
-/* The formula that FACT is true.  */
-Z3_ast pg_translate_fact (const struct pg_z3 *z3, const struct pg_query *query,
-			  struct pg_term *fact);
+/* The one formula, so that Z3's limits span it, that all FACTS are true.  */
+Z3_ast pg_translate_facts (const struct pg_z3 *z3,
+			   const struct pg_query *query, pg_term_list facts);
 
 #endif

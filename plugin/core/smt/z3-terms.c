@@ -4,9 +4,8 @@
 
 #include "core/smt/z3-query.h"
 
-#include <stdlib.h>
-
 #include "core/smt/advice.h"
+#include "core/smt/identities.h"
 
 typedef Z3_ast binary_builder (Z3_context, Z3_ast, Z3_ast);
 
@@ -33,9 +32,9 @@ as_bit (const struct pg_z3 *z3, Z3_ast truth)
 }
 
 static Z3_ast
-choose (const struct pg_z3 *z3, Z3_ast bit, Z3_ast a, Z3_ast b)
+is_set (const struct pg_z3 *z3, Z3_ast bit)
 {
-  return PG_Z3 (z3, mk_ite, PG_Z3 (z3, mk_eq, bit, number (z3, 1, 1)), a, b);
+  return PG_Z3 (z3, mk_eq, bit, number (z3, 1, 1));
 }
 
 static Z3_ast
@@ -52,7 +51,8 @@ count_bits (const struct pg_z3 *z3, const struct pg_term *term, Z3_ast value)
       count = term->op == PG_T_POPCOUNT
 		? PG_Z3 (z3, mk_bvadd, count,
 			 PG_Z3 (z3, mk_zero_ext, narrow - 1, bit))
-		: choose (z3, bit, number (z3, narrow, i), count);
+		: PG_Z3 (z3, mk_ite, is_set (z3, bit), number (z3, narrow, i),
+			 count);
     }
   return PG_Z3 (z3, mk_zero_ext, width - narrow, count);
 }
@@ -89,24 +89,14 @@ float_operation (const struct pg_z3 *z3, const struct pg_term *term,
     in[i] = PG_Z3 (
       z3, mk_fpa_to_fp_bv, args[i],
       float_sort (z3, term->args[i]->width, pg_second (term->attribute)));
-  switch (term->op)
-    {
-    case PG_T_FADD:
-      out = PG_Z3 (z3, mk_fpa_add, nearest, in[0], in[1]);
-      break;
-    case PG_T_FMUL:
-      out = PG_Z3 (z3, mk_fpa_mul, nearest, in[0], in[1]);
-      break;
-    case PG_T_FDIV:
-      out = PG_Z3 (z3, mk_fpa_div, nearest, in[0], in[1]);
-      break;
-    case PG_T_FLOAT_TO_FLOAT:
-      out = PG_Z3 (z3, mk_fpa_to_fp_float, nearest, in[0], sort);
-      break;
-    default:
-      out = PG_Z3 (z3, mk_fpa_to_fp_signed, nearest, args[0], sort);
-      break;
-    }
+  if (term->arity == 1)
+    out = in[0] ? PG_Z3 (z3, mk_fpa_to_fp_float, nearest, in[0], sort)
+		: PG_Z3 (z3, mk_fpa_to_fp_signed, nearest, args[0], sort);
+  else
+    out = (term->op == PG_T_FADD ? z3->mk_fpa_add
+	   : term->op == PG_T_FMUL
+	     ? z3->mk_fpa_mul
+	     : z3->mk_fpa_div) (z3->context, nearest, in[0], in[1]);
   /* Z3 leaves the bits of a NaN open; make it the usual quiet one.  */
   pg_bits nan = pg_mask (exponent_width + 1)
 		<< (term->width - exponent_width - 2);
@@ -162,26 +152,6 @@ store (const struct pg_z3 *z3, const struct pg_term *term, const Z3_ast *args)
   return memory;
 }
 
-/* Whether TO is less than SIZE after FROM.  */
-
-static Z3_ast
-is_within (const struct pg_z3 *z3, unsigned width, Z3_ast from, Z3_ast to,
-	   unsigned size)
-{
-  return as_bit (z3, PG_Z3 (z3, mk_bvult, PG_Z3 (z3, mk_bvsub, to, from),
-			    number (z3, width, size)));
-}
-
-static Z3_ast
-disjoint (const struct pg_z3 *z3, const struct pg_term *term, Z3_ast a,
-	  Z3_ast b)
-{
-  unsigned width = term->args[0]->width;
-  Z3_ast b_in_a = is_within (z3, width, a, b, pg_first (term->attribute));
-  Z3_ast a_in_b = is_within (z3, width, b, a, pg_second (term->attribute));
-  return PG_Z3 (z3, mk_bvnot, PG_Z3 (z3, mk_bvor, b_in_a, a_in_b));
-}
-
 /* An arbitrary function, known by the operator and attribute of TERM.  */
 
 static Z3_ast
@@ -206,51 +176,29 @@ symbol (const struct pg_z3 *z3, unsigned address_width,
 }
 
 static Z3_ast
-operation (const struct pg_z3 *z3, const struct pg_term *term,
-	   const Z3_ast *args)
+operation (const struct pg_z3 *z3, const struct pg_query *query,
+	   const struct pg_term *term, const Z3_ast *args)
 {
   Z3_ast a = args[0], b = args[1];
   unsigned width = term->args[0]->width;
+  binary_builder *const builders[PG_T_DISJOINT + 1]
+    = { [PG_T_AND] = z3->mk_bvand,    [PG_T_OR] = z3->mk_bvor,
+	[PG_T_XOR] = z3->mk_bvxor,    [PG_T_ADD] = z3->mk_bvadd,
+	[PG_T_SUB] = z3->mk_bvsub,    [PG_T_MUL] = z3->mk_bvmul,
+	[PG_T_UDIV] = z3->mk_bvudiv,  [PG_T_SDIV] = z3->mk_bvsdiv,
+	[PG_T_UREM] = z3->mk_bvurem,  [PG_T_SREM] = z3->mk_bvsrem,
+	[PG_T_SHL] = z3->mk_bvshl,    [PG_T_LSHR] = z3->mk_bvlshr,
+	[PG_T_ASHR] = z3->mk_bvashr,  [PG_T_EQ] = z3->mk_eq,
+	[PG_T_ULT] = z3->mk_bvult,    [PG_T_SLT] = z3->mk_bvslt,
+	[PG_T_CONCAT] = z3->mk_concat };
   switch (term->op)
     {
     case PG_T_NOT:
       return PG_Z3 (z3, mk_bvnot, a);
-    case PG_T_AND:
-      return PG_Z3 (z3, mk_bvand, a, b);
-    case PG_T_OR:
-      return PG_Z3 (z3, mk_bvor, a, b);
-    case PG_T_XOR:
-      return PG_Z3 (z3, mk_bvxor, a, b);
-    case PG_T_ADD:
-      return PG_Z3 (z3, mk_bvadd, a, b);
-    case PG_T_SUB:
-      return PG_Z3 (z3, mk_bvsub, a, b);
-    case PG_T_MUL:
-      return PG_Z3 (z3, mk_bvmul, a, b);
-    case PG_T_UDIV:
-      return PG_Z3 (z3, mk_bvudiv, a, b);
-    case PG_T_SDIV:
-      return PG_Z3 (z3, mk_bvsdiv, a, b);
-    case PG_T_UREM:
-      return PG_Z3 (z3, mk_bvurem, a, b);
-    case PG_T_SREM:
-      return PG_Z3 (z3, mk_bvsrem, a, b);
-    case PG_T_SHL:
-      return PG_Z3 (z3, mk_bvshl, a, b);
-    case PG_T_LSHR:
-      return PG_Z3 (z3, mk_bvlshr, a, b);
-    case PG_T_ASHR:
-      return PG_Z3 (z3, mk_bvashr, a, b);
     case PG_T_POPCOUNT:
     case PG_T_CLZ:
     case PG_T_CTZ:
       return count_bits (z3, term, a);
-    case PG_T_EQ:
-      return as_bit (z3, PG_Z3 (z3, mk_eq, a, b));
-    case PG_T_ULT:
-      return as_bit (z3, PG_Z3 (z3, mk_bvult, a, b));
-    case PG_T_SLT:
-      return as_bit (z3, PG_Z3 (z3, mk_bvslt, a, b));
     case PG_T_ADD_OVERFLOWS:
       return overflows (z3, z3->mk_bvadd, 1, a, b);
     case PG_T_SUB_OVERFLOWS:
@@ -258,15 +206,13 @@ operation (const struct pg_z3 *z3, const struct pg_term *term,
     case PG_T_MUL_OVERFLOWS:
       return overflows (z3, z3->mk_bvmul, width, a, b);
     case PG_T_ITE:
-      return choose (z3, a, b, args[2]);
+      return PG_Z3 (z3, mk_ite, is_set (z3, a), b, args[2]);
     case PG_T_ZEXT:
       return PG_Z3 (z3, mk_zero_ext, term->width - width, a);
     case PG_T_SEXT:
       return PG_Z3 (z3, mk_sign_ext, term->width - width, a);
     case PG_T_EXTRACT:
       return bits (z3, a, (unsigned) term->attribute, term->width);
-    case PG_T_CONCAT:
-      return PG_Z3 (z3, mk_concat, a, b);
     case PG_T_FADD:
     case PG_T_FMUL:
     case PG_T_FDIV:
@@ -279,9 +225,13 @@ operation (const struct pg_z3 *z3, const struct pg_term *term,
     case PG_T_STORE:
       return store (z3, term, args);
     case PG_T_DISJOINT:
-      return disjoint (z3, term, a, b);
+      return pg_translate (z3, query, pg_spell_out_disjoint (term));
+    case PG_T_EQ:
+    case PG_T_ULT:
+    case PG_T_SLT:
+      return as_bit (z3, builders[term->op](z3->context, a, b));
     default:
-      abort ();
+      return builders[term->op](z3->context, a, b);
     }
 }
 
@@ -299,13 +249,15 @@ pg_translate (const struct pg_z3 *z3, const struct pg_query *query,
 			      : term->op == PG_T_SYMBOL
 				  || (query->is_abstract && pg_is_dear (term))
 				? symbol (z3, query->address_width, term, args)
-				: operation (z3, term, args);
+				: operation (z3, query, term, args);
 }
 
 Z3_ast
-pg_translate_fact (const struct pg_z3 *z3, const struct pg_query *query,
-		   struct pg_term *fact)
+pg_translate_facts (const struct pg_z3 *z3, const struct pg_query *query,
+		    pg_term_list facts)
 {
-  Z3_ast bit = pg_translate (z3, query, fact);
-  return PG_Z3 (z3, mk_eq, bit, number (z3, 1, 1));
+  Z3_ast *all = PG_NEW (facts.at[0]->table->arena, Z3_ast, facts.length);
+  for (unsigned i = 0; i < facts.length; i++)
+    all[i] = is_set (z3, pg_translate (z3, query, facts.at[i]));
+  return PG_Z3 (z3, mk_and, facts.length, all);
 }

@@ -313,6 +313,7 @@ static const struct
 		    { FLOAT_EXPR, PG_CONVERT },
 		    { FIX_TRUNC_EXPR, PG_CONVERT },
 		    { COND_EXPR, PG_SELECT },
+		    { VEC_PERM_EXPR, PG_PERMUTE },
 		    { NEGATE_EXPR, PG_NEGATE },
 		    { ABS_EXPR, PG_ABS },
 		    { ABSU_EXPR, PG_ABS },
@@ -360,7 +361,7 @@ look_up_operation (tree_code code, pg_operation *operation)
     = " pointer_plus_expr pointer_diff_expr complex_expr conj_expr paren_expr"
       " constructor round_div_expr round_mod_expr mult_highpart_expr"
       " addr_space_convert_expr fixed_convert_expr bit_insert_expr"
-      " vec_cond_expr vec_perm_expr vec_duplicate_expr vec_series_expr"
+      " vec_cond_expr vec_duplicate_expr vec_series_expr"
       " widen_mult_expr widen_sum_expr widen_lshift_expr widen_plus_expr"
       " widen_minus_expr widen_mult_plus_expr widen_mult_minus_expr"
       " dot_prod_expr sad_expr widen_mult_hi_expr widen_mult_lo_expr"
@@ -419,11 +420,14 @@ look_up_operation (combined_fn fn, pg_operation *operation)
 		{ "CLRSB", PG_REDUNDANT_SIGN_BITS, false },
 		{ "BSWAP", PG_SWAP_BYTES, false },
 		{ "COPYSIGN", PG_COPY_SIGN, false },
+		{ "POWI", PG_POWER, false },
 		{ "SAT_ADD", PG_SATURATING_PLUS, true },
 		{ "SAT_SUB", PG_SATURATING_MINUS, true },
 		{ "ADD_OVERFLOW", PG_CHECKED_PLUS, true },
 		{ "SUB_OVERFLOW", PG_CHECKED_MINUS, true },
-		{ "MUL_OVERFLOW", PG_CHECKED_TIMES, true } };
+		{ "MUL_OVERFLOW", PG_CHECKED_TIMES, true },
+		{ "UBSAN_CHECK_ADD", PG_SANITIZED_PLUS, true },
+		{ "UBSAN_CHECK_MUL", PG_SANITIZED_TIMES, true } };
   /* Internal functions of their operands and types alone.  A built-in function
      says that by its attributes, as any other does.  */
   static const char functions[]
@@ -431,7 +435,7 @@ look_up_operation (combined_fn fn, pg_operation *operation)
       " ROUND ROUNDEVEN RINT NEARBYINT XORSIGN SIGNBIT ABD AVG_FLOOR AVG_CEIL"
       " MULH SAT_MUL SAT_TRUNC SPACESHIP UADDC USUBC VEC_CONVERT BIT_ANDN"
       " BIT_IORN REDUC_PLUS REDUC_MAX REDUC_MIN REDUC_AND REDUC_IOR REDUC_XOR"
-      " UBSAN_CHECK_ADD UBSAN_CHECK_SUB UBSAN_CHECK_MUL ";
+      " UBSAN_CHECK_SUB ";
   const char *name = name_of (fn);
   *operation = PG_UNMODELLED;
   for (const auto &entry : exact)

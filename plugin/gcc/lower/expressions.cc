@@ -102,7 +102,11 @@ oracle::describe_operation (tree_code code, tree type, const tree *operands,
       distance->is_distance = true;
       return make (PG_CONVERT, expr->type, distance);
     }
-  else if (code == COMPLEX_EXPR && expr->type->half)
+  else if (code == COMPLEX_EXPR
+	     ? expr->type->half != NULL
+	     : code == CONSTRUCTOR && expr->type->lane
+		 && n_operands * expr->operands[0]->type->width
+		      == expr->type->width)
     expr->operation = PG_PAIR;
   else if (expr->operation == PG_UNMODELLED)
     expr->number = code;

@@ -64,8 +64,9 @@ oracle::outline_call (gcall *call, pg_outline *outline)
       tree argument = gimple_call_arg (call, i);
       if (!add_input (outline, argument))
 	return false;
-      /* An internal function may take a constant for the sake of its type.  */
-      if (gimple_call_internal_p (call) && TREE_CODE (argument) == INTEGER_CST)
+      /* An internal function may take a pointer for the sake of its type.  */
+      if (gimple_call_internal_p (call) && TREE_CODE (argument) == INTEGER_CST
+	  && POINTER_TYPE_P (TREE_TYPE (argument)))
 	ADD_WORD (TYPE_UID (TREE_TYPE (argument)));
     }
   ADD_WORD (gimple_call_flags (call));

@@ -65,9 +65,12 @@ describe_float_type (tree type, const real_format *format, pg_type *result)
   result->may_trap = flag_trapping_math;
   result->is_exact = !flag_rounding_math && !flag_unsafe_math_optimizations
 		     && !flag_associative_math && !flag_reciprocal_math;
+  result->may_regroup = flag_associative_math && !flag_rounding_math
+			&& !result->may_trap && !result->has_signed_zeros;
+  result->may_invert = result->may_regroup && flag_reciprocal_math;
 }
 
-/* Whether TYPE is a short vector of integers that fill it, in memory's order.
+/* Whether TYPE is a short vector of numbers that fill it, in memory's order.
  */
 
 static bool
@@ -75,10 +78,11 @@ has_plain_lanes (tree type)
 {
   const unsigned max_lanes = 64;
   unsigned HOST_WIDE_INT n_lanes;
-  return VECTOR_TYPE_P (type) && INTEGRAL_TYPE_P (TREE_TYPE (type))
-	 && !BYTES_BIG_ENDIAN
+  return VECTOR_TYPE_P (type) && !BYTES_BIG_ENDIAN
 	 && TYPE_VECTOR_SUBPARTS (type).is_constant (&n_lanes)
 	 && n_lanes <= max_lanes
+	 && (INTEGRAL_TYPE_P (TREE_TYPE (type))
+	     || ieee_format (TREE_TYPE (type)))
 	 && type_has_mode_precision_p (TREE_TYPE (type))
 	 && compare_tree_int (TYPE_SIZE (type),
 			      n_lanes * TYPE_PRECISION (TREE_TYPE (type)))
@@ -242,6 +246,14 @@ const pg_expr *
 oracle::literal (tree value)
 {
   pg_expr *result = make (PG_LITERAL, describe_type (TREE_TYPE (value)));
+  if (TREE_CODE (value) == VECTOR_CST && result->type->lane)
+    {
+      auto_vec<tree, 64> lanes;
+      while (lanes.length () < result->type->width / result->type->lane->width)
+	lanes.safe_push (VECTOR_CST_ELT (value, lanes.length ()));
+      return apply (PG_PAIR, TREE_TYPE (value), lanes.address (),
+		    lanes.length ());
+    }
   while (result->number < m_literals.length ()
 	 && !(types_compatible_p (TREE_TYPE (m_literals[result->number]),
 				  TREE_TYPE (value))

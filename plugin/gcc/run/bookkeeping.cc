@@ -4,12 +4,18 @@
 
 #include "gcc/run/bookkeeping.h"
 
+extern "C"
+{
+#include "core/advice/account.h"
+}
+
 namespace phiguard
 {
 
 void
 bookkeeping::save ()
 {
+  pg_charge_function (cfun->funcdef_no);
   gimple_df *df = cfun->gimple_df;
   copy_table (&m_free_names, df->free_ssanames);
   copy_table (&m_queued_names, df->free_ssanames_queue);

@@ -62,10 +62,10 @@ fold (const struct pg_term *term, const pg_bits *values)
 				  .width = term->args[i]->width };
       copy.args[i] = &args[i];
     }
-  pg_bits result;
-  if (!pg_compute_constant (&copy, &result))
+  const struct pg_term *result = pg_compute_constant (&copy);
+  if (!result)
     abort ();
-  return result;
+  return result->attribute;
 }
 
 pg_bits
