@@ -24,9 +24,10 @@ enum
 struct survey
 {
   const struct pg_change *change;
-  /* By name, the block that was last found to test it, plus one.  Name 0
-     stands for all of memory.  */
+  /* By name, the block that was last found to test it, plus one.  */
   unsigned *testers;
+  /* What that block loads, if the pass merges loads.  */
+  PG_VECTOR (const struct pg_place *) places;
   unsigned tester, fuel;
   bool is_marking, merges_loads;
 };
@@ -58,6 +59,34 @@ visit (struct survey *survey, unsigned name)
   return !survey->is_marking && survey->testers[name] == survey->tester;
 }
 
+static const struct pg_place *
+loaded_place (const struct pg_change *change, const struct pg_stmt *stmt)
+{
+  const struct pg_expr *value
+    = stmt->memory_in ? pg_meaning_of (change, stmt)->value : NULL;
+  return value ? value->place : NULL;
+}
+
+/* The same for the bits that STMT loads.  A merged load overlaps each of those
+   that it stands for.  */
+
+static bool
+visit_load (struct survey *survey, const struct pg_stmt *stmt)
+{
+  const struct pg_place *place = loaded_place (survey->change, stmt);
+  if (!place)
+    return false;
+  PG_FOR_EACH (other, survey->places)
+    if (!survey->is_marking
+	&& place->offset < (*other)->offset + (*other)->size
+	&& (*other)->offset < place->offset + place->size
+	&& pg_same_expr (place->base, (*other)->base))
+      return true;
+  if (survey->is_marking)
+    PG_PUSH (survey->change->arena, survey->places, place);
+  return false;
+}
+
 static bool
 visit_operands (struct survey *survey, enum pg_side side,
 		const struct pg_stmt *stmt, unsigned depth)
@@ -66,7 +95,7 @@ visit_operands (struct survey *survey, enum pg_side side,
     return false;
   survey->fuel--;
   if (stmt->memory_in)
-    return survey->merges_loads && visit (survey, 0);
+    return survey->merges_loads && visit_load (survey, stmt);
   for (unsigned i = 0; i < stmt->n_uses; i++)
     if (visit (survey, stmt->uses[i])
 	|| visit_operands (
@@ -99,6 +128,20 @@ visit_tests (struct survey *survey, unsigned b)
   return false;
 }
 
+/* Mark what block B tests, unless that is done.  */
+
+static void
+mark_tests (struct survey *survey, unsigned b)
+{
+  if (survey->tester == b + 1)
+    return;
+  survey->tester = b + 1;
+  survey->places.length = 0;
+  survey->is_marking = true;
+  visit_tests (survey, b);
+  survey->is_marking = false;
+}
+
 /* The block before B in its chain, or PG_NONE.  */
 
 static unsigned
@@ -115,6 +158,21 @@ previous_link (const struct pg_change *change, unsigned b)
   return block->preds[0]->source;
 }
 
+/* Whether block B loads through a pointer, which no test is moved over.  */
+
+static bool
+may_trap (const struct pg_change *change, unsigned b)
+{
+  const struct pg_block *block = &change->functions[PG_BEFORE]->blocks[b];
+  for (unsigned i = 0; i < block->n_stmts; i++)
+    {
+      const struct pg_place *place = loaded_place (change, &block->stmts[i]);
+      if (place && !place->base_object && !place->is_marked_not_to_trap)
+	return true;
+    }
+  return false;
+}
+
 /* The earliest block whose test was merged with that of B, or B.  */
 
 static unsigned
@@ -123,19 +181,19 @@ find_head (struct survey *survey, unsigned b)
   const struct pg_change *change = survey->change;
   const bool is_decided = pg_was_decided (change, b);
   unsigned head = b, gap = 0;
-  survey->tester = 0;
-  for (unsigned link = previous_link (change, b);
-       link != PG_NONE && gap++ < MAX_GAP; link = previous_link (change, link))
+  /* From GCC 15, a test may join one that is any way up.  */
+  bool may_be_far
+    = is_decided && (survey->merges_loads || change->cuts[b].body_shrank);
+  for (unsigned link = previous_link (change, b), below = b; link != PG_NONE;
+       below = link, link = previous_link (change, link))
     {
-      if (!has_new_test (change, link))
+      may_be_far = may_be_far && !may_trap (change, below);
+      if (gap++ >= MAX_GAP && !may_be_far)
+	break;
+      if (!has_new_test (change, link)
+	  || (gap > MAX_GAP && pg_was_decided (change, link)))
 	continue;
-      if (!survey->tester)
-	{
-	  survey->tester = b + 1;
-	  survey->is_marking = true;
-	  visit_tests (survey, b);
-	  survey->is_marking = false;
-	}
+      mark_tests (survey, b);
       bool is_link_decided = pg_was_decided (change, link);
       /* A test that was implied leaves no trace in the one that remains.  */
       if (!(is_link_decided && gap == 1 && !is_decided)
@@ -148,35 +206,76 @@ find_head (struct survey *survey, unsigned b)
   return head;
 }
 
-/* Two exits may meet only beyond an empty block.  */
-
-static void
-take_forwarders (const struct pg_change *change,
-		 struct pg_attribution *attribution, unsigned b)
+static bool
+is_forwarder (const struct pg_block *block)
 {
-  const struct pg_block *blocks = change->functions[PG_BEFORE]->blocks;
-  for (unsigned i = 0; i < blocks[b].n_succs; i++)
-    {
-      const struct pg_block *next = &blocks[blocks[b].succs[i]->target];
-      if (!next->n_stmts && !next->n_phis && next->n_succs == 1)
-	pg_take_whole (change, attribution, blocks[b].succs[i]->target);
-    }
+  return !block->n_stmts && !block->n_phis && block->n_succs == 1;
 }
 
-/* Take in the blocks from HEAD down to B.  */
+/* Whether the edges A and B lead to one block, with the same arguments.  */
+
+static bool
+arrive_alike (const struct pg_function *fn, const struct pg_edge *a,
+	      const struct pg_edge *b)
+{
+  const struct pg_block *join = &fn->blocks[a->target];
+  for (unsigned p = 0; a->target == b->target && p < join->n_phis; p++)
+    if (!fn->names[join->phis[p].result].is_virtual
+	&& !pg_same_argument (join->phis[p].arguments[a->index],
+			      join->phis[p].arguments[b->index]))
+      return false;
+  return a->target == b->target;
+}
+
+/* Whether a block from HEAD down to B has a way round FORWARDER.  */
+
+static bool
+can_bypass (const struct pg_change *change, unsigned head, unsigned b,
+	    unsigned forwarder)
+{
+  const struct pg_function *fn = change->functions[PG_BEFORE];
+  const struct pg_edge *onward = fn->blocks[forwarder].succs[0];
+  for (unsigned i = 0; i < fn->blocks[b].n_succs; i++)
+    {
+      const struct pg_edge *edge = fn->blocks[b].succs[i];
+      const struct pg_block *next = &fn->blocks[edge->target];
+      if (edge->target != forwarder
+	  && (arrive_alike (fn, onward, edge)
+	      || (is_forwarder (next)
+		  && arrive_alike (fn, onward, next->succs[0]))))
+	return true;
+    }
+  return b != head
+	 && can_bypass (change, head, previous_link (change, b), forwarder);
+}
+
+/* Take in the blocks from HEAD down to LAST.  Two exits may meet only beyond
+   an empty block.  To take one that many chains share would join them all.  */
 
 static void
 take_chain (const struct pg_change *change, struct pg_attribution *attribution,
-	    unsigned head, unsigned b)
+	    unsigned head, unsigned last)
 {
-  for (; b != head; b = previous_link (change, b))
+  const struct pg_block *blocks = change->functions[PG_BEFORE]->blocks;
+  unsigned seen = PG_NONE;
+  for (unsigned b = last;; b = previous_link (change, b))
     {
+      for (unsigned i = 0; i < blocks[b].n_succs; i++)
+	{
+	  unsigned next = blocks[b].succs[i]->target;
+	  if (next == seen || !is_forwarder (&blocks[next]))
+	    continue;
+	  seen = next;
+	  if (blocks[next].n_preds == 1
+	      || can_bypass (change, head, last, next))
+	    pg_take_whole (change, attribution, next);
+	}
+      if (b == head)
+	break;
       pg_take_whole (change, attribution, b);
-      take_forwarders (change, attribution, b);
     }
   pg_extend (change, attribution,
 	     (struct pg_extension){ head, .reaches_end = true });
-  take_forwarders (change, attribution, head);
 }
 
 static bool
@@ -212,14 +311,17 @@ pg_join_chains (const struct pg_change *change,
 	  continue;
 	unsigned next = new->succs[new->succs[0]->is_dead]->target;
 	bool is_head_decided = pg_was_decided (change, head);
-	if (before->blocks[next].is_conditional
-	    && previous_link (change, next) == b
-	    && (is_head_decided
-		|| (!has_new_test (change, next)
-		    && visit_tests (&survey, next))))
+	mark_tests (&survey, b);
+	bool is_next_in_chain = before->blocks[next].is_conditional
+				&& previous_link (change, next) == b;
+	bool is_next_alike = is_next_in_chain && !has_new_test (change, next)
+			     && visit_tests (&survey, next);
+	if (is_next_in_chain && (is_head_decided || is_next_alike))
 	  take_chain (change, attribution, b, next);
-	if (is_head_decided && previous_link (change, head) != PG_NONE
-	    && !has_new_test (change, next))
-	  take_chain (change, attribution, previous_link (change, head), head);
+	unsigned previous = previous_link (change, head);
+	if (is_head_decided && previous != PG_NONE
+	    && !has_new_test (change, next)
+	    && (!is_next_alike || visit_tests (&survey, previous)))
+	  take_chain (change, attribution, previous, head);
       }
 }

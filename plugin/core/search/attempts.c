@@ -91,9 +91,11 @@ pg_search_quickly (struct pg_proof *proof, struct pg_question *question)
   /* One test may stand for a long chain.  */
   const struct pg_context *longer
     = start_context (proof, obligation, CHAIN_HYPOTHESES);
-  if (pg_claim_of (longer)->hypotheses.length
-	> pg_claim_of (near)->hypotheses.length
-      && holds (question, longer, PG_BY_FAST_PATH))
+  bool is_chain = pg_claim_of (longer)->hypotheses.length
+		  > pg_claim_of (near)->hypotheses.length;
+  if (is_chain
+      && (holds (question, longer, PG_BY_FAST_PATH)
+	  || holds (question, longer, PG_BIT_BY_BIT)))
     return true;
 
   assume_no_aliasing (proof, near);
@@ -113,7 +115,13 @@ pg_search_quickly (struct pg_proof *proof, struct pg_question *question)
     return true;
   pg_spend (&proof->run->budget, BIT_LEVEL_STEPS);
   return holds (question, plain, PG_BIT_BY_BIT)
-	 || holds (question, wide, PG_BIT_BY_BIT);
+	 || holds (question, wide, PG_BIT_BY_BIT)
+	 || (is_chain
+	     && holds (
+	       question,
+	       pg_gather_context (proof, longer, (struct pg_reach){ 0 }, NULL)
+		 .context,
+	       PG_BIT_BY_BIT));
 }
 
 enum pg_answer

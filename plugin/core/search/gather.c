@@ -151,7 +151,8 @@ add_definition (struct gathering *gathering, struct pg_term *input)
     = stmt ? pg_meaning_of (change, stmt) : NULL;
   const struct pg_expr *old
     = pg_defining_expr (change, PG_BEFORE, origin->name);
-  if (gathering->has_memory && gathering->reach.is_thorough && old
+  if (gathering->has_memory
+      && (gathering->reach.is_thorough || !change->is_by_statement) && old
       && old->operation == PG_LOAD)
     pg_assume_definition (context, PG_BEFORE, input);
   /* The new code may compute the same in a way that the claim cannot see.  */
