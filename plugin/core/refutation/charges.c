@@ -23,6 +23,25 @@ follows_other_memory (const struct pg_run *run, const struct pg_event *event)
   return false;
 }
 
+/* Whether the new path has a statement that may throw, and that the old code
+   ran before the entry.  The old trace then lacks all that follows from it. */
+
+static bool
+has_sunk_throw (const struct pg_run *run)
+{
+  const struct pg_function *before = run->change->functions[PG_BEFORE];
+  PG_FOR_EACH (binding, run->traces[PG_AFTER].bindings)
+    {
+      unsigned name = binding->name;
+      const struct pg_stmt *stmt = pg_defining_stmt (before, name);
+      if (stmt && !run->traces[PG_BEFORE].values[name]
+	  && pg_precedes_entry (run, PG_BEFORE, before->names[name].definition)
+	  && pg_meaning_of (run->change, stmt)->may_throw)
+	return true;
+    }
+  return false;
+}
+
 /* The name that value INDEX of EVENT is of, or 0.  */
 
 static unsigned
@@ -265,6 +284,7 @@ pg_make_charge (struct pg_proof *proof, const struct pg_obligation *obligation)
     }
   if (charge.is_about_whole_path)
     charge.lesser_reason = PG_UNMODELLED_CONTEXT;
-  charge.is_necessary &= !follows_other_memory (run, obligation->event);
+  charge.is_necessary
+    &= !follows_other_memory (run, obligation->event) && !has_sunk_throw (run);
   return charge;
 }

@@ -111,6 +111,20 @@ can_be_made_to_throw (const struct pg_stmt *stmt,
   return stmt->memory_in && !(place && place->base_object);
 }
 
+/* Whether STORE is to an object that STMT accesses in TRACE.  In an ordinary
+   program, all of that can be accessed if a part can be written.  */
+
+static bool
+shares_object (const struct pg_trace *trace, const struct pg_stmt *stmt,
+	       const struct pg_access *store)
+{
+  PG_FOR_EACH (access, trace->accesses)
+    if (access->stmt == stmt && access->sources && store->sources
+	&& access->sources->root == store->sources->root)
+      return true;
+  return false;
+}
+
 bool
 pg_may_see_stores (const struct pg_run *run, const struct pg_event *old)
 {
@@ -125,7 +139,8 @@ pg_may_see_stores (const struct pg_run *run, const struct pg_event *old)
       PG_FOR_EACH (access, run->traces[side].accesses)
 	if (access->stored.bits && access->phase <= event->phase
 	    && access->stmt != event->stmt
-	    && ((may_unwind && !access->reference.place->is_local)
+	    && ((may_unwind && !access->reference.place->is_local
+		 && !shares_object (&run->traces[side], event->stmt, access))
 		|| (stmt->memory_in
 		    && run->change->oracle->may_read (
 		      stmt, access->reference.place, true))))
