@@ -4,7 +4,7 @@
    twins are in phiguard.vetoes/may-throw.C.  */
 
 /* { dg-do compile } */
-/* { dg-options "-O2 -fnon-call-exceptions" } */
+/* { dg-options "-O2 -fnon-call-exceptions -ftree-vectorize" } */
 /* { dg-final { all-proved } } */
 /* { dg-final { same-assembly } } */
 

@@ -4,7 +4,7 @@
    exception out, or end the program where it should have been caught.  */
 
 /* { dg-do run } */
-/* { dg-options "-O2 -fnon-call-exceptions -fno-tree-sink" } */
+/* { dg-options "-O2 -fnon-call-exceptions -ftree-vectorize -fno-tree-sink" } */
 /* { dg-final { fails-unguarded } } */
 
 #include <exception>

@@ -274,7 +274,8 @@ loses_throwing_stmt (const struct pg_run *run)
      p = PHI <a, b>;
      x = *p;
 
-   Plan those loads, and the addresses.  */
+   Such loads also show that A and B may be added to, ahead of an access that
+   may throw.  Plan them, and the addresses.  */
 
 static void
 plan_compared_loads (struct planner *planner, unsigned join)
@@ -300,7 +301,7 @@ pg_plan_preludes (struct pg_proof *proof)
   struct planner planner
     = { run, &proof->past, .search = proof->strategy->data };
   planner.search->prelude_stamp++;
-  if (run->change->is_by_statement && loses_throwing_stmt (run))
+  if (loses_throwing_stmt (run))
     PG_FOR_EACH (b, run->change->regions.at[run->region].blocks)
       if (run->change->cuts[*b].top_region == run->region)
 	plan_compared_loads (&planner, *b);
