@@ -57,4 +57,9 @@ if has_front_end gnat1; then
       check "$source, passes=$passes" was_checked
     done
   done
+
+  # In a finalizer there, GCC complements all eight bits of a Boolean.
+  capture guarded -O3 -gnatpg -S -fplugin-arg-phiguard-passes=all \
+    "$("${gcc[@]}" -print-file-name=adainclude)/g-comlin.adb"
+  check "GNAT.Command_Line" was_checked
 fi

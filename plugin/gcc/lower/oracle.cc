@@ -128,9 +128,13 @@ oracle::describe_integer (tree name, pg_facts *facts)
   const pg_type *type = facts->type;
   if (!SSA_NAME_RANGE_INFO (name))
     {
-      /* Some languages have booleans of more than one bit.  */
+      /* Ada's booleans have eight bits, and are 0 or 1.  But GCC folds
+	 (B ^ 1) & 1 to ~B & 1, and allows for the other bits of that ~B.  */
+      gassign *definition
+	= safe_dyn_cast<gassign *> (SSA_NAME_DEF_STMT (name));
       if (TREE_CODE (TREE_TYPE (name)) == BOOLEAN_TYPE && type->width > 1
-	  && !type->is_signed)
+	  && !type->is_signed
+	  && !(definition && definition->subcode == BIT_NOT_EXPR))
 	set_range (facts, integer (type, wi::zero (type->width)),
 		   integer (type, wi::one (type->width)));
       return;

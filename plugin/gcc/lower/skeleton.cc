@@ -280,7 +280,10 @@ lower_before (lowerer *lower, pg_change *change, checkpoint *saved,
     if (tree name = saved->old_names[version])
       {
 	lower->lower_name (name);
-	if (saved->change_of_name (version) != name_change::none)
+	/* The facts of a wide boolean depend on its definition.  */
+	if (saved->change_of_name (version) != name_change::none
+	    || (TREE_CODE (TREE_TYPE (name)) == BOOLEAN_TYPE
+		&& TYPE_PRECISION (TREE_TYPE (name)) > 1))
 	  answers->describe_old_name (name);
       }
   for (unsigned b = 0; b < saved->old_blocks.length (); b++)
