@@ -54,8 +54,11 @@ visit (void *place)
     return next ARGUMENTS;                                                    \
   }
 
+/* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): the C
+   library's names are reserved.  */
 WATCH (void *, memcpy, (void *to, const void *from, size_t n), (to, from, n))
 WATCH (void *, memset, (void *to, int byte, size_t n), (to, byte, n))
 WATCH (int, memcmp, (const void *a, const void *b, size_t n), (a, b, n))
 WATCH (int, strcmp, (const char *a, const char *b), (a, b))
 WATCH (size_t, strlen, (const char *text), (text))
+/* NOLINTEND(readability-inconsistent-declaration-parameter-name) */

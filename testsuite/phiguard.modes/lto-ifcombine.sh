@@ -67,3 +67,27 @@ done
 
 guarded "${library[@]}" -DCASE=1 -c cases.c -fplugin-arg-phiguard-passes=phiopt
 check "it runs where the compile did not guard it" combines cases.o
+
+# From GCC 11, ifcombine lets the high bits of EVENTS meet the mask.
+cat >wakes.c <<'END'
+__attribute__((noipa)) int
+wakes (int events, int pending, const signed char *interest)
+{
+  signed char now = events, later = pending, wanted = *interest;
+  if ((signed char) (now & wanted))
+    return 1;
+  if ((signed char) (later & wanted))
+    return 1;
+  return 0;
+}
+
+int
+main (void)
+{
+  signed char every = -1;
+  return wakes (0x300, 0x100, &every);
+}
+END
+guarded -O2 -flto -c wakes.c
+capture "${gcc[@]}" -O2 -flto wakes.o
+check "a program that it would miscompile runs right" runs_right

@@ -34,7 +34,7 @@ int
 main (void)
 {
   for (int i = 0; i < 100; i++)
-    seen = inliner (i) + (int) larger (i, 9);
+    seen = inliner (i) + (int) (long) larger ((NUMBER) (long) i, (NUMBER) 9);
 #ifdef EDITED
   if (seen == 3)
     seen = 4;
@@ -70,6 +70,10 @@ check_stale() {
 train -DNUMBER=long || skip "needs libgcov"
 check_stale "off=" -fplugin-arg-phiguard-off=program.c:20
 check_stale "an inlined callee" -fplugin-arg-phiguard-off=program.c:6
+
+train -DNUMBER='char *'
+use
+check "a MAX of pointers" succeeds
 
 # Decimal floats are not modelled, so their MAX is vetoed.
 if train -DNUMBER=_Decimal64 -ffast-math; then
