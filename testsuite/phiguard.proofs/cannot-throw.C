@@ -29,6 +29,16 @@ just_compared (numbers &a, const numbers &low, const numbers &high) noexcept
   THIRTY (CLAMP)
 }
 
+/* One choice is read only after the loads for the other.  */
+
+#define FIT(i) a.v[i] = lesser (greater (a.v[i], low), greater (high, tops.v[i]));
+
+void
+read_late (numbers &a, const numbers &tops, int low, int high)
+{
+  THIRTY (FIT)
+}
+
 /* Either function would end the program in the same way.  */
 
 struct node

@@ -155,21 +155,29 @@ take_reused_loads (const struct pg_change *change,
     }
 }
 
-/* A load that stays in the body of block B is checked with all that lies
-   between it and its PHI.  */
+/* A load that stays in block B, though its PHI is in another, is checked with
+   all that lies between.  */
 
 static void
 take_distant_loads (const struct pg_change *change,
 		    struct pg_attribution *found, unsigned b)
 {
-  const struct pg_stmt *stmts = change->functions[PG_BEFORE]->blocks[b].stmts;
-  for (unsigned i = change->cuts[b].from[PG_BEFORE];
-       i < change->cuts[b].to[PG_BEFORE]; i++)
+  const struct pg_block *block = &change->functions[PG_BEFORE]->blocks[b];
+  const struct pg_stmt *stmts = block->stmts;
+  for (unsigned i = 0; i < change->cuts[b].to[PG_BEFORE]; i++)
     {
       unsigned join = join_of_load (change, b, &stmts[i]);
-      if (join == PG_NONE || repeats_load (change, b, &stmts[i]))
+      if (join == PG_NONE || join == b || repeats_load (change, b, &stmts[i]))
 	continue;
-      pg_take_ways (change, found, join, b);
+      /* The body of B is needed only if the load is there.  */
+      if (i >= change->cuts[b].top_length[PG_BEFORE])
+	pg_extend (change, found,
+		   (struct pg_extension){ b, .joins_top = true });
+      for (unsigned p = 0; p < block->n_preds; p++)
+	{
+	  pg_take_whole (change, found, block->preds[p]->source);
+	  pg_take_ways (change, found, join, block->preds[p]->source);
+	}
       take_ends (change, found, join);
     }
 }

@@ -87,12 +87,12 @@ reaches_as_much (struct pg_run *run, const struct pg_access *old,
 }
 
 /* Those of the CLAIMS of ACCESS, on SIDE, that none of the first N accesses on
-   OLD_SIDE shows.  */
+   OLD_SIDE shows.  A fault goes BY_ADDRESS alone, whatever the provenance.  */
 
 static unsigned
 left_by_path (struct pg_run *run, enum pg_side old_side, unsigned n,
 	      enum pg_side side, const struct pg_access *access,
-	      unsigned claims)
+	      unsigned claims, bool by_address)
 {
   pg_spend (&run->budget, n / PG_LOOKS_PER_STEP);
   for (unsigned i = 0; i < n && claims; i++)
@@ -113,7 +113,7 @@ left_by_path (struct pg_run *run, enum pg_side old_side, unsigned n,
 	shown &= ~(unsigned) (PG_HAS_TYPE | PG_HAS_PATH);
       if ((shown & claims)
 	  && pg_can_be_evidence (run, old_side, old, side, access)
-	  && reaches_as_much (run, old, access))
+	  && (by_address || reaches_as_much (run, old, access)))
 	claims &= ~shown;
     }
   return claims;
@@ -124,7 +124,7 @@ pg_left_by_old_path (struct pg_run *run, const struct pg_access *access,
 		     unsigned claims)
 {
   return left_by_path (run, PG_BEFORE, run->traces[PG_BEFORE].accesses.length,
-		       PG_AFTER, access, claims);
+		       PG_AFTER, access, claims, false);
 }
 
 /* Whether EXPR has the value on the path that it had at the entry.  */
@@ -211,10 +211,10 @@ pg_rule_out_throw (struct pg_proof *proof, enum pg_side side,
   unsigned claims = (access->object ? 0 : PG_IS_THERE)
 		    | (access->reference.is_store ? PG_IS_WRITABLE : 0);
   claims = left_by_path (proof->run, side, trace->accesses.length - 1, side,
-			 access, claims);
+			 access, claims, true);
   if (side == PG_AFTER)
     claims = left_by_path (proof->run, PG_BEFORE, proof->past.n_accesses, side,
-			   access, claims);
+			   access, claims, true);
   known->cannot_throw = !pg_left_by_history (proof, side, access, claims);
   return known->cannot_throw;
 }
