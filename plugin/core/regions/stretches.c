@@ -27,7 +27,7 @@ find_partner (const struct alignment *alignment, const struct pg_stmt *stmt)
   const struct pg_block *old = alignment->blocks[PG_BEFORE];
   /* The old statements of a block have consecutive ids, unless a load has been
      hoisted.  */
-  if (stmt->former_id != PG_NONE
+  if (old->n_stmts && stmt->former_id != PG_NONE
       && alignment->change->old_block_of[stmt->former_id] == alignment->b)
     {
       unsigned i = (stmt->former_id - old->stmts[0].id) % old->n_stmts;
