@@ -10,12 +10,10 @@ apply_unmodelled (struct pg_terms *terms, const struct pg_expr *expr,
 		  struct pg_term **args, struct pg_term *memory)
 {
   unsigned flags = expr->operation == PG_CALL ? 0 : PG_APPROXIMATE;
-  bool swaps = expr->operation >= PG_SANITIZED_PLUS
-	       && pg_goes_second (args[0], args[1]);
   struct pg_term *all = pg_constant (terms, 64, expr->type->id);
   for (unsigned i = 0; i < expr->n_operands; i++)
     all = pg_symbol (terms, PG_SYMBOL_ARGUMENTS, expr->operands[i]->type->id,
-		     64, 0, all, args[i ^ swaps]);
+		     64, 0, all, args[i]);
   if (!expr->reads_memory)
     memory = NULL;
   uint64_t key = pg_pair (expr->operation, expr->number);
@@ -166,6 +164,17 @@ struct pg_result
 pg_apply (struct pg_terms *terms, const struct pg_expr *expr,
 	  struct pg_term **args, struct pg_term *memory)
 {
+  enum pg_operation op = expr->operation;
+  const struct pg_type *lane = expr->type->lane;
+  bool commutes = op == PG_MIN || op == PG_MAX
+		    ? lane && lane->kind == PG_TYPE_INTEGER
+		    : op == PG_PLUS || op == PG_TIMES
+			|| (op >= PG_BIT_AND && op <= PG_BIT_XOR);
+  if ((op >= PG_SANITIZED_PLUS
+       || (commutes && expr->type->kind == PG_TYPE_OPAQUE))
+      && args[0]->id > args[1]->id)
+    return pg_apply (terms, expr, (struct pg_term *[]){ args[1], args[0] },
+		     memory);
   struct pg_result result = apply_modelled (expr, args);
   if (result.value)
     return result;
