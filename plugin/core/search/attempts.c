@@ -13,6 +13,7 @@ enum
   FAST_DOMINATORS = 64,
   SOLVER_DEFINITIONS = 48,
   MAX_DOMINATORS = 4096,
+  FEW_STMTS = 200,
 
   /* What each attempt costs of the region's budget.  */
   FAST_STEPS = 20,
@@ -142,15 +143,21 @@ pg_search_with_solver (struct pg_proof *proof, struct pg_question *question)
   struct pg_context *context
     = pg_context_of_path (proof, pg_asked_by (question));
   /* A pass that works on statements makes too many rewrites to think long
-     about one, unless there is a counterexample to follow up.  */
+     about one, unless there is a counterexample to follow up in a small
+     function.  */
   bool is_brief = proof->run->change->is_by_statement;
   proof->solver_budget->is_brief = is_brief;
   enum pg_answer answer
     = pg_pay_solver (proof, pg_try (question, context, PG_BY_SOLVER));
+  if (answer != PG_HOLDS && !(answer == PG_OUT_OF_BUDGET && is_brief))
+    {
+      pg_assume_preludes (context);
+      context
+	= pg_gather_context (proof, context, pg_full_reach, NULL).context;
+      proof->solver_budget->is_brief
+	= is_brief && proof->run->change->n_stmt_ids > FEW_STMTS;
+      answer = pg_pay_solver (proof, pg_try (question, context, PG_BY_SOLVER));
+    }
   proof->solver_budget->is_brief = false;
-  if (answer == PG_HOLDS || (answer == PG_OUT_OF_BUDGET && is_brief))
-    return answer;
-  pg_assume_preludes (context);
-  context = pg_gather_context (proof, context, pg_full_reach, NULL).context;
-  return pg_pay_solver (proof, pg_try (question, context, PG_BY_SOLVER));
+  return answer;
 }
