@@ -155,26 +155,6 @@ translate (struct translator *translator, struct pg_term *term, int weight)
 				     : NULL;
 }
 
-/* Whether FACTS contradict one another, by those that core/advice picks.  */
-
-static bool
-are_contradictory (struct translator *translator, pg_term_list facts)
-{
-  struct pg_bdds *bdds = &translator->bdds;
-  for (pg_bdd counterexamples = PG_BDD_TRUE; counterexamples;)
-    {
-      unsigned i = pg_next_fact (&translator->survey, translator->bits,
-				 &translator->leaves, &bdds->steps_left);
-      if (i >= facts.length)
-	return false;
-      const pg_bdd *holds = translate (translator, facts.at[i], 0);
-      pg_bdd left = holds ? pg_bdd_and (bdds, counterexamples, *holds) : 0;
-      if (holds && bdds->steps_left)
-	counterexamples = left;
-    }
-  return true;
-}
-
 /* Add to FACTS that TERM has VALUE, in as many parts as can be translated. */
 
 static void
@@ -214,8 +194,20 @@ pg_holds_bit_by_bit (const struct pg_claim *claim)
   struct translator translator = { .bdds = pg_start_bdds () };
   translator.bits = PG_NEW (&translator.arena, const pg_bdd *, n_terms);
   translator.survey = pg_survey_facts (&translator.arena, facts, claim);
-  bool holds = are_contradictory (&translator, facts);
-  pg_close_survey (&translator.survey, translator.bdds.steps_left, holds);
+  struct pg_bdds *bdds = &translator.bdds;
+  pg_bdd counterexamples = PG_BDD_TRUE;
+  while (counterexamples)
+    {
+      unsigned i = pg_next_fact (&translator.survey, translator.bits,
+				 &translator.leaves, &bdds->steps_left);
+      if (i >= facts.length)
+	break;
+      const pg_bdd *holds = translate (&translator, facts.at[i], 0);
+      pg_bdd left = holds ? pg_bdd_and (bdds, counterexamples, *holds) : 0;
+      if (holds && bdds->steps_left)
+	counterexamples = left;
+    }
+  pg_close_survey (&translator.survey, bdds->steps_left, !counterexamples);
   pg_arena_clear (&translator.arena);
-  return holds;
+  return !counterexamples;
 }

@@ -43,21 +43,6 @@ pg_limit_answers (size_t size)
   questions = (struct pg_terms){ .arena = &lasting_arena };
 }
 
-/* What fails with arbitrary functions in it may still hold without.  */
-
-static enum pg_answer
-ask (struct pg_query query, const struct pg_plan *plan, pg_bits *values)
-{
-  query.address_width = plan->address_width;
-  query.is_abstract = true;
-  enum pg_answer answer
-    = plan->tries_abstract ? pg_ask_z3 (&query, NULL) : PG_FAILS;
-  if (answer != PG_FAILS)
-    return answer;
-  query.is_abstract = false;
-  return plan->tries_exact ? pg_ask_z3 (&query, values) : PG_OUT_OF_BUDGET;
-}
-
 enum pg_answer
 pg_solve (const struct pg_claim *claim, struct pg_example *example,
 	  struct pg_solver_budget *budget)
@@ -90,7 +75,15 @@ pg_solve (const struct pg_claim *claim, struct pg_example *example,
     {
       entry = PG_NEW (&lasting_arena, struct remembered, 1);
       entry->values = PG_NEW (&lasting_arena, pg_bits, example->terms.length);
-      entry->answer = ask (query, &plan, entry->values);
+      query.address_width = plan.address_width;
+      query.is_abstract = true;
+      enum pg_answer answer
+	= plan.tries_abstract ? pg_ask_z3 (&query, NULL) : PG_FAILS;
+      /* What fails with arbitrary functions in it may still hold without.  */
+      query.is_abstract = false;
+      entry->answer = answer != PG_FAILS ? answer
+		      : plan.tries_exact ? pg_ask_z3 (&query, entry->values)
+					 : PG_OUT_OF_BUDGET;
       key->origin = entry;
     }
   pg_pay_for_answer (budget, &entry->receipt, entry->answer, n_terms);
