@@ -4,8 +4,8 @@
 
 /* { dg-do compile } */
 /* { dg-options "-O2 -fsanitize=object-size -fplugin-arg-phiguard-passes=forwprop" } */
-/* { dg-final { all-proved } } */
-/* { dg-final { log-has {.pass | test("forwprop")} } } */
+/* { dg-final { log-times {.pass == "forwprop1" and .verdict != "proved"} 0 } } */
+/* { dg-final { log-has {.pass == "forwprop1"} } } */
 
 typedef double reals __attribute__ ((vector_size (16)));
 

@@ -246,7 +246,7 @@ round_result (const struct pg_expr *expr, enum pg_operator op,
   uint64_t key = pg_pair (from->id << 8 | op, to->id);
   if ((op == PG_T_FADD || op == PG_T_FMUL) && pg_goes_second (a, b))
     return round_result (expr, op, b, a);
-  if (op == PG_T_FMUL && a == b && a->op == PG_T_AND
+  if (b && op == PG_T_FMUL && a == b && a->op == PG_T_AND
       && a == magnitude (a->args[0]))
     return round_result (expr, op, a->args[0], a->args[0]);
   /* Zero times a NaN or an infinity is no zero.  */

@@ -74,6 +74,7 @@ apply_to_lanes (const struct pg_expr *expr, struct pg_term **args)
   const struct pg_expr *operands[] = { &a, &b };
   bool is_b_vector = b.type->lane;
   scalar.operands = operands;
+  scalar.n_operands = expr->n_operands > 1 ? 2 : 1;
   scalar.type = expr->type->lane;
   a.type = a.type->lane;
   b.type = is_b_vector ? b.type->lane : b.type;
@@ -172,7 +173,7 @@ pg_apply (struct pg_terms *terms, const struct pg_expr *expr,
 			|| (op >= PG_BIT_AND && op <= PG_BIT_XOR);
   if ((op >= PG_SANITIZED_PLUS
        || (commutes && expr->type->kind == PG_TYPE_OPAQUE))
-      && args[0]->id > args[1]->id)
+      && expr->n_operands == 2 && args[0]->id > args[1]->id)
     return pg_apply (terms, expr, (struct pg_term *[]){ args[1], args[0] },
 		     memory);
   struct pg_result result = apply_modelled (expr, args);

@@ -53,7 +53,7 @@ add_monomial (struct tally *tally, const struct product *product)
   for (unsigned i = 1; i < product->n_atoms; i++)
     monomial = pg_intern (tally->one->table, PG_T_MUL, tally->one->width,
 			  tally->format, monomial, product->atoms[i], NULL);
-  if (pg_first_visit (monomial))
+  if (pg_first_visit (monomial) || !tally->sums.length)
     {
       monomial->note.number = tally->sums.length;
       PG_PUSH (tally->one->table->arena, tally->sums,
