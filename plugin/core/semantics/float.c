@@ -243,15 +243,16 @@ round_result (const struct pg_expr *expr, enum pg_operator op,
 	      struct pg_term *a, struct pg_term *b)
 {
   const struct pg_type *from = expr->operands[0]->type, *to = expr->type;
+  bool converts = op == PG_T_FLOAT_TO_FLOAT || op == PG_T_SIGNED_TO_FLOAT;
   uint64_t key = pg_pair (from->id << 8 | op, to->id);
   if ((op == PG_T_FADD || op == PG_T_FMUL) && pg_goes_second (a, b))
     return round_result (expr, op, b, a);
-  if (b && op == PG_T_FMUL && a == b && a->op == PG_T_AND
+  if (op == PG_T_FMUL && a == b && a->op == PG_T_AND
       && a == magnitude (a->args[0]))
     return round_result (expr, op, a->args[0], a->args[0]);
   /* Zero times a NaN or an infinity is no zero.  */
   bool may_regroup
-    = b && (op == PG_T_FDIV ? to->may_invert : to->may_regroup)
+    = !converts && (op == PG_T_FDIV ? to->may_invert : to->may_regroup)
       && (op == PG_T_FADD || !(to->has_nans || to->has_infinities)
 	  || !pg_is (pg_or (is_zero (a), is_zero (b)), 1));
   if (may_regroup)
@@ -260,7 +261,7 @@ round_result (const struct pg_expr *expr, enum pg_operator op,
 					    pg_pair (op, to->exponent_width),
 					    to->width, PG_APPROXIMATE, a, b) };
   bool rounds
-    = b || fraction_width (to) < fraction_width (from)
+    = !converts || fraction_width (to) < fraction_width (from)
       || to->exponent_width < from->exponent_width
       || (from->kind == PG_TYPE_INTEGER && fraction_width (to) < a->width - 1);
   bool is_exact = to->is_exact || (!rounds && !to->rounds_dynamically);
@@ -276,9 +277,9 @@ round_result (const struct pg_expr *expr, enum pg_operator op,
   if (!to->may_trap)
     return result;
 
-  if (b)
+  if (!converts)
     result.safe_if[PG_TRAP] = pg_not (raises_exception (from, op, a, b));
-  trap_if_signalling (&result, from, a, b ? b : a);
+  trap_if_signalling (&result, from, a, converts ? a : b);
   result.granted = pg_not (pg_is_signalling (to, result.value));
   if (rounds)
     result.safe_if[PG_OTHER_TRAP]

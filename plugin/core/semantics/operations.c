@@ -59,8 +59,14 @@ involves (const struct pg_expr *expr, enum pg_type_kind kind)
   return expr->type->kind == kind;
 }
 
-static struct pg_result apply_modelled (const struct pg_expr *expr,
-					struct pg_term **args);
+static struct pg_result
+apply_to_numbers (const struct pg_expr *expr, struct pg_term **args)
+{
+  if (involves (expr, PG_TYPE_OPAQUE))
+    return (struct pg_result){ 0 };
+  return involves (expr, PG_TYPE_FLOAT) ? pg_apply_float (expr, args)
+					: pg_apply_integer (expr, args);
+}
 
 /* Apply EXPR, which gives a vector, to each lane alone.  Floats are dear to
    decide, unless they may be regrouped, and then they do not trap.  */
@@ -87,7 +93,7 @@ apply_to_lanes (const struct pg_expr *expr, struct pg_term **args)
       struct pg_term *lanes[2]
 	= { lane_of (args[0], a.type, i), args[expr->n_operands > 1] };
       lanes[1] = is_b_vector ? lane_of (lanes[1], b.type, i) : lanes[1];
-      struct pg_result lane = apply_modelled (&scalar, lanes);
+      struct pg_result lane = apply_to_numbers (&scalar, lanes);
       if (!lane.value)
 	return lane;
       whole.value = i ? pg_concat (lane.value, whole.value) : lane.value;
@@ -151,13 +157,9 @@ apply_modelled (const struct pg_expr *expr, struct pg_term **args)
     case PG_CHECKED_TIMES:
       return pg_apply_integer (expr, args);
     default:
-      if (expr->type->lane)
-	return expr->operation <= PG_COMPARE ? apply_to_lanes (expr, args)
-					     : result;
-      if (involves (expr, PG_TYPE_OPAQUE))
-	return result;
-      return involves (expr, PG_TYPE_FLOAT) ? pg_apply_float (expr, args)
-					    : pg_apply_integer (expr, args);
+      return expr->type->lane && expr->operation <= PG_COMPARE
+	       ? apply_to_lanes (expr, args)
+	       : apply_to_numbers (expr, args);
     }
 }
 
