@@ -133,8 +133,8 @@ remove_fences ()
 void
 remove_fences_on_reading ()
 {
-  static pass_reader reader;
-  register_pass (&reader, PASS_POS_INSERT_BEFORE, "whole-program", 1);
+
+  register_pass (new pass_reader, PASS_POS_INSERT_BEFORE, "whole-program", 1);
 }
 
 } // namespace phiguard

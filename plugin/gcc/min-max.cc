@@ -276,11 +276,10 @@ before_pass (void *data, void *)
     = { TV_TREE_CCP, TV_TREE_EARLY_VRP,	 TV_TREE_FORWPROP,
 	TV_TREE_FRE, TV_TREE_LOOP_IFCVT, TV_TREE_PHIOPT,
 	TV_TREE_PRE, TV_TREE_REASSOC,	 TV_TREE_SSA_DOMINATOR_OPTS,
-	TV_TREE_VRP };
+	TV_TREE_VRP, TV_TREE_FAST_VRP };
   const opt_pass *pass = static_cast<opt_pass *> (data);
   if (cfun && VALUE_HISTOGRAMS (cfun)
-      && (std::count (folders, folders + ARRAY_SIZE (folders), pass->tv_id)
-	  || is_fast_vrp (pass)))
+      && std::count (folders, folders + ARRAY_SIZE (folders), pass->tv_id))
     review_min_max ();
 }
 

@@ -62,4 +62,11 @@ if has_front_end gnat1; then
   capture guarded -O3 -gnatpg -S -fplugin-arg-phiguard-passes=all \
     "$("${gcc[@]}" -print-file-name=adainclude)/g-comlin.adb"
   check "GNAT.Command_Line" was_checked
+
+  # There, forwprop moves the starts of arrays into the addresses of slices.
+  capture guarded -O2 -gnatpg -S -fplugin-arg-phiguard-passes=forwprop \
+    "$("${gcc[@]}" -print-file-name=adainclude)/a-teioed.adb"
+  check "Ada.Text_IO.Editing" was_checked
+  check_not "its slices are modelled" log_has log.jsonl \
+    '.reason == "it involves an operation that is not modelled"'
 fi

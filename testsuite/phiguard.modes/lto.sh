@@ -19,6 +19,8 @@ check "compiling: the unit is logged" log_has log.jsonl '.lto == "bytecode"'
 check_repaired "linking" -O2 -flto sample.o
 check_repaired "linking in partitions" -O2 -flto=2 -flto-partition=max sample.o
 check_repaired "linking unpartitioned" -O2 -flto -flto-partition=none sample.o
+capture guarded -O2 -flto -fchecking sample.o
+check "linking with GCC's checks on" runs_right
 
 code_of() { readelf --hex-dump=.text "$1" | cksum; }
 

@@ -38,6 +38,23 @@ add_if_removed (struct search *search, unsigned name)
     add (search, pg_defining_stmt (functions[PG_BEFORE], name));
 }
 
+/* A name gets its new facts from a copy of it that the pass propagates.  */
+
+static void
+add_copies_of (struct search *search, unsigned name)
+{
+  const struct pg_change *change = search->change;
+  if (!change->uses || !change->functions[PG_AFTER]->names[name].has_new_facts)
+    return;
+  for (const struct pg_use *use = change->uses[name]; use; use = use->next)
+    {
+      const struct pg_block *block
+	= &change->functions[PG_BEFORE]->blocks[use->position.block];
+      if (!use->edge && block->stmts[use->position.index].n_defs)
+	add_if_removed (search, block->stmts[use->position.index].defs[0]);
+    }
+}
+
 /* Add what block B had in the place of the statements of region NUMBER.  */
 
 static void
@@ -61,7 +78,10 @@ search_block (struct search *search, unsigned number, unsigned b)
 	  if (side == PG_BEFORE && !pg_is_dead_code (change, stmt))
 	    add (search, stmt);
 	  for (unsigned d = 0; side == PG_AFTER && d < stmt->n_defs; d++)
-	    add (search, pg_defining_stmt (before, stmt->defs[d]));
+	    {
+	      add (search, pg_defining_stmt (before, stmt->defs[d]));
+	      add_copies_of (search, stmt->defs[d]);
+	    }
 	}
     }
 }
@@ -90,6 +110,9 @@ pg_find_suspects (struct pg_arena *arena, const struct pg_change *change,
     {
       const struct pg_block *block = &change->functions[PG_BEFORE]->blocks[*b];
       search_block (&search, number, *b);
+      for (unsigned i = 0; i < block->n_phis; i++)
+	if (change->cuts[*b].top_region == number)
+	  add_copies_of (&search, block->phis[i].result);
       for (unsigned i = 0; i < block->n_succs; i++)
 	if (change->cuts[*b].edges_changed
 	    && pg_region_of_edge (change, block->succs[i]) == number)

@@ -41,7 +41,7 @@ struct pg_compiler
   /* The options keep the pass away from the site of RECORD.  */
   void (*note_switched_off) (void *data, const struct pg_record *record);
   /* Keep the later runs from the old statement with the handle STMT.  Return
-     false if they were already.  */
+     false if nothing more can be done to that end.  */
   bool (*shield) (void *data, void *stmt);
   /* Between runs, hide the operands of STMT from all later passes.  */
   void (*hide) (void *data, void *stmt);

@@ -291,8 +291,9 @@ has_new_application (struct pg_term *term)
 {
   if (!term || !pg_first_visit (term))
     return false;
-  bool has_any = pg_is_symbol (term, PG_SYMBOL_FUNCTION)
-		 || pg_is_symbol (term, PG_SYMBOL_DOMAIN);
+  bool has_any = term->op == PG_T_SYMBOL && term->arity
+		 && (pg_is_symbol (term, PG_SYMBOL_FUNCTION)
+		     || pg_is_approximation (term));
   for (unsigned i = 0; i < term->arity; i++)
     has_any |= has_new_application (term->args[i]);
   return has_any;

@@ -264,7 +264,7 @@ round_result (const struct pg_expr *expr, enum pg_operator op,
     = !converts || fraction_width (to) < fraction_width (from)
       || to->exponent_width < from->exponent_width
       || (from->kind == PG_TYPE_INTEGER && fraction_width (to) < a->width - 1);
-  bool is_exact = to->is_exact || (!rounds && !to->rounds_dynamically);
+  bool is_exact = to->is_exact || !rounds;
   struct pg_result result
     = { .value
 	= is_exact ? pg_make (

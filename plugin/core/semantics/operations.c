@@ -84,9 +84,11 @@ apply_to_lanes (const struct pg_expr *expr, struct pg_term **args)
   scalar.type = expr->type->lane;
   a.type = a.type->lane;
   b.type = is_b_vector ? b.type->lane : b.type;
+  /* A MIN or MAX may give either zero, and lanes are compared bit for bit.  */
   if (!a.type
-      || (involves (&scalar, PG_TYPE_FLOAT) && !a.type->may_regroup
-	  && !scalar.type->may_regroup))
+      || (involves (&scalar, PG_TYPE_FLOAT)
+	  && ((!a.type->may_regroup && !scalar.type->may_regroup)
+	      || expr->operation == PG_MIN || expr->operation == PG_MAX)))
     return whole;
   for (unsigned i = 0; i < expr->type->width / scalar.type->width; i++)
     {
@@ -99,6 +101,7 @@ apply_to_lanes (const struct pg_expr *expr, struct pg_term **args)
       whole.value = i ? pg_concat (lane.value, whole.value) : lane.value;
       whole.safe_if[PG_UNDEFINED]
 	= pg_both (whole.safe_if[PG_UNDEFINED], lane.safe_if[PG_UNDEFINED]);
+      whole.granted = pg_both (whole.granted, lane.granted);
       whole.reason = lane.reason;
     }
   return whole;

@@ -99,17 +99,10 @@ has_cxx_flags ()
   return lang_GNU_CXX () && !flag_generate_lto && !flag_generate_offload;
 }
 
-/* Whether PASS is the fast range propagation of GCC 14 and later.  */
-
-inline bool
-is_fast_vrp (const opt_pass *pass ATTRIBUTE_UNUSED)
-{
-#if BUILDING_GCC_MAJOR >= 14
-  return pass->tv_id == TV_TREE_FAST_VRP;
-#else
-  return false;
+#if BUILDING_GCC_MAJOR < 14
+/* No pass has this timer yet.  */
+const timevar_id_t TV_TREE_FAST_VRP = TIMEVAR_LAST;
 #endif
-}
 
 /* Whether the array that REF indexes may be longer than its type says.  */
 

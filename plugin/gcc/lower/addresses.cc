@@ -107,9 +107,11 @@ oracle::add_component (address *sum, tree ref)
 	return true;
       }
     case ARRAY_REF:
+    case ARRAY_RANGE_REF:
       {
 	tree index = TREE_OPERAND (ref, 1), factor = TREE_OPERAND (ref, 3);
-	tree low = array_ref_low_bound (ref), element = TREE_TYPE (ref);
+	tree low = array_ref_low_bound (ref);
+	tree element = TREE_TYPE (TREE_TYPE (TREE_OPERAND (ref, 0)));
 	tree size = factor ? factor : TYPE_SIZE_UNIT (element);
 	if (!is_simple (index) || !is_simple (low) || !is_simple (size)
 	    || (!factor && TREE_CODE (size) != INTEGER_CST))

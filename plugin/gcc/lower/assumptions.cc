@@ -118,7 +118,7 @@ records_ranges (const opt_pass *pass)
   return pass->type == GIMPLE_PASS
 	 && (pass->tv_id == TV_TREE_VRP || pass->tv_id == TV_TREE_EARLY_VRP
 	     || pass->tv_id == TV_TREE_SSA_DOMINATOR_OPTS
-	     || is_fast_vrp (pass));
+	     || pass->tv_id == TV_TREE_FAST_VRP);
 }
 
 void

@@ -126,12 +126,24 @@ pin_store (gimple *store)
   gsi_insert_after (&gsi, barrier, GSI_SAME_STMT);
 }
 
+/* Whether GCC may have to see what an operand of STMT is, as for an immediate
+   or the lane of a SIMD loop.  */
+
+static bool
+needs_plain_operands (gimple *stmt)
+{
+  return gimple_code (stmt) == GIMPLE_ASM
+	 || gimple_call_builtin_p (stmt, BUILT_IN_MD)
+	 || (is_gimple_call (stmt) && gimple_call_internal_p (stmt)
+	     && gimple_has_side_effects (stmt));
+}
+
 void
 hide_for_good (gimple *stmt)
 {
-  if (gimple_clobber_p (stmt))
+  if (gimple_clobber_p (stmt) || needs_plain_operands (stmt))
     return;
-  /* A build may rest on constant folding, as in an asm's "i" operand.  */
+  /* A build may rest on constant folding, as for an asm's "i" operand.  */
   tree are_constant = ask_if_constant (stmt);
   hide_uses (stmt, [=] (tree name, tree hidden) {
     if (!are_constant)
@@ -147,10 +159,35 @@ hide_for_good (gimple *stmt)
 bool
 statement_shields::add (gimple *stmt)
 {
-  if (m_members.add (stmt))
-    return false;
-  m_stmts.safe_push (stmt);
-  return true;
+  if (!m_indices)
+    m_indices.reset (new hash_map<gimple *, unsigned>);
+  bool is_known;
+  unsigned &index = m_indices->get_or_insert (stmt, &is_known);
+  if (!is_known)
+    {
+      index = m_shields.length ();
+      m_shields.safe_push ({ stmt, m_n_runs, false });
+    }
+  shield &known = m_shields[index];
+  if (known.run < m_n_runs && !known.pins_operands)
+    known = { stmt, m_n_runs, true };
+  return known.run == m_n_runs;
+}
+
+/* A name that abnormal edges coalesce is neither replaced nor propagated, and
+   its definition is not sunk.  */
+
+void
+statement_shields::pin_operands (gimple *stmt)
+{
+  tree name;
+  ssa_op_iter iterator;
+  FOR_EACH_SSA_TREE_OPERAND (name, stmt, iterator, SSA_OP_USE | SSA_OP_DEF)
+    if (!SSA_NAME_OCCURS_IN_ABNORMAL_PHI (name))
+      {
+	SSA_NAME_OCCURS_IN_ABNORMAL_PHI (name) = true;
+	m_pinned.safe_push (name);
+      }
 }
 
 /* Put REPLACEMENT in the place of STMT, and give it the same results.  */
@@ -201,10 +238,13 @@ build_stand_in (gimple *stmt)
 static void
 put_back (gimple *stmt, gcall *call)
 {
+  bool was_single = gimple_assign_single_p (stmt);
+  tree old_value = was_single ? gimple_assign_rhs1 (stmt) : NULL_TREE;
   for (unsigned i = 1, next = 0; i < gimple_num_ops (stmt); i++)
     if (gimple_op (stmt, i))
       gimple_set_op (stmt, i, gimple_call_arg (call, next++));
-  if (gimple_assign_single_p (stmt))
+  /* GCC may leave the code stale, and to mend that would be an edit.  */
+  if (was_single && gimple_assign_rhs1 (stmt) != old_value)
     gimple_assign_set_rhs_code (stmt, TREE_CODE (gimple_assign_rhs1 (stmt)));
   replace (call, stmt);
 }
@@ -214,22 +254,31 @@ statement_shields::raise ()
 {
   m_stand_ins.truncate (0);
   m_identities.truncate (0);
-  for (unsigned i = 0; i < m_stmts.length (); i++)
-    if (gcall *call = build_stand_in (m_stmts[i]))
-      {
-	replace (m_stmts[i], call);
-	m_stand_ins.safe_push ({ m_stmts[i], call });
-      }
-    else
-      hide_uses (m_stmts[i], [this] (tree, tree hidden) {
-	m_identities.safe_push (SSA_NAME_DEF_STMT (hidden));
-	return hidden;
-      });
+  m_pinned.truncate (0);
+  m_n_runs++;
+  for (unsigned i = 0; i < m_shields.length (); i++)
+    {
+      gimple *stmt = m_shields[i].stmt;
+      if (m_shields[i].pins_operands)
+	pin_operands (stmt);
+      if (gcall *call = build_stand_in (stmt))
+	{
+	  replace (stmt, call);
+	  m_stand_ins.safe_push ({ stmt, call });
+	}
+      else
+	hide_uses (stmt, [this] (tree, tree hidden) {
+	  m_identities.safe_push (SSA_NAME_DEF_STMT (hidden));
+	  return hidden;
+	});
+    }
 }
 
 void
 statement_shields::lower ()
 {
+  for (unsigned i = 0; i < m_pinned.length (); i++)
+    SSA_NAME_OCCURS_IN_ABNORMAL_PHI (m_pinned[i]) = false;
   for (unsigned i = 0; i < m_stand_ins.length (); i++)
     if (gimple_bb (m_stand_ins[i].call))
       put_back (m_stand_ins[i].original, m_stand_ins[i].call);

@@ -18,7 +18,8 @@ void hide_for_good (gimple *stmt);
 class statement_shields
 {
 public:
-  /* Return whether STMT is a new one.  */
+  /* Shield STMT, or if that did not help in the last run, also keep its
+     names as they are.  Return false if that did not either.  */
   bool add (gimple *stmt);
 
   /* Call these just before and after the pass.  */
@@ -32,11 +33,24 @@ private:
     gcall *call;
   };
 
-  hash_set<gimple *, true> m_members;
-  auto_vec<gimple *> m_stmts;
+  struct shield
+  {
+    gimple *stmt;
+    /* The first run that has it.  */
+    unsigned run;
+    bool pins_operands;
+  };
+
+  void pin_operands (gimple *stmt);
+
+  auto_vec<shield> m_shields;
+  /* Made on first use; the indices of those.  */
+  std::unique_ptr<hash_map<gimple *, unsigned>> m_indices;
+  unsigned m_n_runs = 0;
   /* While the shields are up.  */
   auto_vec<stand_in> m_stand_ins;
   auto_vec<gimple *> m_identities;
+  auto_vec<tree> m_pinned;
 };
 
 } // namespace phiguard
