@@ -208,6 +208,9 @@ pg_rule_out_throw (struct pg_proof *proof, enum pg_side side,
     return false;
   const struct pg_access *access
     = &trace->accesses.at[trace->accesses.length - 1];
+  /* What shows it of one spelling of the address may not of the other.  */
+  if (stmt->is_edited && !access->object)
+    return false;
   unsigned claims = (access->object ? 0 : PG_IS_THERE)
 		    | (access->reference.is_store ? PG_IS_WRITABLE : 0);
   claims = left_by_path (proof->run, side, trace->accesses.length - 1, side,

@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* forwprop spells a load that may throw by way of *this, which is known to be
+   there.  The old spelling shows no such thing, yet it is the same load.  */
+
+/* { dg-do compile } */
+/* { dg-options "-O2 -fnon-call-exceptions -fplugin-arg-phiguard-passes=forwprop" } */
+/* { dg-final { all-proved } } */
+
+struct counter
+{
+  int *count;
+  int get () const { return *count; }
+};
+
+struct owner
+{
+  void *data;
+  counter uses;
+  int use_count () const;
+};
+
+int
+owner::use_count () const
+{
+  return uses.get ();
+}
