@@ -5,17 +5,30 @@
 # shellcheck source=testsuite/lib/compile.sh
 . "$PHIGUARD_SOURCE/testsuite/lib/compile.sh"
 
-# Commuting the product is right, but complex arithmetic is not modelled.
-cat >complex.c <<'END'
+# Commuting the MIN is right, but that of vectors of floats is not modelled.
+cat >vectors.c <<'END'
+typedef float floats __attribute__ ((vector_size (16)));
+extern floats least, other;
 extern void work (void);
-_Complex int product (int c, _Complex int a, _Complex int b)
+void __GIMPLE lessen (int c)
 {
-  if (c) a = a * b; else work ();
-  return a;
+  floats a;
+  floats b;
+  a = least;
+  b = other;
+  if (c != 0) goto arm; else goto busy;
+arm:
+  a = __MIN (a, b);
+  goto join;
+busy:
+  work ();
+join:
+  least = a;
+  return;
 }
 END
 choose_sabotage commute-operands instance=1
-compile=(-O2 -S complex.c -fdump-tree-phiopt1=dump)
+compile=(-O2 -fgimple -S vectors.c -fdump-tree-phiopt1=dump)
 
 "${gcc[@]}" "${compile[@]}"
 mv dump stock.dump

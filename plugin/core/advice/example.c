@@ -15,7 +15,7 @@ enum
   /* A step of Z3's simplifier counts as so many.  */
   STEPS_PER_REWRITE = 2,
   /* For Z3 and the terms of the region together.  */
-  MAX_MEGABYTES = 36,
+  MAX_MEGABYTES = 40,
   /* Nobody will read more than these.  */
   MAX_SHRUNK_EXAMPLES = 50
 };

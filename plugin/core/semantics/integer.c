@@ -247,6 +247,12 @@ check (const struct pg_expr *expr, enum pg_operator op, struct pg_term **args)
   unsigned width = expr->type->width / 2;
   struct pg_term *exact = exact_result (expr, op, args, width);
   struct pg_term *overflows = pg_not (fits (exact, width, expr->number));
+  /* With a constant factor, this operator becomes a test of range.  */
+  struct pg_term *a = exact->args[0], *b = exact->args[1];
+  if (exact->op == PG_T_MUL && expr->number && pg_is_constant (b)
+      && pg_is (pg_and (fits (a, width, true), fits (b, width, true)), 1))
+    overflows = pg_test (PG_T_MUL_OVERFLOWS, pg_resize (a, width, true),
+			 pg_resize (b, width, true));
   return pg_concat (pg_resize (overflows, width, false),
 		    pg_extract (exact, 0, width));
 }

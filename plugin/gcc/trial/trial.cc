@@ -66,14 +66,13 @@ trial::trial (const instance &guarded, const bool *is_shielded, bool is_loud,
 	      bool always_check)
 {
   const char *crash = run (guarded, is_shielded, is_loud);
-  m_has_checkpoint = checkpoint_state == TAKEN;
-  bool is_in_pass = crash && m_has_checkpoint;
+  bool is_in_pass = crash && checkpoint_state == TAKEN;
   silence quiet (true);
   if (!crash)
     crash = with_recovery ([&] {
       /* Some passes ask for a cleanup whatever they did.  */
       bool has_work = todo && !guarded.row->is_by_statement;
-      if (m_has_checkpoint
+      if (checkpoint_state == TAKEN
 	  && (saved ().compare () || saved ().is_touched || has_work
 	      || always_check))
 	check (guarded.row);
@@ -88,11 +87,6 @@ trial::trial (const instance &guarded, const bool *is_shielded, bool is_loud,
   change.stray.reason = is_in_pass ? PG_PASS_CRASHES : PG_ANALYSIS_FAILED;
   change.stray.witness
     = pg_format (&arena, is_in_pass ? "the pass stops with: %s" : "%s", crash);
-}
-
-trial::~trial ()
-{
-  pg_arena_clear (&arena);
 }
 
 void
@@ -110,7 +104,7 @@ trial::check (const pg_pass *row)
 void
 trial::undo ()
 {
-  if (!m_has_checkpoint)
+  if (checkpoint_state != TAKEN)
     return;
   silence quiet (true);
   saved ().show (PG_AFTER);

@@ -16,7 +16,10 @@ struct trial
      unchanged function.  */
   trial (const instance &guarded, const bool *is_shielded, bool is_loud,
 	 bool always_check);
-  ~trial ();
+  ~trial ()
+  {
+    pg_arena_clear (&arena);
+  }
 
   /* Put back the code of the checkpoint.  */
   void undo ();
@@ -37,7 +40,6 @@ private:
   void check (const pg_pass *row);
 
   std::unique_ptr<oracle> m_oracle;
-  bool m_has_checkpoint = true;
 };
 
 } // namespace phiguard
