@@ -43,7 +43,7 @@ check_front_end() {
 }
 
 check_front_end gnat1 choose.adb
-check_front_end d21 choose.d
+check_front_end d21 choose.d -w
 check_front_end f951 choose.f90
 check_front_end go1 choose.go
 check_front_end cc1obj choose.m -w

@@ -3,6 +3,7 @@
 /* { dg-do compile } */
 /* { dg-options "-O2 -ffinite-math-only -fno-signed-zeros" } */
 /* { dg-final { all-proved } } */
+/* { dg-final { log-times {.solver == true} 0 } } */
 
 double
 min_double (double a, double b)

@@ -1,10 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The broken twins of phiguard.proofs/cannot-throw.C.  Each function faults
    under "noexcept", which must end the program.  GCC's rewrites let the
-   exception out, or end the program where it should have been caught.  */
+   exception out, or end the program where it should have been caught.  On
+   AArch64, it goes wrong with the guarded passes off too.  */
 
 /* { dg-do run } */
 /* { dg-options "-O2 -fnon-call-exceptions -ftree-vectorize -fno-tree-sink" } */
+/* { dg-require-macro __x86_64__ } */
 /* { dg-final { fails-unguarded } } */
 
 #include <exception>

@@ -186,9 +186,6 @@ static struct pg_result
 choose_extreme (const struct pg_expr *expr, struct pg_term *a,
 		struct pg_term *b)
 {
-  if (!expr->type->has_nans && !expr->type->has_signed_zeros
-      && pg_goes_second (a, b) && !pg_goes_second (b, a))
-    return choose_extreme (expr, b, a);
   struct pg_term *is_open = pg_or (are_unordered (expr->type, a, b),
 				   pg_and (is_zero (a), is_zero (b)));
   struct pg_term *choice
