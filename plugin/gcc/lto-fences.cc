@@ -134,7 +134,9 @@ void
 remove_fences_on_reading ()
 {
 
-  register_pass (new pass_reader, PASS_POS_INSERT_BEFORE, "whole-program", 1);
+  /* GCC deletes its passes at the end.  */
+  static pass_reader *const reader = new pass_reader;
+  register_pass (reader, PASS_POS_INSERT_BEFORE, "whole-program", 1);
 }
 
 } // namespace phiguard
