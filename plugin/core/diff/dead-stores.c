@@ -110,7 +110,8 @@ search_block (struct pg_change *change, unsigned b, unsigned *stamps)
 	  || meaning->is_clobber || !meaning->place->is_local
 	  || !meaning->place->base->object)
 	continue;
-      struct search search = { change, stmt, meaning->place, stamps, FUEL };
+      struct search search = { change, stmt, meaning->place, .fuel = FUEL };
+      search.stamps = stamps;
       change->is_dead_store[stmt->id]
 	= is_dead_from (&search, b, first, false);
       if (change->is_dead_store[stmt->id])
