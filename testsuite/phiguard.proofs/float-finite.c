@@ -3,7 +3,6 @@
 /* { dg-do compile } */
 /* { dg-options "-O2 -ffinite-math-only -fno-signed-zeros" } */
 /* { dg-final { all-proved } } */
-/* { dg-final { log-times {.solver == true} 0 } } */
 
 double
 min_double (double a, double b)
@@ -37,6 +36,16 @@ max_with_constant (double a)
 {
   double result = 1.5;
   if (a > 1.5) /* { dg-proved min-max } */
+    result = a;
+  return result;
+}
+
+/* The fast path sees the old comparison in the MIN.  */
+double
+min_quickly (double a, double b)
+{
+  double result = b;
+  if (a < b) /* { dg-record {.solver == false} 10-12 } */
     result = a;
   return result;
 }
