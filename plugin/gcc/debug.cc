@@ -6,6 +6,7 @@
 #include "gcc/debug.h"
 
 #include "gcc/lower/skeleton.h"
+#include "gcc/run/compat.h"
 
 namespace phiguard
 {
@@ -39,13 +40,6 @@ find_unavailable_name (tree *operand, int *, void *data)
 			    && pg_dominates (&here.change.dominators[PG_AFTER],
 					     def.block, here.block);
   return is_available ? NULL_TREE : name;
-}
-
-bool
-is_scalar (tree type)
-{
-  return INTEGRAL_TYPE_P (type) || POINTER_TYPE_P (type)
-	 || SCALAR_FLOAT_TYPE_P (type);
 }
 
 /* Give a temporary the mode of its type, and return whether the value of BIND

@@ -9,8 +9,8 @@
 namespace phiguard
 {
 
-/* Fill in the hooks of COMPILER that list code and report on it.  Their data
-   is a guard_state.  */
+/* Fill in the hooks of COMPILER that list code, report on it, and hide
+   statements.  Their data is a guard_state.  */
 void set_reporting_hooks (pg_compiler *compiler);
 
 /* Mend the debug statements and the dominator tree that the trial of STATE,

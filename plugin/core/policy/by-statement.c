@@ -8,6 +8,7 @@
 #include <stdlib.h>
 
 #include "core/passes/suspects.h"
+#include "core/policy/culprits.h"
 #include "core/policy/records.h"
 #include "core/policy/relapse.h"
 
@@ -35,9 +36,8 @@ struct run
 static bool
 is_bad (const struct run *run, const struct pg_judgement *judgement)
 {
-  return pg_is_finding (judgement->verdict)
-	 || (judgement->verdict != PG_PROVED && !run->change->is_unfinished
-	     && pg_vetoes_unknown (run->job->options));
+  return pg_rules_out_run (run->change, judgement,
+			   pg_vetoes_unknown (run->job->options));
 }
 
 /* Whether somebody hears of a rewrite that is proved.  */

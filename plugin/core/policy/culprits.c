@@ -28,16 +28,23 @@ pg_switch_off (struct pg_inquiry *inquiry, unsigned block)
   inquiry->is_shielded[block] = true;
 }
 
-/* Whether JUDGEMENT, from CHANGE, rules out keeping that run.  An unfinished
-   check has a finding somewhere, so what it did not get to can wait.  */
+/* An unfinished check has a finding somewhere, so what it did not get to can
+   wait.  */
+
+bool
+pg_rules_out_run (const struct pg_change *change,
+		  const struct pg_judgement *judgement, bool vetoes_unknown)
+{
+  return pg_is_finding (judgement->verdict)
+	 || (judgement->verdict != PG_PROVED && vetoes_unknown
+	     && !change->is_unfinished);
+}
 
 static bool
 is_bad (const struct pg_inquiry *inquiry, const struct pg_change *change,
 	const struct pg_judgement *judgement)
 {
-  return pg_is_finding (judgement->verdict)
-	 || (judgement->verdict != PG_PROVED && inquiry->vetoes_unknown
-	     && !change->is_unfinished);
+  return pg_rules_out_run (change, judgement, inquiry->vetoes_unknown);
 }
 
 static bool

@@ -63,6 +63,11 @@ enum pg_step
   PG_SKIP_PASS
 };
 
+/* Whether JUDGEMENT, from CHANGE, rules out keeping that run.  */
+bool pg_rules_out_run (const struct pg_change *change,
+		       const struct pg_judgement *judgement,
+		       bool vetoes_unknown);
+
 void pg_open_inquiry (struct pg_inquiry *inquiry, unsigned n_blocks);
 void pg_switch_off (struct pg_inquiry *inquiry, unsigned block);
 

@@ -30,6 +30,13 @@ namespace phiguard
 /* From GCC 14, match.pd is applied to diamonds.  */
 const bool gcc_folds_diamonds = BUILDING_GCC_MAJOR >= 14;
 
+inline bool
+is_scalar (tree type)
+{
+  return INTEGRAL_TYPE_P (type) || POINTER_TYPE_P (type)
+	 || SCALAR_FLOAT_TYPE_P (type);
+}
+
 /* The optimisation node that EDIT makes of the options in NODE.  From GCC 11,
    a node also says which options were given.  */
 

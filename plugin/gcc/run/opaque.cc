@@ -81,10 +81,7 @@ ask_if_constant (gimple *stmt)
     return NULL_TREE;
   /* Not every GCC can lower a COND_EXPR of another type.  */
   FOR_EACH_SSA_TREE_OPERAND (name, stmt, iterator, SSA_OP_USE)
-    if (is_hidden (name)
-	|| !(INTEGRAL_TYPE_P (TREE_TYPE (name))
-	     || POINTER_TYPE_P (TREE_TYPE (name))
-	     || SCALAR_FLOAT_TYPE_P (TREE_TYPE (name))))
+    if (is_hidden (name) || !is_scalar (TREE_TYPE (name)))
       return NULL_TREE;
   FOR_EACH_SSA_TREE_OPERAND (name, stmt, iterator, SSA_OP_USE)
     {
