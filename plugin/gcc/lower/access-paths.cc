@@ -179,7 +179,7 @@ oracle::describe_claims (tree ref, pg_place *place)
 
   tree whole = ref;
   for (; handled_component_p (ref); ref = TREE_OPERAND (ref, 0))
-    if (TREE_CODE (ref) == ARRAY_REF)
+    if (TREE_CODE (ref) == ARRAY_REF || TREE_CODE (ref) == ARRAY_RANGE_REF)
       place->is_marked_not_to_trap |= TREE_THIS_NOTRAP (ref);
   describe_path (whole, ref, place);
   if (!is_indirect (ref))
