@@ -7,6 +7,7 @@
 #include "gcc/dump.h"
 #include "gcc/files.h"
 #include "gcc/profile.h"
+#include "gcc/signature.h"
 #include "gcc/verify.h"
 
 namespace phiguard
@@ -68,7 +69,12 @@ static void
 log_record (pg_record *what)
 {
   if (pg_writes_records (&options))
-    what->function = function_name (cfun);
+    {
+      what->function = function_name (cfun);
+      what->directory = getpwd ();
+    }
+  if (options.logs_signatures && pg_is_finding (what->judgement.verdict))
+    what->signature = describe_signature (&options.arena);
   write_log (*what);
 }
 

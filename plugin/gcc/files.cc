@@ -21,6 +21,9 @@ open_log (const char *name)
 {
   if (!name)
     return true;
+  for (unsigned i = 0; i < logs.length (); i++)
+    if (!strcmp (logs[i].name, name))
+      return true;
   int descriptor
     = open (name, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666);
   if (descriptor < 0)
@@ -43,13 +46,22 @@ bool
 open_files (const pg_options &wanted)
 {
   graph_directory = wanted.graph;
-  if (!open_log (wanted.log) || !open_log (wanted.tool_log))
+  if (!open_log (wanted.log))
     return false;
+  PG_FOR_EACH (name, wanted.tool_logs)
+    if (!open_log (*name))
+      return false;
   if (!graph_directory || can_write_into (graph_directory))
     return true;
   error ("phiguard: cannot write graphs to the directory %qs: %m",
 	 graph_directory);
   return false;
+}
+
+bool
+has_log ()
+{
+  return !logs.is_empty ();
 }
 
 template <typename Entry>
@@ -74,6 +86,12 @@ void
 write_log (const pg_unit &unit)
 {
   append_to_logs (pg_log_unit, unit);
+}
+
+void
+write_log (const pg_lto_link &link)
+{
+  append_to_logs (pg_log_link, link);
 }
 
 void

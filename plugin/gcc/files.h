@@ -14,8 +14,10 @@ namespace phiguard
  */
 bool open_files (const pg_options &wanted);
 
+bool has_log ();
 void write_log (const pg_record &record);
 void write_log (const pg_unit &unit);
+void write_log (const pg_lto_link &link);
 void write_log (const pg_step &step);
 void write_graph (const pg_record &record);
 

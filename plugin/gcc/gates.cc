@@ -55,18 +55,21 @@ describe_pass (const opt_pass *pass)
   return step;
 }
 
-/* The pass that prepares for SEQUEL goes on and off with it.  */
+/* What bbpart prepares does not compile unless bbro runs, so it goes on and
+   off with that, and is not logged.  */
+
+bool
+is_partitioning (const pg_step &step)
+{
+  return step.instance && !strcmp (step.instance, "rtl-bbpart");
+}
 
 void
-share_position (const pg_step &sequel)
+share_position (const pg_step &reordering)
 {
   for (unsigned i = 0; i < instances.length (); i++)
-    {
-      pg_step &step = instances[i].step;
-      const char *own = step.instance ? pg_sequel_of (step.instance) : NULL;
-      if (own && !strcmp (own, sequel.instance))
-	step.position = sequel.position;
-    }
+    if (is_partitioning (instances[i].step))
+      instances[i].step.position = reordering.position;
 }
 
 void
@@ -83,7 +86,7 @@ number_passes (const opt_pass *pass, unsigned *count)
 	      step.position = ++*count;
 	      step.flag = row->flag;
 	    }
-	  if (pg_is_sequel (step.instance))
+	  if (!strcmp (step.instance, "rtl-bbro"))
 	    share_position (step);
 	  unsigned number = pass->static_pass_number;
 	  if (instances.length () <= number)
@@ -173,9 +176,67 @@ start_watching (pg_step step, const pg_span_of_passes *span)
     = { step, cfun, spell_function (), pg_pattern_is_verbose (span->pattern) };
 }
 
+/* If-conversion keeps both versions of a loop, for the vectoriser to choose
+   from.  In its place, take the converted ones, so that a fault in them shows
+   without it; unless they have operations that only vectors have.  */
+
+void
+choose_converted_loops ()
+{
+  auto_vec<gimple *> choices;
+  bool needs_vectors = false;
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, cfun)
+    for (gimple *stmt = bb_seq (bb); stmt; stmt = stmt->next)
+      if (gimple_call_internal_p (stmt, IFN_LOOP_VECTORIZED))
+	choices.safe_push (stmt);
+      else if (is_gimple_call (stmt) && gimple_call_internal_p (stmt))
+	{
+	  const char *name = internal_fn_name (gimple_call_internal_fn (stmt));
+	  needs_vectors |= strstr (name, "MASK_") || strstr (name, "COND_");
+	}
+  for (unsigned i = 0; i < choices.length (); i++)
+    fold_loop_internal_call (choices[i], needs_vectors ? boolean_false_node
+						       : boolean_true_node);
+}
+
+/* Options that are off until the next gate.  */
+vec<int *> suspended_flags;
+
+void
+suspend_flag (const char *name)
+{
+  size_t option = find_opt (name, CL_COMMON);
+  int *flag
+    = option < cl_options_count
+	? static_cast<int *> (option_flag_var (option, &global_options))
+	: NULL;
+  if (!flag || !*flag)
+    return;
+  *flag = 0;
+  suspended_flags.safe_push (flag);
+}
+
+/* Do without the pass of STEP, and return whether it must run even so.  */
+
+bool
+do_without (const pg_step &step)
+{
+  note_departure ();
+  if (!strcmp (step.instance, PG_VECTORIZER))
+    choose_converted_loops ();
+  if (!strstr (step.instance, PG_SWITCH_LOWERING))
+    return false;
+  suspend_flag ("fjump-tables");
+  suspend_flag ("fbit-tests");
+  return true;
+}
+
 void
 decide_gate (bool &is_open)
 {
+  while (!suspended_flags.is_empty ())
+    *suspended_flags.pop () = 1;
   if (instances.is_empty ())
     number_all_passes ();
   if (watched.before)
@@ -186,17 +247,19 @@ decide_gate (bool &is_open)
     return;
 
   pg_step step = instances[number].step;
-  bool is_helper = pg_sequel_of (step.instance);
+  bool is_helper = is_partitioning (step);
   if (!instances[number].is_logged && !is_helper)
     write_log (step);
   instances[number].is_logged = true;
   identify_subject (&step);
-  is_open = !pg_find_span (&options.gates, step.position, step.site.id, false);
-  if (!is_open)
-    note_departure ();
+  if (pg_find_span (&options.gates, step.position, step.site.id, false))
+    {
+      is_open = do_without (step);
+      return;
+    }
   const pg_span_of_passes *span
     = pg_find_span (&options.watches, step.position, step.site.id, true);
-  if (is_open && span && !is_helper)
+  if (span && !is_helper)
     start_watching (step, span);
 }
 

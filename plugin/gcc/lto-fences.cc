@@ -12,7 +12,9 @@
 #include "gcc/run/compat.h"
 
 #include "gcc/lto-fences.h"
+#include "gcc/files.h"
 #include "gcc/run/crash.h"
+#include "gcc/unit.h"
 
 namespace phiguard
 {
@@ -112,8 +114,16 @@ public:
   {
     if (fun && fun->cfg)
       nonfatally ([=] { remove_fences_from (fun); });
+    /* It is first asked while GCC reads the summaries, and only then are the
+       inputs listed.  */
+    if (!m_was_asked && !flag_ltrans && has_log ())
+      nonfatally (log_link);
+    m_was_asked = true;
     return false;
   }
+
+private:
+  bool m_was_asked = false;
 };
 
 } // namespace
@@ -133,7 +143,6 @@ remove_fences ()
 void
 remove_fences_on_reading ()
 {
-
   /* GCC deletes its passes at the end.  */
   static pass_reader *const reader = new pass_reader;
   register_pass (reader, PASS_POS_INSERT_BEFORE, "whole-program", 1);

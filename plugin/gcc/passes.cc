@@ -28,6 +28,17 @@ struct
   bool needs_verifying;
 } last_run;
 
+pg_strings wrapped, have_run;
+
+void
+note_first_run (const pg_pass *row)
+{
+  PG_FOR_EACH (name, have_run)
+    if (*name == row->name)
+      return;
+  PG_PUSH (&options.arena, have_run, row->name);
+}
+
 bool
 is_named (const opt_pass *pass, const char *name)
 {
@@ -143,6 +154,7 @@ private:
   bool follower_dumps () const;
 
   instance m_guarded;
+  bool m_has_run = false;
 };
 
 /* Whether a dump or -fopt-info listens to the phiguard pass after this one. */
@@ -167,6 +179,9 @@ wrapper::execute (function *fn)
     note_departure ();
   if (has_lost_track ())
     return 0;
+  if (!m_has_run)
+    note_first_run (m_guarded.row);
+  m_has_run = true;
   if (m_guarded.row->preparation != PG_NO_PREPARATION)
     {
       loop_optimizer_init (LOOPS_NORMAL);
@@ -216,8 +231,6 @@ count_instances (const char *name)
   return count;
 }
 
-vec<const char *> wrapped;
-
 } // namespace
 
 void
@@ -245,7 +258,7 @@ wrap_passes (pg_pass_set rows)
 	inform (UNKNOWN_LOCATION,
 		"phiguard: this compiler has no %qs pass to guard", name);
       else
-	wrapped.safe_push (name);
+	PG_PUSH (&options.arena, wrapped, name);
       for_each_instance (name, [&] (opt_pass **link) {
 	*link = new wrapper (
 	  { row, *link,
@@ -254,10 +267,16 @@ wrap_passes (pg_pass_set rows)
     }
 }
 
-const vec<const char *> &
+pg_strings
 wrapped_passes ()
 {
   return wrapped;
+}
+
+pg_strings
+passes_that_ran ()
+{
+  return have_run;
 }
 
 } // namespace phiguard

@@ -18,7 +18,10 @@ void register_passes (pg_pass_set rows);
 void wrap_passes (pg_pass_set rows);
 
 /* The names of the passes that were found.  */
-const vec<const char *> &wrapped_passes ();
+pg_strings wrapped_passes ();
+
+/* The names of those that have run on some function.  */
+pg_strings passes_that_ran ();
 
 } // namespace phiguard
 

@@ -16,6 +16,7 @@
 #include "gcc/passes.h"
 #include "gcc/diagnostics.h"
 #include "gcc/run/crash.h"
+#include "gcc/unit.h"
 
 #define EXPORTED __attribute__ ((visibility ("default")))
 
@@ -75,27 +76,9 @@ static void
 finish ()
 {
   /* A search takes a compile with no unit record to have crashed.  */
-  if (!has_started
-      || ((flag_syntax_only || flag_wpa) && !is_searching_passes ()))
-    return;
-  pg_unit unit = {};
-  /* The input of lto1 is a temporary file; its dumps are named after what is
-     being linked.  */
-  unit.file = in_lto_p ? dump_base_name : main_input_filename;
-  unit.lto = flag_generate_lto ? PG_LTO_BYTECODE
-	     : in_lto_p	       ? PG_LTO_PARTITION
-			       : PG_NO_LTO;
-  unit.compiler = gcc_version.basever;
-  unit.target = PHIGUARD_TARGET;
-  unit.version = PHIGUARD_VERSION;
-  unit.passes = wrapped_passes ().address ();
-  unit.n_passes = wrapped_passes ().length ();
-  if (is_searching_passes ())
-    {
-      unit.path = in_lto_p ? NULL : lrealpath (main_input_filename);
-      unit.has_errors = seen_error ();
-    }
-  submit_unit (unit);
+  if (has_started && has_log ()
+      && (is_searching_passes () || !(flag_syntax_only || flag_wpa)))
+    log_unit (gcc_version.basever);
 }
 
 } // namespace phiguard
@@ -119,6 +102,8 @@ plugin_init (plugin_name_args *plugin, plugin_gcc_version *version)
   protect_bytecode (plugin->base_name);
   if (is_searching_passes ())
     take_over_gates (plugin->base_name);
+  if (options.bisect && options.tool_logs.length)
+    options.note_site = note_searched_site;
   hide_arguments (plugin->base_name);
   return 0;
 }

@@ -13,7 +13,8 @@ else
 hooks = $(patsubst %,$(BUILD)/phiguard-hook-%.so,x86_64 haswell xeon_phi)
 hook_for_32_bits = $(BUILD)/phiguard-hook-i686.so
 endif
-helpers = $(BUILD)/phiguard-launch $(hooks) $(hook_for_32_bits)
+helpers = $(BUILD)/phiguard-launch $(hooks) $(hook_for_32_bits) \
+	  $(BUILD)/phiguard-hook-trace.so
 
 # Where phiguard-git-step will find the source.
 source_tree = $$PWD
@@ -26,8 +27,8 @@ objects_of = $(filter $(BUILD)/tools/$1/%,$(tool_objects))
 glib_includes = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags glib-2.0))
 $(tool_objects) $(tool_sources:%=lint-tidy/%): c_flags += $(glib_includes)
 
-$(BUILD)/tools/hunt/embedded.o: plugin/tools/hunt/grammar.txt \
-				$(wildcard plugin/tools/hunt/runner/*)
+$(BUILD)/tools/hunt/grammar.o: plugin/tools/hunt/grammar.txt
+$(BUILD)/tools/common/runner.o: $(wildcard plugin/tools/common/runner/*)
 
 # The Makefile has the version.
 $(tool_objects): Makefile | have-glib
@@ -44,13 +45,17 @@ $(BUILD)/core/core.a: $(core_objects)
 $(hooks): $(call objects_of,hook)
 	$(CC) -shared $(LDFLAGS) -o $@ $^
 
+$(BUILD)/phiguard-hook-trace.so: $(call objects_of,trace)
+	$(CC) -shared $(LDFLAGS) -o $@ $^
+
 $(BUILD)/phiguard-hook-i686.so: plugin/tools/hook/asan.c
 	$(CC) -m32 $(c_flags) $(CPPFLAGS) $(CFLAGS) -shared -nostdlib $(LDFLAGS) \
 	  -o $@ $<
 
 .SECONDEXPANSION:
 $(tool_programs) $(BUILD)/phiguard-launch: $(BUILD)/phiguard-%: \
-    $$(call objects_of,$$*) $(call objects_of,common) $(BUILD)/core/core.a
+    $$(call objects_of,$$*) $(call objects_of,common) \
+    $(BUILD)/tools/hook/protocol.o $(BUILD)/core/core.a
 	$(CC) $(LDFLAGS) -o $@ $^ $(shell pkg-config --libs glib-2.0) -ljansson
 
 # Fill in the settings that a script may ask for, quoted for the shell.

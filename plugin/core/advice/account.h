@@ -12,4 +12,7 @@ void pg_charge_function (unsigned number);
 unsigned pg_diagram_steps_left (unsigned wanted);
 void pg_pay_for_diagram (unsigned steps);
 
+/* Z3's version, or null if it has not been loaded.  */
+const char *pg_z3_version (void);
+
 #endif

@@ -6,7 +6,9 @@
 #include "core/smt/z3-api.h"
 
 #include <dlfcn.h>
+#include <stdio.h>
 
+#include "core/advice/account.h"
 #include "core/smt/solver.h"
 
 enum
@@ -58,6 +60,18 @@ const char *
 pg_why_no_solver (void)
 {
   return load_error;
+}
+
+const char *
+pg_z3_version (void)
+{
+  if (!z3->get_version)
+    return NULL;
+  static char text[sizeof "4294967295.4294967295.4294967295"];
+  unsigned major, minor, build, revision;
+  z3->get_version (&major, &minor, &build, &revision);
+  snprintf (text, sizeof text, "%u.%u.%u", major, minor, build);
+  return text;
 }
 
 static bool

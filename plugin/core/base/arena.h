@@ -77,7 +77,7 @@ void *pg_grow (struct pg_arena *arena, const void *items, size_t item_size,
 
 /* Point ITEM, which is declared here, at each element of VECTOR.  */
 #define PG_FOR_EACH(ITEM, VECTOR)                                             \
-  for (__typeof__ (*(VECTOR).at) *(ITEM) = (VECTOR).at;                       \
+  for (__typeof__ (*(VECTOR).at) *ITEM = (VECTOR).at; /* NOLINT */            \
        (VECTOR).length && (ITEM) != (VECTOR).at + (VECTOR).length; (ITEM)++)
 
 typedef PG_VECTOR (unsigned) pg_numbers;

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A pass is listed if it neither lowers anything nor sets up state for others.
-   The inliners are not, since always_inline needs them.  */
+/* A pass is listed if it neither lowers anything nor sets up state for others,
+   or if gcc/gates.cc makes up for that.  The inliners are not, since
+   always_inline needs them.  */
 
 #include "core/passes/optional.h"
 
@@ -35,6 +36,7 @@ static const struct pg_optional_pass passes[] = {
   { "tree-fre", "tree-fre" },
   { "tree-graphite", "loop-nest-optimize" },
   { "tree-ifcombine", NULL },
+  { "tree-ifcvt", "tree-loop-if-convert" },
   { "tree-iftoswitch", NULL },
   { "tree-isolate-paths", "isolate-erroneous-paths-dereference" },
   { "tree-ivcanon", "tree-loop-ivcanon" },
@@ -71,6 +73,7 @@ static const struct pg_optional_pass passes[] = {
   { "tree-store-merging", "store-merging" },
   { "tree-strlen", "optimize-strlen" },
   { "tree-switchconv", "tree-switch-conversion" },
+  { PG_SWITCH_LOWERING, "jump-tables" },
   { "tree-tailc", "optimize-sibling-calls" },
   { "tree-tailr", "optimize-sibling-calls" },
   { "tree-thread", "thread-jumps" },
@@ -79,7 +82,7 @@ static const struct pg_optional_pass passes[] = {
   { "tree-uncprop", "tree-dominator-opts" },
   { "tree-unrolljam", "loop-unroll-and-jam" },
   { "tree-unswitch", "unswitch-loops" },
-  { "tree-vect", "tree-loop-vectorize" },
+  { PG_VECTORIZER, "tree-loop-vectorize" },
   { "tree-vrp", "tree-vrp" },
   { "tree-widening_mul", "expensive-optimizations" },
   { "ipa-cp", "ipa-cp" },
@@ -138,27 +141,6 @@ static const struct pg_optional_pass passes[] = {
   { "rtl-web", "web" },
   { "rtl-x86_cse", NULL },
 };
-
-static const char *const sequels[][2]
-  = { { "tree-ifcvt", "tree-vect" }, { "rtl-bbpart", "rtl-bbro" } };
-
-const char *
-pg_sequel_of (const char *instance)
-{
-  for (size_t i = 0; i < sizeof sequels / sizeof *sequels; i++)
-    if (!strcmp (sequels[i][0], instance))
-      return sequels[i][1];
-  return NULL;
-}
-
-bool
-pg_is_sequel (const char *instance)
-{
-  for (size_t i = 0; i < sizeof sequels / sizeof *sequels; i++)
-    if (!strcmp (sequels[i][1], instance))
-      return true;
-  return false;
-}
 
 const struct pg_optional_pass *
 pg_find_optional_pass (const char *instance)

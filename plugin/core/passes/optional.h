@@ -4,7 +4,10 @@
 #ifndef PHIGUARD_OPTIONAL_H
 #define PHIGUARD_OPTIONAL_H
 
-#include <stdbool.h>
+/* This must run, and only its jump tables and bit tests are optional.  */
+#define PG_SWITCH_LOWERING "tree-switchlower"
+
+#define PG_VECTORIZER "tree-vect"
 
 struct pg_optional_pass
 {
@@ -16,12 +19,5 @@ struct pg_optional_pass
 
 /* The pass of which INSTANCE, such as "tree-dom2", is one; or null.  */
 const struct pg_optional_pass *pg_find_optional_pass (const char *instance);
-
-/* What some passes prepare does not compile unless a later one runs.  If
-   INSTANCE is of the first kind, return that later one; else null.  */
-const char *pg_sequel_of (const char *instance);
-
-/* Whether INSTANCE is of the second kind.  */
-bool pg_is_sequel (const char *instance);
 
 #endif

@@ -31,22 +31,30 @@ const char pg_options_help[]
     "    bisect=PATTERN allow only the sites that PATTERN selects\n"
     "    gate=FIRST-LAST:PATTERN, watch=FIRST-LAST:PATTERN\n"
     "                   run, or log, those passes on those functions only\n"
+    "    signatures     log how to call each function that has a finding\n"
     "    stop-after=PASS  under -dx, drop each function after that instance\n"
     "    self-test=undo, self-test=shield\n"
     "                   undo every run, or shield every conditional";
 
+const char *
+pg_action_name (enum pg_action action)
+{
+  static const char *const names[] = { [PG_ACTION_VETO] = "veto",
+				       [PG_ACTION_REPORT] = "report",
+				       [PG_ACTION_ERROR] = "error" };
+  return names[action];
+}
+
 static const char *
 parse_action (struct pg_options *options, const char *value)
 {
-  if (!strcmp (value, "veto"))
-    options->action = PG_ACTION_VETO;
-  else if (!strcmp (value, "report"))
-    options->action = PG_ACTION_REPORT;
-  else if (!strcmp (value, "error"))
-    options->action = PG_ACTION_ERROR;
-  else
-    return "the action must be veto, report or error";
-  return NULL;
+  for (enum pg_action action = 0; action <= PG_ACTION_ERROR; action++)
+    if (!strcmp (value, pg_action_name (action)))
+      {
+	options->action = action;
+	return NULL;
+      }
+  return "the action must be veto, report or error";
 }
 
 static const char *
@@ -96,7 +104,8 @@ parse_log (struct pg_options *options, const char *value)
 static const char *
 parse_tool_log (struct pg_options *options, const char *value)
 {
-  options->tool_log = pg_format (&options->arena, "%s", value);
+  PG_PUSH (&options->arena, options->tool_logs,
+	   pg_format (&options->arena, "%s", value));
   return *value ? NULL : "it needs the name of a file";
 }
 
@@ -125,7 +134,7 @@ parse_off (struct pg_options *options, const char *value)
       && !earlier[1 + strspn (earlier + 1, "0123456789")])
     return "the value must be FILE:LINE, with no column";
   PG_PUSH (&options->arena, options->off,
-	   (struct pg_site){ .file = file, .line = (unsigned) line });
+	   (struct pg_off_line){ .file = file, .line = (unsigned) line });
   return NULL;
 }
 
@@ -172,6 +181,7 @@ pg_parse_option (struct pg_options *options, const char *argument)
 		{ "stop-after", parse_stop_after, NULL },
 		{ "self-test", parse_self_test, NULL },
 		{ "shapes", NULL, &options->shows_shapes },
+		{ "signatures", NULL, &options->logs_signatures },
 		{ "stats", NULL, &options->shows_stats } };
 
   size_t length = strcspn (argument, "=");
@@ -188,7 +198,7 @@ pg_parse_option (struct pg_options *options, const char *argument)
     }
   return "unknown option; the options are passes, action, unproved, log, "
 	 "shapes, stats, graph, off, bisect, gate, watch, tool-log, "
-	 "stop-after and self-test";
+	 "signatures, stop-after and self-test";
 }
 
 void
@@ -211,7 +221,7 @@ pg_guarded_passes (const struct pg_options *options)
 bool
 pg_writes_records (const struct pg_options *options)
 {
-  return options->log || options->tool_log || options->graph;
+  return options->log || options->tool_logs.length || options->graph;
 }
 
 /* Whether NAME stands for FILE.  It may have been pasted from a log or from a
@@ -239,15 +249,18 @@ pg_is_switched_off (const struct pg_options *options,
 		    const struct pg_site *sites, unsigned n_sites)
 {
   struct pg_selection selection = { 0 };
+  bool is_off = options->self_test == PG_SELF_TEST_SHIELD;
   for (const struct pg_site *site = sites; site < sites + n_sites; site++)
     {
       PG_FOR_EACH (off, options->off)
 	if (off->line == site->line && names_file (off->file, site->file))
-	  return true;
+	  is_off = off->has_matched = true;
       if (options->bisect)
 	pg_pattern_select (options->bisect, site->id, &selection);
+      if (options->note_site)
+	options->note_site (site->id);
     }
-  return options->self_test == PG_SELF_TEST_SHIELD
+  return is_off
 	 || (options->bisect
 	     && !pg_pattern_enables (options->bisect, selection));
 }

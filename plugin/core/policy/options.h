@@ -24,6 +24,14 @@ enum pg_self_test
   PG_SELF_TEST_SHIELD
 };
 
+/* The value of an off=, and whether a pass has met a site on that line.  */
+struct pg_off_line
+{
+  const char *file;
+  unsigned line;
+  bool has_matched;
+};
+
 /* All zeros are the defaults.  */
 struct pg_options
 {
@@ -31,11 +39,11 @@ struct pg_options
   /* Read this by pg_guarded_passes.  */
   pg_pass_set passes;
   enum pg_action action;
-  bool keeps_unproved, shows_shapes, shows_stats;
+  bool keeps_unproved, shows_shapes, shows_stats, logs_signatures;
   const char *log, *graph;
-  /* A second log, so that a tool can have one without taking the user's.  */
-  const char *tool_log;
-  PG_VECTOR (struct pg_site) off;
+  /* More logs, so that a tool can have one without taking the user's.  */
+  PG_VECTOR (const char *) tool_logs;
+  PG_VECTOR (struct pg_off_line) off;
   struct pg_pattern *bisect;
   /* A pass runs on a function unless one of GATES disables that, and is logged
      if one of WATCHES enables it.  */
@@ -45,6 +53,8 @@ struct pg_options
   enum pg_self_test self_test;
   /* Not an argument: a dump is open that shows the code of what is vetoed.  */
   bool dumps_vetoes;
+  /* Nor is this, which unless null is told each site put to BISECT.  */
+  void (*note_site) (uint64_t id);
 };
 
 /* Apply ARGUMENT, "KEY" or "KEY=VALUE", to OPTIONS.  Return null, or what is
@@ -53,6 +63,9 @@ const char *pg_parse_option (struct pg_options *options, const char *argument);
 void pg_free_options (struct pg_options *options);
 
 pg_pass_set pg_guarded_passes (const struct pg_options *options);
+
+/* As action= spells it.  */
+const char *pg_action_name (enum pg_action action);
 
 static inline bool
 pg_vetoes_unknown (const struct pg_options *options)

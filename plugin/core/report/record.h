@@ -5,6 +5,7 @@
 #define PHIGUARD_RECORD_H
 
 #include "core/report/listing.h"
+#include "core/report/signature.h"
 #include "core/report/site.h"
 #include "core/text/verdicts.h"
 
@@ -22,6 +23,10 @@ struct pg_record
   /* The compiler's number for where its diagnostics should put this.  */
   uint64_t location;
   const char *function, *pass;
+  /* Where the compiler runs, and how to call the function; each may be null.
+   */
+  const char *directory;
+  const struct pg_signature *signature;
   struct pg_shape shape;
   /* The site is a statement, which need not be a conditional.  */
   bool is_of_statement;

@@ -13,7 +13,7 @@
 
 /* clang-format off */
 #define PG_Z3_FUNCTIONS(F)                                                    \
-  F (global_param_set) F (get_estimated_alloc_size)                           \
+  F (get_version) F (global_param_set) F (get_estimated_alloc_size)           \
   F (mk_config) F (del_config)                                                \
   F (mk_context) F (del_context) F (set_error_handler) F (mk_string_symbol)   \
   F (mk_params) F (params_inc_ref) F (params_set_uint) F (params_set_bool)    \

@@ -108,7 +108,7 @@ print_remedy (uint64_t site, const GPtrArray *rewrites, const char *pass_list)
   print_line (stdout, "%s", remedy->str);
 }
 
-static enum blame
+static void
 print_site (uint64_t site, const json_t *records, const char *pass_list)
 {
   g_autoptr (GPtrArray) rewrites = rewrites_of (site, records);
@@ -121,7 +121,20 @@ print_site (uint64_t site, const json_t *records, const char *pass_list)
     printf ("  further rewrites of this site: %u\n",
 	    rewrites->len - MAX_SHOWN_REWRITES);
   print_remedy (site, rewrites, pass_list);
-  return rewrites->len > 0 ? blame_of (rewrites->pdata[0]) : BLAME_UNKNOWN;
+}
+
+static enum blame
+blame_of_culprit (const struct culprit *culprit)
+{
+  enum blame blame = BLAME_PROVED;
+  for (unsigned i = 0; i < culprit->sites->len; i++)
+    {
+      g_autoptr (GPtrArray) rewrites
+	= rewrites_of (site_at (culprit->sites, i), culprit->records);
+      blame = MIN (blame, rewrites->len ? blame_of (rewrites->pdata[0])
+					: BLAME_UNKNOWN);
+    }
+  return blame;
 }
 
 /* Print CULPRIT under that NUMBER, or if that is 0, as no more than needed. */
@@ -145,38 +158,47 @@ print_culprit (unsigned number, const struct culprit *culprit,
   if (number)
     printf ("Culprit %u: the command fails", number);
   else
-    printf ("It fails only");
+    printf ("Not to blame, but the command fails");
   if (sites->len == 1)
     printf (" when this site is rewritten.\n");
   else
     printf (" when these %u sites are all rewritten.\n", sites->len);
 
-  enum blame blame = BLAME_PROVED;
   for (unsigned i = 0; i < sites->len; i++)
-    {
-      enum blame site_blame
-	= print_site (site_at (sites, i), culprit->records, pass_list);
-      blame = MIN (blame, site_blame);
-    }
-  printf ("%s\n", conclusions[blame]);
+    print_site (site_at (sites, i), culprit->records, pass_list);
+  printf ("%s\n", conclusions[blame_of_culprit (culprit)]);
 }
 
 static void
-print_leniency (const struct leniency *leniency)
+print_report (const struct leniency *leniency, const char *report)
 {
-  printf (
-    "The program's own undefined behaviour is the likely cause: %s cures "
-    "it.\nThat suggests that it %s.\n%s.\n",
-    leniency->flag, leniency->sin, leniency->remedy);
+  printf ("The program has undefined behaviour: it %s.\n", leniency->sin);
+  print_field ("shown by", checker_of (leniency));
+  print_field ("report", report);
+  print_field ("work round it with", leniency->flag);
+}
+
+static void
+print_unexplained_cure (const struct leniency *leniency)
+{
+  printf ("\n%s makes the command good too.  That is a workaround, and no "
+	  "cause:\nit hides faults of GCC's as well as a program's.\n",
+	  leniency->flag);
+  if (leniency->checker == NO_CHECKER)
+    printf ("No checker here could show a program that %s.\n", leniency->sin);
+  else
+    printf ("No report came from %s.\n", checker_of (leniency));
 }
 
 void
 answer_print (const struct conclusion *conclusion, const char *pass_list)
 {
   const GArray *culprits = conclusion->culprits;
-  bool has_printed = conclusion->leniency;
-  if (conclusion->leniency)
-    print_leniency (conclusion->leniency);
+  if (conclusion->report)
+    {
+      print_report (conclusion->leniency, conclusion->report);
+      return;
+    }
 
   /* A site says more than the proved run that it is part of.  */
   const json_t *likeliest = json_array_get (conclusion->steps, 0);
@@ -184,16 +206,17 @@ answer_print (const struct conclusion *conclusion, const char *pass_list)
     = likeliest
       && (!culprits->len || standing_of (likeliest) != STANDING_PROVED);
   if (blames_pass)
+    steps_print (conclusion->steps, MAX_SUSPECT_PASSES - (culprits->len > 0),
+		 conclusion->workaround);
+  for (unsigned i = 0, n_blamed = 0; i < culprits->len; i++)
     {
-      fputs (has_printed ? "\n" : "", stdout);
-      steps_print (conclusion->steps, MAX_SUSPECT_PASSES - (culprits->len > 0),
-		   conclusion->workaround);
-      has_printed = true;
+      const struct culprit *culprit
+	= &g_array_index (culprits, struct culprit, i);
+      fputs (blames_pass || i ? "\n" : "", stdout);
+      print_culprit (blame_of_culprit (culprit) == BLAME_PROVED ? 0
+								: ++n_blamed,
+		     culprit, pass_list);
     }
-  for (unsigned i = 0; i < culprits->len; i++)
-    {
-      fputs (has_printed || i ? "\n" : "", stdout);
-      print_culprit (blames_pass && culprits->len == 1 ? 0 : i + 1,
-		     &g_array_index (culprits, struct culprit, i), pass_list);
-    }
+  if (conclusion->leniency)
+    print_unexplained_cure (conclusion->leniency);
 }

@@ -3,23 +3,27 @@
 
 #include "tools/bisect/command.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
+#include "tools/common/audit.h"
 #include "tools/common/message.h"
 #include "tools/common/process.h"
 #include "tools/common/paths.h"
 #include "tools/common/records.h"
+#include "tools/bisect/checkers.h"
 #include "tools/bisect/digest.h"
+#include "tools/bisect/pass-search.h"
 
 enum
 {
   /* As for "git bisect run".  */
   STATUS_CANNOT_TELL = 125,
-  SHOWN_OUTPUT_BYTES = 1500
+  SHOWN_OUTPUT_BYTES = 1500,
+  /* With fewer bytes free, any step of a build may have failed for that.  */
+  LEAST_FREE_SPACE = 1 << 20,
+  /* A checker may take so many times the time-out.  */
+  CHECKER_PATIENCE = 10
 };
 
 /* Have the next build be TRIAL, and veto nothing.  */
@@ -27,39 +31,66 @@ enum
 static bool
 prepare (const struct command *command, struct trial trial)
 {
-  g_autofree char *bin = own_folder ();
-  g_autofree char *plugin = g_strdup (command->plugin);
-  g_autofree char *lines = g_strconcat (
-    "action=report\n", trial.arguments,
-    command->pass_list ? "\npasses=" : NULL, command->pass_list, NULL);
-  g_auto (GStrv) arguments = g_strsplit (lines, "\n", 0);
+  const struct workspace *workspace = command->workspace;
+  g_autofree char *bin = own_folder (), *plugin = g_strdup (command->plugin);
+  g_autofree char *passes
+    = command->pass_list ? g_strconcat ("passes=", command->pass_list, NULL)
+			 : NULL;
+  g_auto (GStrv) arguments = g_strsplit (trial.arguments, "\n", 0);
   g_auto (GStrv) flags = g_strsplit (trial.flags ? trial.flags : "", "\n", 0);
-  struct settings settings = { .bin = bin,
-			       .plugins = (char *[]){ plugin, NULL },
-			       .arguments = arguments,
-			       .flags = flags,
-			       .is_search = true };
-  return workspace_prepare (command->workspace, &settings);
+  struct settings settings
+    = { .bin = bin,
+	.plugins = (char *[]){ plugin, NULL },
+	.arguments = (char *[]){ "action=report", passes, NULL },
+	.trial = arguments,
+	.flags = flags,
+	.is_search = true };
+  workspace_drop (workspace, LOGS_NAME);
+  return workspace_prepare (workspace, &settings)
+	 && workspace_ensure (workspace, LOGS_NAME)
+	 && workspace_ensure (workspace, TMP_NAME)
+	 && workspace_write (workspace, SOUND_NAME, "");
 }
 
 static struct process_result
-run_once (const struct command *command)
+run_once (struct command *command, enum checker checker)
 {
-  if (command->verbose)
-    return process_run (command->argv, command->environment, STDERR_FILENO,
-			command->timeout);
-
-  const char *path = command->output;
-  int output = open (path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
-  if (output < 0)
-    {
-      message ("error: cannot create %s: %s", path, g_strerror (errno));
-      return (struct process_result){ PROCESS_NOT_STARTED, 0 };
-    }
-  struct process_result result = process_run (
-    command->argv, command->environment, output, command->timeout);
-  close (output);
+  g_auto (GStrv) environment = g_strdupv (command->environment);
+  struct process_result result
+    = checker_start (command->workspace, checker, &environment)
+	? process_run ((struct process_job){
+	  (const char *const *) command->argv,
+	  command->verbose ? PROCESS_ECHOED : PROCESS_QUIET,
+	  command->timeout * (checker ? CHECKER_PATIENCE : 1),
+	  .environment = environment })
+	: (struct process_result){ .end = PROCESS_NOT_STARTED };
+  if (result.end == PROCESS_NOT_STARTED && result.output)
+    message ("error: %s", result.output);
+  g_free (command->output);
+  command->output = result.output;
   return result;
+}
+
+/* Whether the last build may have gone as it did for a reason of ours, given
+   that it HAS_FAILED or not.  If so, say why.  */
+
+static bool
+is_our_trouble (const struct command *command, bool has_failed)
+{
+  g_autofree char *sound = workspace_path (command->workspace, SOUND_NAME);
+  bool is_full = has_failed
+		 && (free_space (command->workspace->root) < LEAST_FREE_SPACE
+		     || tells_of_full_disk (command->output));
+  if (!is_full && g_file_test (sound, G_FILE_TEST_EXISTS))
+    return false;
+  command_show_output (command);
+  message (
+    "error: %s, so this build tells nothing; make room, or set TMPDIR to "
+    "another place than %s",
+    is_full ? "a disk is full"
+	    : "a compile could not write the search's files",
+    g_get_tmp_dir ());
+  return true;
 }
 
 /* Say how a build ended, and return what that means.  */
@@ -114,11 +145,29 @@ static bool
 needs_missing_pass (const struct command *command, struct trial trial,
 		    const json_t *digest)
 {
-  return command->first && strstr (trial.arguments, "gate=")
+  return command->first && strstr (trial.arguments, LATER_PASSES_OFF)
 	 && !record_number (command->first, "crashes")
 	 && (record_number (digest, "crashes")
 	     || record_number (digest, "errors")
 		  > record_number (command->first, "errors"));
+}
+
+/* Warn of each compiler that the last build ran without the plugin, and return
+   whether there was any.  */
+
+static bool
+warn_of_unguarded (const struct workspace *workspace)
+{
+  struct audit *audit = audit_new ();
+  workspace_read_log (workspace,
+		      &(struct log_reader){ audit_add, .data = audit });
+  json_t *report = audit_finish (audit);
+  const json_t *others = json_object_get (report, "unchecked");
+  FOR_EACH_ELEMENT (other, others)
+    message ("warning: %s", record_text (other, "message"));
+  bool has_others = json_array_size (others) > 0;
+  json_decref (report);
+  return workspace_report_refusals (workspace, "warning") || has_others;
 }
 
 /* Build TRIAL, and return its digest with the outcome; or null to abort.  */
@@ -128,17 +177,24 @@ build (struct command *command, struct trial trial)
 {
   if (!prepare (command, trial))
     return NULL;
-  struct process_result result = run_once (command);
-  command->was_interrupted = result.end == PROCESS_INTERRUPTED;
+  struct process_result result = run_once (command, trial.checker);
+  g_autofree char *report = checker_finish (command->workspace, trial.checker);
+  command->can_resume = result.end == PROCESS_INTERRUPTED;
   enum outcome outcome = judge (result);
   if (outcome == OUTCOME_ABORTED)
     return NULL;
+  command->can_resume = is_our_trouble (command, outcome != OUTCOME_GOOD);
+  if (command->can_resume)
+    return NULL;
 
-  json_t *digest = digest_logs (
-    command->workspace->logs, g_str_has_prefix (trial.arguments, "bisect=v"));
-  bool has_unguarded
-    = !command->has_unguarded_compiler
-      && workspace_report_unguarded (command->workspace, "warning");
+  g_autofree char *logs = workspace_path (command->workspace, LOGS_NAME);
+  json_t *digest = digest_logs (logs, strstr (trial.arguments, "bisect=v"));
+  if (report)
+    json_array_append_new (json_object_get (digest, "records"),
+			   json_pack ("{ss so}", "record", "report", "text",
+				      record_string (report)));
+  bool has_unguarded = !command->has_unguarded_compiler
+		       && warn_of_unguarded (command->workspace);
   if (!record_number (digest, "compiles") && outcome != OUTCOME_CANNOT_TELL)
     {
       explain_idle_build (command);
@@ -207,13 +263,11 @@ command_run (void *data, unsigned number, struct trial trial,
 void
 command_show_output (const struct command *command)
 {
-  g_autoptr (GMappedFile) file
-    = g_mapped_file_new (command->output, FALSE, NULL);
-  if (!file || g_mapped_file_get_length (file) == 0)
+  const char *start = command->output;
+  if (command->verbose || !start || !*start)
     return;
 
-  const char *start = g_mapped_file_get_contents (file);
-  const char *end = start + g_mapped_file_get_length (file);
+  const char *end = start + strlen (start);
   if (end - start > SHOWN_OUTPUT_BYTES)
     {
       start = end - SHOWN_OUTPUT_BYTES;

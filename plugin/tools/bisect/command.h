@@ -13,6 +13,9 @@
 #include "tools/bisect/trials.h"
 #include "tools/common/workspace.h"
 
+/* In the workspace, the command's TMPDIR.  */
+#define TMP_NAME "tmp"
+
 struct command
 {
   char **argv;
@@ -22,22 +25,23 @@ struct command
   const char *plugin;
   /* The passes to search, as the plugin's option lists them; or null.  */
   const char *pass_list;
-  /* The file with the output of the last build.  */
-  const char *output;
   /* In seconds, or 0 for none.  */
   double timeout;
-  /* Show the command's output instead of keeping it.  */
+  /* Show the command's output.  */
   bool verbose;
 
   struct journal *journal;
 
+  /* The end of the last build's output, or null.  */
+  char *output;
   /* The digest of the first build.  */
   json_t *first;
   /* The fewest compiles in a build that was bad.  */
   long long fewest_compiles;
   /* Some build ran a compiler without the plugin.  */
   bool has_unguarded_compiler;
-  bool was_interrupted;
+  /* The search was cut short by what may not happen again.  */
+  bool can_resume;
 };
 
 /* The "run" of a struct target whose data is a struct command.  */

@@ -5,43 +5,40 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
+#include "core/passes/optional.h"
 #include "tools/bisect/pass-search.h"
 #include "tools/common/records.h"
 
 /* The commonest first.  */
 static const struct leniency leniencies[] = {
-  { "-fwrapv", "overflows a signed integer",
-    "-fsanitize=signed-integer-overflow would show where", 0 },
+  { "-fwrapv", "overflows a signed integer", CHECKER_UBSAN,
+    "-fsanitize=signed-integer-overflow", 0 },
   { "-fno-strict-aliasing", "reads memory as a type that was not stored there",
-    "-Wstrict-aliasing=2 or Clang's -fsanitize=type may show where", 0 },
+    NO_CHECKER, NULL, 0 },
   { "-fno-delete-null-pointer-checks",
-    "uses a null pointer before it tests for one",
-    "-fsanitize=null,nonnull-attribute would show where", 0 },
-  { "-fno-aggressive-loop-optimizations", "indexes past the end of an array",
-    "-fsanitize=bounds-strict,address would show where", 0 },
-  { "-fwrapv-pointer", "lets pointer arithmetic wrap round",
-    "-fsanitize=pointer-overflow would show where", 0 },
+    "uses a null pointer before it tests for one", CHECKER_UBSAN,
+    "-fsanitize=null,nonnull-attribute,returns-nonnull-attribute", 0 },
+  { "-fno-aggressive-loop-optimizations",
+    "overruns an array or a counter in a loop", CHECKER_UBSAN,
+    "-fsanitize=bounds,signed-integer-overflow", 0 },
+  { "-fwrapv-pointer", "lets pointer arithmetic wrap round", CHECKER_UBSAN,
+    "-fsanitize=pointer-overflow", 0 },
   { "-fstack-reuse=none", "uses a variable after the end of its scope",
-    "-fsanitize=address would show where", 0 },
+    CHECKER_ASAN, "-fsanitize=address", 0 },
   { "-fno-lifetime-dse",
     "relies on an object's memory before its constructor or after its "
     "destructor",
-    "Valgrind or Clang's -fsanitize=memory may show where", 0 },
+    NO_CHECKER, NULL, 0 },
   { "-ftrivial-auto-var-init=zero", "reads a variable that it has not set",
-    "Valgrind or Clang's -fsanitize=memory may show where", 12 },
+    CHECKER_VALGRIND, "-gdwarf-4", 12 },
 };
-
-struct trial
-trial_with_flag (const char *flag)
-{
-  return (struct trial){ "bisect=qy", flag };
-}
 
 static bool
 cures (struct trials *trials, const char *flags, const char *purpose)
 {
-  return trials_outcome (trials, trial_with_flag (flags),
+  return trials_outcome (trials, (struct trial){ "bisect=qy", .flags = flags },
 			 (struct stage){ purpose, 0 })
 	 == OUTCOME_GOOD;
 }
@@ -61,21 +58,53 @@ oldest_series (const struct trials *trials)
   return oldest;
 }
 
-const struct leniency *
-find_leniency (struct trials *trials)
+/* What the checker of LENIENCY reports, or null.  No optional pass runs, so
+   that it does not report what a miscompile has led to.  */
+
+static char *
+check_program (struct trials *trials, const struct leniency *leniency)
 {
-  unsigned count = G_N_ELEMENTS (leniencies);
-  while (leniencies[count - 1].series > oldest_series (trials))
-    count--;
-  g_autoptr (GString) all = g_string_new (NULL);
-  for (unsigned i = 0; i < count; i++)
-    g_string_append_printf (all, i ? "\n%s" : "%s", leniencies[i].flag);
-  if (!cures (trials, all->str, "-fwrapv and the like"))
+  if (leniency->checker == NO_CHECKER)
     return NULL;
-  for (unsigned i = 0; i < count; i++)
-    if (cures (trials, leniencies[i].flag, leniencies[i].flag))
-      return &leniencies[i];
+  g_autofree char *flags = g_strconcat ("-w\n", leniency->checker_flag, NULL);
+  const struct trial trial = { NO_OPTIONAL_PASS, flags, leniency->checker };
+  trials_outcome (trials, trial, (struct stage){ checker_of (leniency), 0 });
+  FOR_EACH_ELEMENT (record, trials_records (trials, trial))
+    if (record_has (record, "record", "report"))
+      return g_strdup (record_text (record, "text"));
   return NULL;
+}
+
+static bool
+cure_together (struct trials *trials, const struct leniency *first,
+	       const struct leniency *end)
+{
+  g_autoptr (GString) all = g_string_new (NULL);
+  for (; first < end; first++)
+    g_string_append_printf (all, all->len ? "\n%s" : "%s", first->flag);
+  return all->len && cures (trials, all->str, "-fwrapv and the like");
+}
+
+const struct leniency *
+find_leniency (struct trials *trials, char **report)
+{
+  const struct leniency *end = leniencies + G_N_ELEMENTS (leniencies),
+			*first_cure = NULL;
+  while (end[-1].series > oldest_series (trials))
+    end--;
+  for (const struct leniency *next = leniencies;
+       cure_together (trials, next, end); next++)
+    {
+      while (next < end && !cures (trials, next->flag, next->flag))
+	next++;
+      if (next == end)
+	break;
+      *report = check_program (trials, next);
+      if (*report)
+	return next;
+      first_cure = first_cure ? first_cure : next;
+    }
+  return first_cure;
 }
 
 enum breadth
@@ -94,6 +123,8 @@ option_against (const json_t *step, enum breadth breadth)
   const char *symbols = record_text (step, "symbol"),
 	     *instance = record_text (step, "instance"),
 	     *flag = record_text (step, "flag");
+  if (breadth != BY_FLAG && strstr (instance, PG_SWITCH_LOWERING))
+    return NULL;
   if (breadth == IN_ONE_FUNCTION)
     return *symbols ? g_strdup_printf ("-fdisable-%s=%s", instance, symbols)
 		    : NULL;
@@ -111,7 +142,7 @@ gate_against (struct trials *trials, const json_t *step)
   g_autofree char *gate = g_strdup_printf ("gate=%lld-%u:-x%016" PRIx64,
 					   record_number (step, "position"),
 					   LAST_POSITION, record_site (step));
-  return trials_outcome (trials, (struct trial){ gate, NULL },
+  return trials_outcome (trials, (struct trial){ .arguments = gate },
 			 (struct stage){ "a workaround", 0 })
 	     == OUTCOME_GOOD
 	   ? g_strconcat ("-fplugin-arg-phiguard-", gate, NULL)

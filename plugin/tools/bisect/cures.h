@@ -10,17 +10,25 @@
 struct leniency
 {
   const char *flag;
-  /* What a program that needs it may do, and how to see that.  */
-  const char *sin, *remedy;
+  /* What a program that needs it may do.  */
+  const char *sin;
+  /* What would show that, if anything, and its option.  */
+  enum checker checker;
+  const char *checker_flag;
   /* The first series of GCC that has it, if not all do.  */
   int series;
 };
 
-/* The leniency that cures the command, or null.  */
-const struct leniency *find_leniency (struct trials *trials);
+static inline const char *
+checker_of (const struct leniency *leniency)
+{
+  return leniency->checker == CHECKER_VALGRIND ? "Valgrind"
+					       : leniency->checker_flag;
+}
 
-/* The trial that has just FLAG added.  */
-struct trial trial_with_flag (const char *flag);
+/* A leniency that cures the command, or null.  If a checker shows the program
+   to need it, set *REPORT to what that says; the caller frees it.  */
+const struct leniency *find_leniency (struct trials *trials, char **report);
 
 /* The narrowest option found that cures the command by switching off one of
    STEPS; or null.  The caller frees it.  */

@@ -12,7 +12,9 @@
 struct digest
 {
   bool is_verbose;
-  json_t *records, *sources;
+  json_t *records, *inputs;
+  /* The id of the unit whose log is being read, or null.  */
+  json_t *unit;
   /* The records that are kept just once, by what makes them the same.  */
   json_t *kept;
   /* The step that has started and not ended, or null.  */
@@ -92,15 +94,18 @@ take_rewrite (struct digest *digest, json_t *record)
   json_object_set (
     digest->open_step,
     record_verdict (record) == PG_PROVED ? "proved" : "unproved", record);
+  json_object_set (record, "unit", digest->unit);
   if (digest->is_verbose || record_is_finding (record))
     {
       json_array_append (digest->records, record);
       return;
     }
-  json_t *brief = json_pack ("{ss ss ss ss}", "record", "brief", "site",
-			     record_text (record, "site"), "pass",
-			     record_text (record, "pass"), "verdict",
-			     record_text (record, "verdict"));
+  g_autofree char *kind
+    = g_strconcat ("brief ", record_text (record, "unit"), NULL);
+  json_t *brief = json_pack (
+    "{ss ss ss ss ss}", "record", kind, "unit", record_text (record, "unit"),
+    "site", record_text (record, "site"), "pass", record_text (record, "pass"),
+    "verdict", record_text (record, "verdict"));
   keep_once (digest, brief, "site", "pass");
   json_decref (brief);
 }
@@ -110,16 +115,41 @@ take_unit (struct digest *digest, json_t *record)
 {
   digest->n_units++;
   digest->n_errors += json_is_true (json_object_get (record, "errors"));
-  if (*record_text (record, "path"))
-    json_object_set_new (digest->sources, record_text (record, "path"),
-			 json_null ());
   keep_once (digest, record, "compiler", "target");
+}
+
+static void
+take_compile (struct digest *digest, json_t *record)
+{
+  json_t *earlier = keep_once (digest, record, "unit", "");
+  digest->unit = json_object_get (earlier ? earlier : record, "unit");
+}
+
+/* A build may copy its sources to a new folder each time.  */
+
+static void
+take_inputs (struct digest *digest, json_t *record)
+{
+  json_t *files = json_object_get (record, "files");
+  FOR_EACH_KEY (path, files)
+    {
+      g_autofree char *key
+	= g_strjoin (" ", basename (path), record_text (files, path), NULL);
+      json_object_set_new (digest->inputs, key, json_string (path));
+    }
+  json_object_set_new (digest->inputs, record_text (record, "options"),
+		       json_sprintf ("the compiler or the options for %s",
+				     record_text (record, "file")));
 }
 
 static void
 take_record (void *digest, json_t *record)
 {
-  if (record_has (record, "record", "unit"))
+  if (record_has (record, "record", "compile"))
+    take_compile (digest, record);
+  else if (record_has (record, "record", "inputs"))
+    take_inputs (digest, record);
+  else if (record_has (record, "record", "unit"))
     take_unit (digest, record);
   else if (record_has (record, "record", "pass"))
     keep_once (digest, record, "instance", "flag");
@@ -140,6 +170,6 @@ digest_logs (const char *folder, bool is_verbose)
   json_decref (digest.kept);
   return json_pack ("{si si si so so}", "compiles", (int) reader.logs,
 		    "crashes", (int) (reader.logs - digest.n_units), "errors",
-		    (int) digest.n_errors, "sources", digest.sources,
-		    "records", digest.records);
+		    (int) digest.n_errors, "inputs", digest.inputs, "records",
+		    digest.records);
 }

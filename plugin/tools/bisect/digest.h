@@ -12,10 +12,12 @@
    compiles  how many there were;
    crashes   how many of them left no unit record;
    errors    how many others failed;
-   sources   the paths of their sources, as the keys of an object;
-   records   each kind of "pass" record, once; a "unit" for each compiler; the
-	     findings; the site and pass of each other rewrite, or all of it if
-	     IS_VERBOSE; and a "step" for each pass and function watched.
+   inputs    of those that were run, a name for each file and command line,
+	     under a key that is the same only if they are;
+   records   each kind of "pass" record, once; a "unit" for each compiler; a
+	     "compile" for each unit; the findings; the site and pass of each
+	     other rewrite, or all of it if IS_VERBOSE; and a "step" for each
+	     pass and function watched.  A rewrite has the id of its "unit".
 
    A step lists its clones' symbols, and has a rewrite from its run as "proved"
    and as "unproved", if there is such a one.  */

@@ -65,26 +65,26 @@ look_beyond_sites (struct trials *trials, const json_t *worst,
 		   struct conclusion *conclusion)
 {
   enum ending ending = worst ? trials->ending : ENDING_SOLVED;
-  conclusion->leniency = find_leniency (trials);
+  conclusion->leniency = find_leniency (trials, &conclusion->report);
+  if (conclusion->report)
+    {
+      g_array_set_size (conclusion->culprits, 0);
+      return ENDING_SOLVED;
+    }
   if (worst && blame_of (worst) == BLAME_UNKNOWN)
     return ending;
 
   g_autofree char *cure = NULL;
   conclusion->steps = search_passes (
     trials, worst ? record_text (worst, "function") : NULL, &cure);
-  if (trials->has_ended && trials->ending == ENDING_NOT_THE_CAUSE
-      && (worst || conclusion->leniency))
+  if (trials->has_ended && trials->ending == ENDING_NOT_THE_CAUSE && worst)
     {
       trials->has_ended = false;
-      if (conclusion->leniency)
-	corroborate (trials, trial_with_flag (conclusion->leniency->flag), 4);
       return ending;
     }
-  conclusion->workaround = conclusion->leniency
-			     ? g_strdup (conclusion->leniency->flag)
-			     : find_workaround (trials, conclusion->steps);
+  conclusion->workaround = find_workaround (trials, conclusion->steps);
   if (cure)
-    corroborate (trials, (struct trial){ cure, NULL }, 3);
+    corroborate (trials, (struct trial){ .arguments = cure }, 3);
   return ending;
 }
 
@@ -107,8 +107,8 @@ inquire (struct trials *trials, const struct search_options *options)
 	= has_finding
 	    ? MAX (BUILDS_FOR_FINDING, trials->builds + 2) - trials->builds
 	    : 4;
-      if (cure && !json_array_size (conclusion.steps))
-	corroborate (trials, (struct trial){ cure, NULL }, n_repeats);
+      if (cure && !json_array_size (conclusion.steps) && !conclusion.report)
+	corroborate (trials, (struct trial){ .arguments = cure }, n_repeats);
       trials_end (trials, ending);
     }
   trials_restore (trials);
@@ -117,6 +117,7 @@ inquire (struct trials *trials, const struct search_options *options)
       g_array_set_size (conclusion.culprits, 0);
       json_array_clear (conclusion.steps);
       conclusion.leniency = NULL;
+      g_clear_pointer (&conclusion.report, g_free);
     }
   return conclusion;
 }
@@ -126,5 +127,6 @@ conclusion_clear (struct conclusion *conclusion)
 {
   g_array_unref (conclusion->culprits);
   json_decref (conclusion->steps);
+  g_free (conclusion->report);
   g_free (conclusion->workaround);
 }

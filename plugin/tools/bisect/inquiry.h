@@ -23,9 +23,10 @@ struct conclusion
   GArray *culprits;
   /* As search_passes returns them.  */
   json_t *steps;
-  /* Each may be null.  */
+  /* Each may be null.  A REPORT shows that the program needs the LENIENCY, and
+     then nothing else is to blame.  */
   const struct leniency *leniency;
-  char *workaround;
+  char *report, *workaround;
 };
 
 /* Search until TRIALS end.  */

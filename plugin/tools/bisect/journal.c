@@ -13,6 +13,7 @@
 #include "tools/common/message.h"
 #include "tools/common/output.h"
 #include "tools/common/paths.h"
+#include "tools/common/records.h"
 
 struct journal
 {
@@ -22,13 +23,6 @@ struct journal
   bool has_warned;
 };
 
-static void
-add_word (GChecksum *checksum, const char *word)
-{
-  g_checksum_update (checksum, (const guchar *) word,
-		     (gssize) strlen (word) + 1);
-}
-
 static char *
 folder_for (char **argv)
 {
@@ -36,14 +30,14 @@ folder_for (char **argv)
     = { "PATH", "CC", "CXX", "CPPFLAGS", "CFLAGS", "CXXFLAGS", "LDFLAGS" };
   g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
   g_autofree char *here = g_get_current_dir ();
-  add_word (checksum, PHIGUARD_VERSION);
-  add_word (checksum, here);
+  checksum_add_word (checksum, PHIGUARD_VERSION);
+  checksum_add_word (checksum, here);
   for (unsigned i = 0; i < G_N_ELEMENTS (variables); i++)
-    add_word (checksum,
-	      g_getenv (variables[i]) ? g_getenv (variables[i]) : "");
+    checksum_add_word (checksum,
+		       g_getenv (variables[i]) ? g_getenv (variables[i]) : "");
   for (char **word = argv + 1; *word; word++)
     if (!g_str_equal (*word, "--restart") && !g_str_equal (*word, "--verbose"))
-      add_word (checksum, *word);
+      checksum_add_word (checksum, *word);
   return g_build_filename (g_get_user_cache_dir (), "phiguard", "searches",
 			   g_checksum_get_string (checksum), NULL);
 }
@@ -54,52 +48,57 @@ path_of (const struct journal *journal, unsigned number)
   return g_strdup_printf ("%s/%u.json", journal->folder, number);
 }
 
-/* The checksum of the file at PATH, or null.  Programs do not count, since the
-   command may name the one that it builds.  */
-
-static char *
-checksum_of (const char *path)
-{
-  g_autofree char *text = NULL;
-  gsize size;
-  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR)
-      || !g_file_get_contents (path, &text, &size, NULL)
-      || memchr (text, '\0', size))
-    return NULL;
-  return g_compute_checksum_for_string (G_CHECKSUM_SHA256, text,
-					(gssize) size);
-}
-
-/* Give each of SOURCES its checksum, and add the files that COMMAND names.  */
+/* Add to INPUTS the files that COMMAND names.  Programs do not count, since it
+   may name the one that it builds.  */
 
 static void
-fingerprint (json_t *sources, char **command)
+add_scripts (json_t *inputs, char **command)
 {
   for (; *command; command++)
-    json_object_set_new (sources, *command, json_null ());
-  for (void *at = json_object_iter (sources); at;
-       at = json_object_iter_next (sources, at))
     {
-      g_autofree char *checksum = checksum_of (json_object_iter_key (at));
-      json_object_iter_set_new (sources, at, json_pack ("s?", checksum));
+      g_autofree char *text = NULL;
+      gsize size;
+      if (!g_file_test (*command, G_FILE_TEST_IS_REGULAR)
+	  || !g_file_get_contents (*command, &text, &size, NULL)
+	  || strlen (text) < size)
+	continue;
+      g_autofree char *checksum = checksum_of (*command);
+      json_object_set_new (inputs, checksum, record_string (*command));
     }
 }
 
-/* One of SOURCES that is no longer as it was, or null.  One that is gone may
-   just have been cleaned away.  */
+/* The name of an input that the digest ONE has and OTHER lacks, or null.  */
 
 static const char *
-find_change (json_t *sources)
+find_own_input (const json_t *one, const json_t *other)
 {
-  for (void *at = json_object_iter (sources); at;
-       at = json_object_iter_next (sources, at))
-    {
-      const char *old = json_string_value (json_object_iter_value (at));
-      g_autofree char *checksum = checksum_of (json_object_iter_key (at));
-      if (old && checksum && !g_str_equal (old, checksum))
-	return json_object_iter_key (at);
-    }
+  json_t *inputs = json_object_get (one, "inputs");
+  FOR_EACH_KEY (key, inputs)
+    if (!json_object_get (json_object_get (other, "inputs"), key))
+      return record_text (inputs, key);
   return NULL;
+}
+
+/* Keep the journal only if its first build, at PATH, is like the new FIRST. */
+
+static void
+check_for_changes (const struct journal *journal, const char *path,
+		   const json_t *first)
+{
+  json_t *old = json_load_file (path, 0, NULL);
+  const char *changed = find_own_input (first, old);
+  changed = changed ? changed : find_own_input (old, first);
+  if (!changed
+      && record_number (old, "outcome") != record_number (first, "outcome"))
+    changed = "the command's result";
+  if (old && changed)
+    print_line (stderr, "%s: %s has changed, so the search starts afresh",
+		g_get_prgname (), changed);
+  else if (old)
+    message ("resuming an interrupted search; --restart would start afresh");
+  if (!old || changed)
+    remove_tree (journal->folder);
+  json_decref (old);
 }
 
 struct journal *
@@ -108,17 +107,8 @@ journal_open (char **argv, char **command, bool restarts)
   struct journal *journal = g_new0 (struct journal, 1);
   journal->folder = folder_for (argv);
   journal->command = command;
-  g_autofree char *path = path_of (journal, 1);
-  json_t *first = restarts ? NULL : json_load_file (path, 0, NULL);
-  const char *changed = find_change (json_object_get (first, "sources"));
-  if (changed)
-    print_line (stderr, "%s: %s has changed, so the search starts afresh",
-		g_get_prgname (), changed);
-  else if (first)
-    message ("resuming an interrupted search; --restart would start afresh");
-  if (!first || changed)
+  if (restarts)
     remove_tree (journal->folder);
-  json_decref (first);
   return journal;
 }
 
@@ -126,11 +116,10 @@ json_t *
 journal_recall (struct journal *journal, json_t *question)
 {
   g_autofree char *path = path_of (journal, journal->n_entries + 1);
-  json_t *entry = json_load_file (path, 0, NULL);
-  for (void *at = json_object_iter (question); entry && at;
-       at = json_object_iter_next (question, at))
-    if (!json_equal (json_object_get (entry, json_object_iter_key (at)),
-		     json_object_iter_value (at)))
+  json_t *entry = journal->n_entries ? json_load_file (path, 0, NULL) : NULL;
+  FOR_EACH_KEY (key, question)
+    if (!json_equal (json_object_get (entry, key),
+		     json_object_get (question, key)))
       g_clear_pointer (&entry, json_decref);
   journal->n_entries += entry != NULL;
   return entry;
@@ -141,9 +130,12 @@ journal_add (struct journal *journal, json_t *entry)
 {
   g_autofree char *path = path_of (journal, ++journal->n_entries);
   if (journal->n_entries == 1)
-    fingerprint (json_object_get (entry, "sources"), journal->command);
+    {
+      add_scripts (json_object_get (entry, "inputs"), journal->command);
+      check_for_changes (journal, path, entry);
+    }
   else
-    json_object_del (entry, "sources");
+    json_object_del (entry, "inputs");
   g_autofree char *text = json_dumps (entry, JSON_COMPACT);
   if ((g_mkdir_with_parents (journal->folder, 0700) == 0
        && g_file_set_contents (path, text, -1, NULL))

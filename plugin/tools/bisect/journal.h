@@ -10,13 +10,15 @@
 struct journal;
 
 /* The journal of the search that ARGV asks for in this folder, whose COMMAND
-   may name scripts.  It is empty if RESTARTS, or if a file has changed.  */
+   may name scripts.  It is empty if RESTARTS.  */
 struct journal *journal_open (char **argv, char **command, bool restarts);
 
-/* The next entry, if it has the members of QUESTION; else null.  */
+/* The next entry, if it has the members of QUESTION; else null.  The first is
+   never recalled, since that build shows whether the others still hold.  */
 json_t *journal_recall (struct journal *journal, json_t *question);
 
-/* Add ENTRY, a digest, after those that were recalled.  */
+/* Add ENTRY, a digest, after those that were recalled.  If it is the first and
+   its inputs have changed, forget the rest.  */
 void journal_add (struct journal *journal, json_t *entry);
 
 /* Free JOURNAL, and remove its files unless the search IS_UNFINISHED.  Return

@@ -33,9 +33,8 @@ explain_other_cause (const struct command *command)
   else
     {
       printf (
-	"phiopt is not the cause, nor is any other optional pass: the "
-	"command also fails\nwith all of them off.  Try -fno-inline, and "
-	"-fsanitize=undefined,address.\n");
+	"No optional pass is the cause: the command also fails with all of "
+	"them off.\nTry -fno-inline, and -fsanitize=undefined,address.\n");
       return STATUS_NOT_FOUND;
     }
   return STATUS_TROUBLE;
@@ -54,8 +53,8 @@ explain_ending (const struct command *command, const struct trials *trials,
 	message ("done in %u builds", trials->builds);
       else
 	message (
-	  "done in %u builds; the command is good with %s off", trials->builds,
-	  conclusion->culprits->len == 1 ? "the culprit" : "the culprits");
+	  "done in %u builds; the command is good with the sites below off",
+	  trials->builds);
       return STATUS_FOUND;
     case ENDING_ENOUGH_CULPRITS:
       message ("stopped after %u builds; there are more culprits",
@@ -89,8 +88,9 @@ command_environment (const struct options *options,
 		     const struct workspace *workspace)
 {
   /* A build that is killed leaves its temporary files.  */
+  g_autofree char *tmp = workspace_path (workspace, TMP_NAME);
   char **environment = g_environ_setenv (workspace_environment (workspace),
-					 "TMPDIR", workspace->tmp, TRUE);
+					 "TMPDIR", tmp, TRUE);
   return options->compiler ? compilers_prefer (environment, options->compiler)
 			   : environment;
 }
@@ -100,14 +100,12 @@ bisect (const struct options *options, const struct workspace *workspace,
 	const char *plugin, char **argv)
 {
   g_auto (GStrv) environment = command_environment (options, workspace);
-  g_autofree char *output = g_build_filename (workspace->root, "output", NULL);
   struct command command
     = { .argv = options->command,
 	.environment = environment,
 	.workspace = workspace,
 	.plugin = plugin,
 	.pass_list = options->pass_list,
-	.output = output,
 	.timeout = options->timeout,
 	.verbose = options->verbose,
 	.journal = journal_open (argv, options->command, options->restarts) };
@@ -118,11 +116,12 @@ bisect (const struct options *options, const struct workspace *workspace,
 
   enum exit_status status = explain_ending (&command, &trials, &conclusion);
   answer_print (&conclusion, options->pass_list);
-  if (journal_close (command.journal, command.was_interrupted))
+  if (journal_close (command.journal, command.can_resume))
     message ("give the same command again to resume");
   conclusion_clear (&conclusion);
   json_decref (trials.past);
   json_decref (command.first);
+  g_free (command.output);
   return status;
 }
 
@@ -145,7 +144,7 @@ main (int argc, char **argv)
       return 0;
     }
 
-  process_defer_signals ();
+  process_catch_signals ();
   struct workspace *workspace = workspace_create ();
   if (!workspace)
     return STATUS_TROUBLE;
@@ -157,6 +156,6 @@ main (int argc, char **argv)
       message ("error: cannot write the answer: %s", g_strerror (errno));
       status = STATUS_TROUBLE;
     }
-  process_deliver_signals ();
+  process_deliver_signal ();
   return status;
 }

@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Finds the first pass after which the command is bad even if no optional pass
    follows, and then the function on which it must run.  Passes go first
-   because a function's code may be inlined anywhere in between.
+   because a function's code may be inlined anywhere in between.  Before both
+   comes the first unit that must be optimised, and only that one is varied.
 
    That pass may only expose an earlier mistake.  So it stays on, and the same
    is done for the earlier passes that changed the function.  */
@@ -23,6 +24,9 @@ enum
 struct pass_search
 {
   struct trials *trials;
+  /* The unit that is varied, or null if all are.  The earlier ones are
+     unchanged, and the later ones have no optional pass.  */
+  const uint64_t *unit;
   /* The positions of the passes that run, in order; and of the last one that
      is needed.  */
   GArray *positions;
@@ -40,6 +44,43 @@ struct pass_search
   GPtrArray *needed;
 };
 
+/* The trial that has ARGUMENTS for the unit that is varied.  */
+
+static struct trial
+trial_for (const struct pass_search *search, const char *arguments)
+{
+  g_autofree char *whole
+    = search->unit ? arguments_by_unit (
+	unchanged_build.arguments, *search->unit, arguments, NO_OPTIONAL_PASS)
+		   : g_strdup (arguments);
+  return (struct trial){ .arguments = g_intern_string (whole) };
+}
+
+struct ladder_in_unit
+{
+  const struct pass_search *search;
+  const struct ladder *ladder;
+};
+
+static char *
+enable_in_unit (const void *data, unsigned rung)
+{
+  const struct ladder_in_unit *self = data;
+  g_autofree char *own = self->ladder->arguments (self->ladder->data, rung);
+  return g_strdup (trial_for (self->search, own).arguments);
+}
+
+/* As trials_first_bad, where LADDER has the arguments for that unit.  */
+
+static unsigned
+first_bad (const struct pass_search *search, const struct ladder *ladder)
+{
+  struct ladder whole = *ladder;
+  whole.arguments = enable_in_unit;
+  whole.data = &(struct ladder_in_unit){ search, ladder };
+  return trials_first_bad (search->trials, &whole);
+}
+
 static unsigned
 position_of (const json_t *record)
 {
@@ -53,16 +94,15 @@ compare_positions (const void *left, const void *right)
 	 - (int) position_of (*(const json_t *const *) right);
 }
 
-/* The records of that KIND from the trial with ARGUMENTS, by position.  */
+/* The records of that KIND from TRIAL, by position.  */
 
 static GPtrArray *
-list_records (const struct trials *trials, const char *arguments,
+list_records (const struct trials *trials, struct trial trial,
 	      const char *kind)
 {
   GPtrArray *list
     = g_ptr_array_new_with_free_func ((GDestroyNotify) json_decref);
-  const json_t *records
-    = trials_records (trials, (struct trial){ arguments, NULL });
+  const json_t *records = trials_records (trials, trial);
   for (size_t i = 0; i < json_array_size (records); i++)
     if (record_has (json_array_get (records, i), "record", kind))
       g_ptr_array_add (list, json_incref (json_array_get (records, i)));
@@ -92,7 +132,7 @@ static enum outcome
 outcome_of (struct pass_search *search, const char *arguments,
 	    const char *purpose, unsigned builds_left)
 {
-  return trials_outcome (search->trials, (struct trial){ arguments, NULL },
+  return trials_outcome (search->trials, trial_for (search, arguments),
 			 (struct stage){ purpose, builds_left });
 }
 
@@ -102,19 +142,44 @@ static char *
 enable_passes (const void *data, unsigned rung)
 {
   const struct pass_search *search = data;
-  unsigned last
-    = rung ? g_array_index (search->positions, unsigned, rung - 1) : 0;
+  if (!rung)
+    return g_strdup (NO_OPTIONAL_PASS);
+  unsigned last = g_array_index (search->positions, unsigned, rung - 1);
   return g_strdup_printf ("gate=%u-%u:n\nwatch=%u-%u:y", last + 1,
 			  LAST_POSITION, last, last);
 }
 
-/* Find the last pass that is needed, and return its rung.  */
+static char *
+enable_units (const void *units, unsigned rung)
+{
+  return arguments_by_unit (unchanged_build.arguments, site_at (units, rung),
+			    unchanged_build.arguments, NO_OPTIONAL_PASS);
+}
+
+/* The command is good with no optional pass.  Set *UNIT to the one to vary,
+   and return whether there is such a one.  */
+
+static bool
+find_unit (struct trials *trials, unsigned builds_after, uint64_t *unit)
+{
+  g_autoptr (GArray) units
+    = trials_units (trials, (struct trial){ .arguments = NO_OPTIONAL_PASS });
+  if (units->len)
+    *unit = site_at (
+      units, trials_first_bad (
+	       trials, &(struct ladder){ units->len, enable_units, units,
+					 "units", builds_after }));
+  return units->len;
+}
+
+/* Find the last pass that is needed, and return its rung.  UNIT is room for
+   the unit.  */
 
 static unsigned
-find_limit (struct pass_search *search)
+find_limit (struct pass_search *search, uint64_t *unit)
 {
   g_autoptr (GPtrArray) passes
-    = list_records (search->trials, unchanged_build.arguments, "pass");
+    = list_records (search->trials, unchanged_build, "pass");
   for (unsigned i = 0; i < passes->len; i++)
     if (!i || compare_positions (&passes->pdata[i - 1], &passes->pdata[i]))
       g_array_append_vals (search->positions,
@@ -124,17 +189,17 @@ find_limit (struct pass_search *search)
   const unsigned builds_after = 6 + FINAL_BUILDS;
   const struct ladder ladder = { search->positions->len + 1, enable_passes,
 				 search, "passes", builds_after };
-  g_autofree char *none = enable_passes (search, 0);
-  enum outcome outcome
-    = outcome_of (search, none, "no optional pass",
-		  1 + count_halvings (ladder.count) + builds_after);
-  unsigned rung
-    = outcome == OUTCOME_BAD ? 0 : trials_first_bad (search->trials, &ladder);
+  unsigned builds_left = count_halvings (ladder.count) + builds_after;
+  enum outcome outcome = outcome_of (search, NO_OPTIONAL_PASS,
+				     "no optional pass", 1 + builds_left);
+  if (outcome == OUTCOME_GOOD && find_unit (search->trials, builds_left, unit))
+    search->unit = unit;
+  unsigned rung = outcome == OUTCOME_BAD ? 0 : first_bad (search, &ladder);
   if (rung)
     search->limit = g_array_index (search->positions, unsigned, rung - 1);
   else
     {
-      trials_confirm (search->trials, (struct trial){ none, NULL }, 1);
+      trials_confirm (search->trials, trial_for (search, NO_OPTIONAL_PASS), 1);
       trials_end (search->trials, outcome == OUTCOME_BAD ? ENDING_NOT_THE_CAUSE
 				  : outcome == OUTCOME_GOOD
 				    ? ENDING_FLAKY
@@ -193,7 +258,7 @@ try_function (struct pass_search *search, uint64_t function, uint64_t bound)
 
   search->function = function;
   g_autoptr (GPtrArray) steps
-    = list_records (search->trials, arguments, "step");
+    = list_records (search->trials, trial_for (search, arguments), "step");
   for (unsigned i = 0; i < steps->len; i++)
     if (has_changed (steps->pdata[i])
 	|| position_of (steps->pdata[i]) == search->limit)
@@ -217,9 +282,9 @@ find_function (struct pass_search *search, unsigned rung,
   sites_sort (search->functions);
   if (!search->functions->len)
     return NULL;
-  unsigned index = trials_first_bad (
-    search->trials, &(struct ladder){ search->functions->len, enable_functions,
-				      search, "functions", 1 + FINAL_BUILDS });
+  unsigned index = first_bad (
+    search, &(struct ladder){ search->functions->len, enable_functions, search,
+			      "functions", 1 + FINAL_BUILDS });
   if (!try_function (search, site_at (search->functions, index),
 		     bound_after (search, index)))
     return NULL;
@@ -237,7 +302,8 @@ narrow_to_function (struct pass_search *search, unsigned rung,
   if (outcome_of (search, all, "all optional passes", 6 + FINAL_BUILDS)
       != OUTCOME_BAD)
     return NULL;
-  g_autoptr (GPtrArray) steps = list_records (search->trials, all, "step");
+  g_autoptr (GPtrArray) steps
+    = list_records (search->trials, trial_for (search, all), "step");
   unsigned n_changed = 0;
   const json_t *hinted = NULL;
   for (unsigned i = 0; i < steps->len; i++)
@@ -254,8 +320,7 @@ narrow_to_function (struct pass_search *search, unsigned rung,
   /* Some passes only record something about a function.  */
   if (!cure && n_changed < steps->len)
     {
-      trials_confirm (search->trials, (struct trial){ all, NULL },
-		      FINAL_BUILDS);
+      trials_confirm (search->trials, trial_for (search, all), FINAL_BUILDS);
       cure = find_function (search, rung, steps, false);
     }
   return cure;
@@ -288,10 +353,9 @@ enable_steps (const void *data, unsigned rung)
 static void
 look_back (struct pass_search *search)
 {
-  unsigned rung = trials_first_bad (
-    search->trials,
-    &(struct ladder){ search->earliest + 1, enable_steps, search,
-		      "earlier passes", FINAL_BUILDS });
+  unsigned rung = first_bad (
+    search, &(struct ladder){ search->earliest + 1, enable_steps, search,
+			      "earlier passes", FINAL_BUILDS });
   char *bad = enable_steps (search, rung);
   g_free (search->bad);
   search->bad = bad;
@@ -363,11 +427,15 @@ search_passes (struct trials *trials, const char *hint, char **cure)
   g_autoptr (GPtrArray) steps
     = g_ptr_array_new_with_free_func ((GDestroyNotify) json_decref);
   g_autoptr (GPtrArray) needed = g_ptr_array_new ();
-  struct pass_search search = { trials, positions, .functions = functions,
+  struct pass_search search = { trials,		NULL,
+				positions,	.functions = functions,
 				.steps = steps, .needed = needed };
-  unsigned rung = find_limit (&search);
-  *cure = trials->has_ended ? NULL : narrow_to_function (&search, rung, hint);
-  if (*cure)
+  uint64_t unit;
+  unsigned rung = find_limit (&search, &unit);
+  g_autofree char *good
+    = trials->has_ended ? NULL : narrow_to_function (&search, rung, hint);
+  *cure = good ? g_strdup (trial_for (&search, good).arguments) : NULL;
+  if (good)
     gather_needed_steps (&search);
   else
     trials_end (trials, ENDING_FLAKY);

@@ -15,6 +15,10 @@ enum
   LAST_POSITION = 9999
 };
 
+/* How a gate ends that is closed up to that position.  */
+#define LATER_PASSES_OFF "-9999:"
+#define NO_OPTIONAL_PASS "gate=1" LATER_PASSES_OFF "n"
+
 /* What phiguard's verdicts say of a run, the most suspect first.  */
 enum standing
 {

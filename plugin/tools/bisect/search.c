@@ -7,6 +7,8 @@
    sufficient, keep it on and bisect the sites below it for the next member of
    the set.  So a set of K among N sites costs about K * (log2 (N) + 1) builds.
    Then switch the set off, and start again if the command is still bad.
+   Before each bisection of sites comes one of units, so that the sites can be
+   switched in just one.
 
    Which sites are rewritten depends on which are on, and a build that fails
    stops early.  A trial therefore enables a range of ranks, not a list of
@@ -28,7 +30,9 @@ struct search
   struct trials *trials;
   const struct search_options *options;
   struct search_result result;
-  /* All sites seen rewritten, and those seen with a finding, by rank.  */
+  /* The unit whose sites are being switched, or null if they are in all.  */
+  const uint64_t *unit;
+  /* The sites seen rewritten there, and all seen with a finding, by rank.  */
   GArray *known;
   GArray *findings;
   /* The members of the culprits so far, which stay off.  */
@@ -70,37 +74,59 @@ candidates_among (const struct search *search, const GArray *sites,
   return candidates;
 }
 
+static char *
+arguments_in_unit (const struct search *search,
+		   const struct selection *selection)
+{
+  g_autofree char *pattern = selection_pattern (selection);
+  bool is_wide
+    = selection->all && (search->is_wide || g_str_equal (pattern, "qy"));
+  return g_strconcat ("bisect=", pattern, is_wide ? "\n" LIST_ALL : NULL,
+		      NULL);
+}
+
 /* The arguments that enable SELECTION.  */
 
 static char *
 arguments_for (const struct search *search, const struct selection *selection)
 {
-  g_autofree char *pattern = selection_pattern (selection);
-  if (g_str_equal (pattern, "qy"))
-    return g_strdup (unchanged_build.arguments);
-  return g_strconcat (
-    "bisect=", pattern,
-    selection->all && search->is_wide ? "\npasses=all" : NULL, NULL);
+  g_autofree char *own = arguments_in_unit (search, selection);
+  if (!selection->unit)
+    return g_steal_pointer (&own);
+  g_autofree char *before = arguments_in_unit (
+    search, &(struct selection){ .all = true, .without = selection->without });
+  g_autofree char *after = arguments_in_unit (
+    search, &(struct selection){ .with = selection->with });
+  return arguments_by_unit (before, *selection->unit, own, after);
 }
 
 static void
-learn_sites (struct search *search, const char *arguments)
+learn_sites (struct search *search, const json_t *records)
 {
-  const json_t *records
-    = trials_records (search->trials, (struct trial){ arguments, NULL });
-  for (size_t i = 0; i < json_array_size (records); i++)
+  FOR_EACH_ELEMENT (record, records)
     {
-      const json_t *record = json_array_get (records, i);
       uint64_t site = record_site (record);
       if (record_verdict (record) == PG_VERDICTS)
 	continue;
-      if (record_is_by (record, search->options->passes))
+      if (record_is_by (record, search->options->passes)
+	  && (!search->unit || record_unit (record) == *search->unit))
 	g_array_append_val (search->known, site);
       if (record_is_finding (record))
 	g_array_append_val (search->findings, site);
     }
   sites_sort (search->known);
   sites_sort (search->findings);
+}
+
+static void
+turn_to_unit (struct search *search, const uint64_t *unit)
+{
+  json_t *past = search->trials->past;
+  search->unit = unit;
+  g_array_set_size (search->known, 0);
+  FOR_EACH_KEY (trial, past)
+    learn_sites (search,
+		 json_object_get (json_object_get (past, trial), "records"));
 }
 
 /* Build with SELECTION on, unless its outcome is known.  */
@@ -111,9 +137,11 @@ outcome_of (struct search *search, const struct selection *selection,
 {
   g_autofree char *arguments = arguments_for (search, selection);
   enum outcome outcome
-    = trials_outcome (search->trials, (struct trial){ arguments, NULL },
+    = trials_outcome (search->trials, (struct trial){ .arguments = arguments },
 		      (struct stage){ purpose, builds_left });
-  learn_sites (search, arguments);
+  learn_sites (
+    search,
+    trials_records (search->trials, (struct trial){ .arguments = arguments }));
   return outcome;
 }
 
@@ -122,7 +150,7 @@ confirm (struct search *search, const struct selection *selection,
 	 unsigned builds_after)
 {
   g_autofree char *arguments = arguments_for (search, selection);
-  trials_confirm (search->trials, (struct trial){ arguments, NULL },
+  trials_confirm (search->trials, (struct trial){ .arguments = arguments },
 		  builds_after);
 }
 
@@ -131,7 +159,7 @@ records_of (const struct search *search, const struct selection *selection)
 {
   g_autofree char *arguments = arguments_for (search, selection);
   return json_incref (
-    trials_records (search->trials, (struct trial){ arguments, NULL }));
+    trials_records (search->trials, (struct trial){ .arguments = arguments }));
 }
 
 /* How many builds it takes to pick one of COUNT sites, try it alone, confirm
@@ -234,6 +262,7 @@ split_range (struct search *search, const GArray *candidates,
 				site_rank (site_at (candidates, count))),
 	.with = bad->with,
 	.without = bad->without,
+	.unit = search->unit,
       };
       g_autofree char *purpose
 	= g_strdup_printf ("%u of %u candidates", count, candidates->len);
@@ -304,8 +333,51 @@ drop_needless_members (struct search *search, GArray *members)
     }
 }
 
+struct units
+{
+  const struct search *search;
+  const uint64_t *first;
+  const struct selection *bad;
+};
+
+static struct selection
+select_units (const struct units *units, unsigned rung)
+{
+  return (struct selection){ true, 0, units->bad->with, units->bad->without,
+			     units->first + rung };
+}
+
+static char *
+enable_units (const void *data, unsigned rung)
+{
+  const struct units *units = data;
+  const struct selection selection = select_units (units, rung);
+  return arguments_for (units->search, &selection);
+}
+
+/* *BAD enables the units from FIRST to LAST, and of that one the ranks of
+ *RANGE.  Turn to the earliest that will do for LAST, and keep both so.  */
+
+static void
+narrow_to_unit (struct search *search, const uint64_t *first,
+		const uint64_t *last, struct range *range,
+		struct selection *bad)
+{
+  const struct units units = { search, first, bad };
+  unsigned rung = trials_first_bad (
+    search->trials,
+    &(struct ladder){ (unsigned) (last - first) + 1, enable_units, &units,
+		      "units", builds_for (search, search->known->len) });
+  if (first + rung < last)
+    {
+      *bad = select_units (&units, rung);
+      *range = all_ranks;
+    }
+  turn_to_unit (search, first + rung);
+}
+
 /* Return a minimal bad set of sites, unless the search ends.  The command is
-   bad with all but the excluded sites on.  */
+   bad with all but the excluded sites on, and good with none.  */
 
 static GArray *
 bisect_sites (struct search *search)
@@ -316,8 +388,18 @@ bisect_sites (struct search *search)
   struct range range = all_ranks;
   uint64_t site;
 
-  while (narrow_to_site (search, &range, &bad, &site))
+  g_autofree char *none = arguments_for (search, &(struct selection){ 0 });
+  g_autoptr (GArray) units
+    = trials_units (search->trials, (struct trial){ .arguments = none });
+  const uint64_t *first = units->len ? (uint64_t *) units->data : NULL;
+  search->unit = first ? first + units->len - 1 : NULL;
+
+  for (;;)
     {
+      if (first)
+	narrow_to_unit (search, first, search->unit, &range, &bad);
+      if (!narrow_to_site (search, &range, &bad, &site))
+	break;
       g_array_append_val (members, site);
       g_autofree char *purpose
 	= members->len == 1 ? g_strdup ("one site")
@@ -333,13 +415,17 @@ bisect_sites (struct search *search)
       confirm (search, &bad, builds_for (search, search->known->len));
       g_array_append_val (members, site);
 
-      if (range.first == 0)
+      if (range.first == 0 && search->unit == first)
 	end_search (search, outcome == OUTCOME_GOOD ? ENDING_FLAKY
 						    : ENDING_CANNOT_TELL);
+      else if (range.first == 0)
+	search->unit--;
+      bad.all = range.first == 0;
+      bad.bound = range.first;
+      bad.unit = search->unit;
       range = (struct range){ 0, range.first - 1 };
-      bad.all = false;
-      bad.bound = range.last + 1;
     }
+  turn_to_unit (search, NULL);
   drop_needless_members (search, members);
   return members;
 }

@@ -62,7 +62,7 @@ selection_pattern (const struct selection *selection)
     g_string_append_c (pattern, 'y');
   else
     append_range (pattern, selection->bound);
-  append_sites (pattern, '+', selection->with);
+  append_sites (pattern, '+', selection->all ? NULL : selection->with);
   append_sites (pattern, '-', selection->without);
   return g_string_free (pattern, FALSE);
 }

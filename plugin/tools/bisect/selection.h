@@ -21,6 +21,9 @@ struct selection
   /* ...and these, but not those.  Each is null or an array of ids.  */
   const GArray *with;
   const GArray *without;
+  /* Unless this is null, ALL and BOUND are for that unit alone.  The earlier
+     ones have all sites, and the later ones none.  */
+  const uint64_t *unit;
 };
 
 uint64_t site_rank (uint64_t site);
@@ -29,8 +32,8 @@ uint64_t site_rank (uint64_t site);
    the higher rank HIGH.  */
 uint64_t bound_between (uint64_t low, uint64_t high);
 
-/* The pattern for SELECTION, which the caller frees.  It is verbose if it
-   enables just a list of sites, and otherwise quiet.  */
+/* The pattern for SELECTION in its unit, which the caller frees.  It is
+   verbose if it enables just a list of sites, and otherwise quiet.  */
 char *selection_pattern (const struct selection *selection);
 
 /* Arrays of ids.  */

@@ -83,14 +83,24 @@ print_step (const json_t *step, unsigned max_lines)
 void
 steps_print (const json_t *steps, unsigned limit, const char *workaround)
 {
-  printf (
-    "Culprit: the command fails when this pass runs on this function.\n");
-  print_step (json_array_get (steps, 0), MAX_LINES_OF_LIKELIEST);
+  const json_t *likeliest = json_array_get (steps, 0);
+  bool is_proved = standing_of (likeliest) == STANDING_PROVED;
+  printf ("%s the command fails when this pass runs on this function.\n",
+	  is_proved ? "Not to blame, but" : "Culprit:");
+  print_step (likeliest, MAX_LINES_OF_LIKELIEST);
+  g_autofree char *instance
+    = quote_for_shell (record_text (likeliest, "instance"));
   g_autofree char *option = workaround ? quote_for_shell (workaround) : NULL;
   if (option)
     print_field ("work round it with", option);
   else
     printf ("  No option that was tried works round it.\n");
+  if (is_proved)
+    printf ("Its rewrites there are proved, so the fault lies in a pass that "
+	    "cannot be switched\noff, or in the program's own undefined "
+	    "behaviour.\n");
+  else if (!json_object_get (likeliest, "crashed"))
+    printf ("  make a test case with: phiguard-reduce --pass=%s\n", instance);
 
   for (unsigned i = 1; i < json_array_size (steps); i++)
     {

@@ -4,10 +4,13 @@
 
 #include "tools/bisect/trials.h"
 
+#include <inttypes.h>
 #include <string.h>
 
-const struct trial unchanged_build
-  = { "bisect=qy\npasses=all\ngate=0-0:y", NULL };
+#include "tools/common/records.h"
+#include "tools/common/settings.h"
+
+const struct trial unchanged_build = { .arguments = "bisect=qy\n" LIST_ALL };
 
 static char *
 key_of (struct trial trial)
@@ -91,6 +94,50 @@ trials_restore (struct trials *trials)
   trials_end (trials, ending);
 }
 
+uint64_t
+record_unit (const json_t *record)
+{
+  return g_ascii_strtoull (record_text (record, "unit"), NULL, 16);
+}
+
+static int
+compare_units (const void *left, const void *right)
+{
+  uint64_t first = *(const uint64_t *) left,
+	   second = *(const uint64_t *) right;
+  return (first > second) - (first < second);
+}
+
+GArray *
+trials_units (const struct trials *trials, struct trial good)
+{
+  GArray *units = g_array_new (FALSE, FALSE, sizeof (uint64_t));
+  bool can_split = true;
+  FOR_EACH_ELEMENT (record, trials_records (trials, good))
+    if (record_has (record, "record", "compile"))
+      {
+	g_array_append_vals (units, &(uint64_t){ record_unit (record) }, 1);
+	can_split &= json_object_get (record, "unit") != NULL;
+      }
+  g_array_sort (units, compare_units);
+  FOR_EACH_ELEMENT (record, trials_records (trials, unchanged_build))
+    can_split
+      &= !record_has (record, "record", "compile")
+	 || g_array_binary_search (units, &(uint64_t){ record_unit (record) },
+				   compare_units, NULL);
+  return g_array_set_size (units,
+			   can_split && units->len > 1 ? units->len : 0);
+}
+
+char *
+arguments_by_unit (const char *before, uint64_t unit, const char *own,
+		   const char *after)
+{
+  return g_strdup_printf ("%s\n" FROM_UNIT "%" PRIx64 "\n%s\n" FROM_UNIT
+			  "%" PRIx64 "\n%s",
+			  before, unit, own, unit + 1, after);
+}
+
 unsigned
 count_halvings (unsigned count)
 {
@@ -124,7 +171,7 @@ trials_first_bad (struct trials *trials, const struct ladder *ladder)
       g_autofree char *purpose
 	= g_strdup_printf ("%u of %u %s", lower, count, ladder->noun);
       enum outcome outcome
-	= trials_outcome (trials, (struct trial){ arguments, NULL },
+	= trials_outcome (trials, (struct trial){ .arguments = arguments },
 			  (struct stage){ purpose, count_halvings (count)
 						     + ladder->builds_after });
       attempt = outcome == OUTCOME_CANNOT_TELL ? attempt + 1 : 0;

@@ -5,6 +5,7 @@
 #define PHIGUARD_TRIALS_H
 
 #include <stdbool.h>
+#include <stdint.h>
 #include <glib.h>
 #include <jansson.h>
 
@@ -29,14 +30,28 @@ enum ending
   ENDING_ABORTED
 };
 
+/* What watches the program for undefined behaviour.  */
+enum checker
+{
+  NO_CHECKER,
+  CHECKER_UBSAN,
+  CHECKER_ASAN,
+  CHECKER_VALGRIND
+};
+
 /* One build and test: the plugin's arguments, and more options for GCC or
    null.  Newlines separate the items of each.  */
 struct trial
 {
   const char *arguments, *flags;
+  /* If this finds something, the records have a "report" with its "text".  */
+  enum checker checker;
 };
 
-/* The build as the user has it.  It lists the passes and all findings.  */
+/* The arguments that have all passes and findings listed.  */
+#define LIST_ALL "passes=all\ngate=0-0:y"
+
+/* The build as the user has it, with those.  */
 extern const struct trial unchanged_build;
 
 /* For progress reports.  BUILDS_LEFT includes this one, and is an estimate, or
@@ -92,6 +107,21 @@ void trials_confirm (struct trials *trials, struct trial trial,
 
 /* Leave the user's files as an unchanged build does, even after the end.  */
 void trials_restore (struct trials *trials);
+
+/* The ids of the units in order, as the GOOD trial compiled them.  There are
+   none unless each build has the same ones, and a link compiles nothing.
+
+   Most compiles of a trial that varies only one unit are the same as in
+   earlier builds, and are not run again.  */
+GArray *trials_units (const struct trials *trials, struct trial good);
+
+/* The unit in which a RECORD of a trial was made.  */
+uint64_t record_unit (const json_t *record);
+
+/* The arguments that give OWN to UNIT, BEFORE to the earlier units and AFTER
+   to the later ones.  The caller frees them.  */
+char *arguments_by_unit (const char *before, uint64_t unit, const char *own,
+			 const char *after);
 
 /* COUNT trials, each of which allows more than the one before.  */
 struct ladder

@@ -10,13 +10,6 @@
 #include "tools/common/output.h"
 #include "tools/common/records.h"
 
-struct finding
-{
-  uint64_t site;
-  json_t *worst;
-  unsigned times;
-};
-
 static int
 compare_numbers (long long left, long long right)
 {
@@ -51,69 +44,59 @@ compare_records (const json_t *left, const json_t *right)
 static int
 compare_findings (const void *left, const void *right)
 {
-  return compare_records (((const struct finding *) left)->worst,
-			  ((const struct finding *) right)->worst);
+  return compare_records (*(json_t *const *) left, *(json_t *const *) right);
 }
 
-static void
-clear_finding (void *finding)
-{
-  json_decref (((struct finding *) finding)->worst);
-}
-
-GArray *
-findings_new (void)
-{
-  GArray *findings = g_array_new (FALSE, FALSE, sizeof (struct finding));
-  g_array_set_clear_func (findings, clear_finding);
-  return findings;
-}
+/* Files with the same base name can share an id, so each has an array.  */
 
 void
-findings_add (GArray *findings, json_t *record)
+findings_add (json_t *findings, json_t *record)
 {
-  uint64_t site = record_site (record);
-  for (unsigned i = 0; i < findings->len; i++)
+  const char *site = record_text (record, "site");
+  if (!json_object_get (findings, site))
+    json_object_set_new (findings, site, json_array ());
+  json_t *twins = json_object_get (findings, site), *worst = NULL;
+  FOR_EACH_ELEMENT (twin, twins)
+    if (pg_same_file (record_text (twin, "file"),
+		      record_text (record, "file")))
+      worst = twin;
+  json_int_t times = record_number (worst, "times") + 1;
+  if (!worst)
+    json_array_append_new (twins, worst = json_copy (record));
+  else if (compare_records (record, worst) < 0)
     {
-      struct finding *known = &g_array_index (findings, struct finding, i);
-      /* Files with the same base name can share an id.  */
-      if (known->site != site
-	  || !pg_same_file (record_text (known->worst, "file"),
-			    record_text (record, "file")))
-	continue;
-      known->times++;
-      if (compare_records (record, known->worst) < 0)
-	{
-	  json_decref (known->worst);
-	  known->worst = json_incref (record);
-	}
-      return;
+      json_object_clear (worst);
+      json_object_update (worst, record);
     }
-  struct finding finding = { site, json_incref (record), 1 };
-  g_array_append_val (findings, finding);
+  json_object_set_new (worst, "times", json_integer (times));
 }
 
-static void
-print_finding (const struct finding *finding, FILE *out)
+json_t *
+findings_list (json_t *findings)
 {
-  const json_t *record = finding->worst;
-  print_line (
-    out, "%s:%lld:%lld: %s %s %s %s, %s: %s", record_text (record, "file"),
-    record_number (record, "line"), record_number (record, "column"),
-    record_text (record, "verdict"), record_text (record, "pass"),
-    record_has (record, "record", "skip") ? "run on all of" : "rewrite in",
-    record_text (record, "function"), record_text (record, "action"),
-    record_text (record, "reason"));
-  if (*record_text (record, "witness"))
-    print_line (out, "  witness: %s", record_text (record, "witness"));
-  if (finding->times > 1)
-    print_line (out, "  met %u times", finding->times);
+  g_autoptr (GPtrArray) all = g_ptr_array_new ();
+  FOR_EACH_KEY (site, findings)
+    FOR_EACH_ELEMENT (finding, json_object_get (findings, site))
+      g_ptr_array_add (all, finding);
+  g_ptr_array_sort (all, compare_findings);
+  json_t *list = json_array ();
+  for (unsigned i = 0; i < all->len; i++)
+    json_array_append (list, all->pdata[i]);
+  return list;
 }
 
 void
-findings_print (GArray *findings, FILE *out)
+finding_print (const json_t *finding, FILE *out)
 {
-  g_array_sort (findings, compare_findings);
-  for (unsigned i = 0; i < findings->len; i++)
-    print_finding (&g_array_index (findings, struct finding, i), out);
+  print_line (
+    out, "%s:%lld:%lld: %s %s %s %s, %s: %s", record_text (finding, "file"),
+    record_number (finding, "line"), record_number (finding, "column"),
+    record_text (finding, "verdict"), record_text (finding, "pass"),
+    record_has (finding, "record", "skip") ? "run on all of" : "rewrite in",
+    record_text (finding, "function"), record_text (finding, "action"),
+    record_text (finding, "reason"));
+  if (*record_text (finding, "witness"))
+    print_line (out, "  witness: %s", record_text (finding, "witness"));
+  if (record_number (finding, "times") > 1)
+    print_line (out, "  met %lld times", record_number (finding, "times"));
 }

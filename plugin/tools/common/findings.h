@@ -7,16 +7,17 @@
 
 #include <stdio.h>
 
-#include <glib.h>
 #include <jansson.h>
 
-/* An array with an element for each distinct site.  */
-GArray *findings_new (void);
+/* Add RECORD, a rewrite or a skip, to FINDINGS, which starts as an empty
+   object.  */
+void findings_add (json_t *findings, json_t *record);
 
-/* Add RECORD, a rewrite or a skip.  */
-void findings_add (GArray *findings, json_t *record);
+/* A new array with the worst record of each site, worst first.  Each has the
+   number of "times" that the site was met.  */
+json_t *findings_list (json_t *findings);
 
-/* Print the worst record of each site, worst first.  */
-void findings_print (GArray *findings, FILE *out);
+/* Print one element of such a list.  */
+void finding_print (const json_t *finding, FILE *out);
 
 #endif

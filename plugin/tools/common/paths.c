@@ -6,6 +6,8 @@
 #include <errno.h>
 #include <ftw.h>
 #include <stdio.h>
+#include <string.h>
+#include <sys/statvfs.h>
 
 #include "tools/common/message.h"
 
@@ -32,6 +34,52 @@ write_quickly (const char *path, const char *text, int mode, GError **error)
   remove (path);
   return g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE,
 				   mode, error);
+}
+
+char *
+stamp_of (const char *path)
+{
+  struct stat status;
+  if (stat (path, &status) != 0 || !S_ISREG (status.st_mode))
+    return g_strdup ("");
+  return g_strdup_printf ("%ju %jd %jd.%ld", (uintmax_t) status.st_ino,
+			  (intmax_t) status.st_size,
+			  (intmax_t) status.st_ctime, status.st_ctim.tv_nsec);
+}
+
+char *
+checksum_of (const char *path)
+{
+  g_autofree char *text = NULL;
+  gsize size;
+  return g_file_test (path, G_FILE_TEST_IS_REGULAR)
+	     && g_file_get_contents (path, &text, &size, NULL)
+	   ? g_compute_checksum_for_data (G_CHECKSUM_MD5, (guchar *) text,
+					  size)
+	   : g_strdup ("");
+}
+
+void
+checksum_add_word (GChecksum *checksum, const char *word)
+{
+  g_checksum_update (checksum, (const guchar *) word,
+		     (gssize) strlen (word) + 1);
+}
+
+uint64_t
+free_space (const char *path)
+{
+  struct statvfs status;
+  return statvfs (path, &status) == 0
+	   ? (uint64_t) status.f_bavail * status.f_frsize
+	   : 0;
+}
+
+bool
+tells_of_full_disk (const char *messages)
+{
+  return strstr (messages, strerror (ENOSPC))
+	 || strstr (messages, strerror (EDQUOT));
 }
 
 static int

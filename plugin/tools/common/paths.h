@@ -5,6 +5,7 @@
 #define PHIGUARD_PATHS_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 #include <glib.h>
 
@@ -18,6 +19,20 @@ char *own_folder (void);
    the disk, and a reader may see a part.  */
 bool write_quickly (const char *path, const char *text, int mode,
 		    GError **error);
+
+/* The checksum of the file at PATH; and what the file system says of it, which
+   is quicker to get.  Each is empty unless it is a regular file.  */
+char *checksum_of (const char *path);
+char *stamp_of (const char *path);
+
+/* Add WORD and its end to CHECKSUM.  */
+void checksum_add_word (GChecksum *checksum, const char *word);
+
+/* The bytes that can still be written beside PATH.  */
+uint64_t free_space (const char *path);
+
+/* Whether the MESSAGES of a program say that there are none.  */
+bool tells_of_full_disk (const char *messages);
 
 /* Remove PATH and all that is in it.  */
 void remove_tree (const char *path);

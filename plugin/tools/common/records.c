@@ -3,12 +3,17 @@
 
 #include "tools/common/records.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/uio.h>
+#include <unistd.h>
 
 #include <glib.h>
 
 #include "core/report/log.h"
+#include "core/text/text.h"
 #include "core/text/verdicts.h"
 #include "tools/common/message.h"
 
@@ -103,6 +108,33 @@ records_read_folder (struct log_reader *reader, const char *folder)
     }
 }
 
+bool
+record_write (const char *path, json_t *record)
+{
+  json_object_set_new (record, "format", json_integer (PG_LOG_FORMAT));
+  g_autofree char *text = json_dumps (record, JSON_COMPACT);
+  json_decref (record);
+  int log = open (path, O_WRONLY | O_APPEND | O_CLOEXEC);
+  /* One write keeps the line whole; a short one sets no error of its own.  */
+  const struct iovec parts[] = { { text, strlen (text) }, { "\n", 1 } };
+  errno = log < 0 ? errno : ENOSPC;
+  bool is_written
+    = log >= 0 && writev (log, parts, 2) > (ssize_t) strlen (text);
+  if (!is_written)
+    message ("error: cannot write to %s: %s", path, g_strerror (errno));
+  close (log);
+  return is_written;
+}
+
+json_t *
+record_string (const char *text)
+{
+  struct pg_arena arena = { 0 };
+  json_t *string = json_string (pg_valid_text (&arena, text));
+  pg_arena_clear (&arena);
+  return string;
+}
+
 const char *
 record_text (const json_t *record, const char *member)
 {
@@ -120,6 +152,15 @@ bool
 record_has (const json_t *record, const char *member, const char *value)
 {
   return strcmp (record_text (record, member), value) == 0;
+}
+
+char *
+record_path (const json_t *record, const char *file)
+{
+  const char *directory = record_text (record, "directory");
+  return g_path_is_absolute (directory)
+	   ? g_canonicalize_filename (file, directory)
+	   : g_strdup (file);
 }
 
 uint64_t

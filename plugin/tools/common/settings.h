@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* What a tool tells the launcher, through a file.  */
+/* What a tool tells the launcher, in the first line of its log.  */
 
 #ifndef PHIGUARD_SETTINGS_H
 #define PHIGUARD_SETTINGS_H
@@ -16,6 +16,9 @@ struct settings
   char **plugins;
   /* The plugin's arguments, each KEY or KEY=VALUE.  */
   char **arguments;
+  /* More of those for a search.  After "from-unit=ID" come the ones for the
+     units from ID on, up to the next such word.  */
+  char **trial;
   /* More options for the compiler proper.  */
   char **flags;
   /* A search drops the build's own arguments for the plugin, except off=, and
@@ -23,8 +26,14 @@ struct settings
   gboolean is_search;
 };
 
-/* Both print an error and return false if they fail.  */
-bool settings_write (const struct settings *settings, const char *path);
+/* In a trial, the start of the word before the arguments for some units.  */
+#define FROM_UNIT "from-unit="
+
+/* SETTINGS as a line, which the caller frees.  */
+char *settings_spell (const struct settings *settings);
+
+/* Read them from the log at PATH.  On failure, print an error and return
+   false.  */
 bool settings_read (struct settings *settings, const char *path);
 
 #endif

@@ -5,27 +5,18 @@
 #include "tools/common/workspace.h"
 
 #include <errno.h>
-#include <stdio.h>
+#include <fcntl.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "tools/common/message.h"
-#include "tools/common/output.h"
 #include "tools/common/paths.h"
+#include "tools/common/process.h"
 #include "tools/hook/protocol.h"
 
 /* What ends a path in LD_PRELOAD.  */
 #define PRELOAD_SEPARATORS " :"
-
-static bool
-make_folder (const char *path)
-{
-  if (g_mkdir_with_parents (path, S_IRWXU) == 0)
-    return true;
-  message ("error: cannot create %s: %s", path, g_strerror (errno));
-  return false;
-}
 
 /* The folder of the hook and the launcher: the tools' own in a build, and
    libexec once installed.  */
@@ -48,94 +39,109 @@ find_helpers (void)
   return NULL;
 }
 
-/* A path of the hook that LD_PRELOAD can hold, if need be by way of a link in
-   the workspace at ROOT.  */
+/* The path by which other processes reach what we have open as DESCRIPTOR.  */
 
 static char *
-reach_hook (const char *root)
+path_of_descriptor (int descriptor)
+{
+  return g_strdup_printf ("/proc/%d/fd/%d", getpid (), descriptor);
+}
+
+/* A path of the hook that LD_PRELOAD can hold.  */
+
+static char *
+reach_hook (void)
 {
   g_autofree char *folder = find_helpers ();
   if (!folder)
     return NULL;
-  if (!strpbrk (folder, PRELOAD_SEPARATORS))
-    return g_build_filename (folder, HOOK_NAME, NULL);
-
-  g_autofree char *link = g_build_filename (root, "helpers", NULL);
-  if (strpbrk (link, PRELOAD_SEPARATORS))
-    message ("error: LD_PRELOAD cannot name a file in %s, nor in TMPDIR; set "
-	     "that to a path with no space or colon",
-	     folder);
-  else if (symlink (folder, link) != 0)
-    message ("error: cannot create %s: %s", link, g_strerror (errno));
-  else
-    return g_build_filename (link, HOOK_NAME, NULL);
-  return NULL;
+  g_autofree char *alias
+    = strpbrk (folder, PRELOAD_SEPARATORS)
+	? path_of_descriptor (open (folder, O_PATH | O_CLOEXEC))
+	: NULL;
+  return g_build_filename (alias ? alias : folder, HOOK_NAME, NULL);
 }
 
-struct workspace *
-workspace_at (const char *root)
+char *
+workspace_path (const struct workspace *workspace, const char *name)
 {
-  struct workspace *workspace = g_new0 (struct workspace, 1);
-  workspace->root = g_strdup (root);
-  workspace->settings = g_build_filename (root, "settings", NULL);
-  workspace->logs = g_build_filename (root, "logs", NULL);
-  workspace->choices = g_build_filename (root, "choices", NULL);
-  workspace->refusals = g_build_filename (root, "refusals", NULL);
-  workspace->tmp = g_build_filename (root, "tmp", NULL);
-  return workspace;
+  return g_build_filename (workspace->root, name, NULL);
 }
 
 struct workspace *
 workspace_create (void)
 {
+  g_autofree char *hook = reach_hook ();
+  if (!hook)
+    return NULL;
   g_autofree char *parent = g_canonicalize_filename (g_get_tmp_dir (), NULL);
   g_autofree char *root = g_build_filename (parent, "phiguard-XXXXXX", NULL);
-  if (!g_mkdtemp (root))
+  g_autofree char *path
+    = g_mkdtemp (root) ? g_build_filename (root, LOG_NAME, NULL) : NULL;
+  FILE *log = path ? fopen (path, "a+e") : NULL;
+  if (!log)
     {
       message ("error: cannot create a folder in %s: %s", parent,
 	       g_strerror (errno));
+      rmdir (root);
       return NULL;
     }
-
-  struct workspace *workspace = workspace_at (root);
-  workspace->hook = reach_hook (root);
-  if (workspace->hook)
-    return workspace;
-  workspace_remove (workspace);
-  return NULL;
+  struct workspace *workspace = g_new (struct workspace, 1);
+  *workspace = (struct workspace){ g_steal_pointer (&root),
+				   g_steal_pointer (&hook), log };
+  return workspace;
 }
 
 void
 workspace_remove (struct workspace *workspace)
 {
   remove_tree (workspace->root);
+  fclose (workspace->log);
   g_free (workspace->root);
   g_free (workspace->hook);
-  g_free (workspace->settings);
-  g_free (workspace->logs);
-  g_free (workspace->choices);
-  g_free (workspace->refusals);
-  g_free (workspace->tmp);
   g_free (workspace);
+}
+
+bool
+workspace_ensure (const struct workspace *workspace, const char *name)
+{
+  g_autofree char *path = workspace_path (workspace, name);
+  if (mkdir (path, S_IRWXU) == 0 || errno == EEXIST)
+    return true;
+  message ("error: cannot create %s: %s", path, g_strerror (errno));
+  return false;
+}
+
+void
+workspace_drop (const struct workspace *workspace, const char *name)
+{
+  g_autofree char *path = workspace_path (workspace, name);
+  remove_tree (path);
+}
+
+bool
+workspace_write (const struct workspace *workspace, const char *name,
+		 const char *text)
+{
+  g_autofree char *path = workspace_path (workspace, name);
+  g_autoptr (GError) error = NULL;
+  if (!write_quickly (path, text, S_IRUSR, &error))
+    message ("error: %s", error->message);
+  return !error;
 }
 
 bool
 workspace_prepare (const struct workspace *workspace,
 		   const struct settings *settings)
 {
-  const char *const emptied[]
-    = { workspace->logs, workspace->choices, workspace->refusals };
-  for (unsigned i = 0; i < G_N_ELEMENTS (emptied); i++)
-    {
-      remove_tree (emptied[i]);
-      if (!make_folder (emptied[i]))
-	return false;
-    }
-  g_autofree char *others
-    = g_build_filename (workspace->root, OTHER_COMPILES_NAME, NULL);
-  remove_tree (others);
-  return make_folder (workspace->tmp)
-	 && settings_write (settings, workspace->settings);
+  g_autofree char *line = settings_spell (settings);
+  rewind (workspace->log);
+  if (ftruncate (fileno (workspace->log), 0) == 0
+      && fputs (line, workspace->log) != EOF && fflush (workspace->log) == 0)
+    return workspace_ensure (workspace, CHOICES_NAME);
+  message ("error: cannot write to %s: %s", workspace->root,
+	   g_strerror (errno));
+  return false;
 }
 
 /* Put ITEM last in the list VARIABLE of ENVIRONMENT, unless it is there.  */
@@ -155,8 +161,16 @@ append (char **environment, const char *variable, const char *item,
 char **
 workspace_environment (const struct workspace *workspace)
 {
-  char **environment = g_environ_setenv (g_get_environ (), WORKSPACE_VARIABLE,
-					 workspace->root, TRUE);
+  g_autofree char *log = path_of_descriptor (fileno (workspace->log));
+  g_autofree char *address = g_strconcat (log, ":", workspace->root, NULL);
+  char **environment
+    = g_environ_setenv (g_get_environ (), WORKSPACE_VARIABLE, address, TRUE);
+  for (const char *const *entry = WORDS (CACHE_SETTINGS); *entry; entry++)
+    {
+      g_auto (GStrv) parts = g_strsplit (*entry, "=", 2);
+      environment = g_environ_setenv (environment, parts[0], parts[1], TRUE);
+    }
+  environment = g_environ_unsetenv (environment, CACHE_OVERRIDE);
   environment = append (environment, "LD_PRELOAD", workspace->hook, ":");
   /* For a program whose own defaults hide those of hook/asan.c.  */
   environment
@@ -165,54 +179,33 @@ workspace_environment (const struct workspace *workspace)
   return append (environment, "QEMU_UNSET_ENV", "LD_PRELOAD", ",");
 }
 
-static bool
-report_refusals (const struct workspace *workspace, const char *severity)
+void
+workspace_read_log (const struct workspace *workspace,
+		    struct log_reader *reader)
 {
-  /* The compilers proper of one GCC mostly have the same to say.  */
-  g_autoptr (GHashTable) printed
-    = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GDir) refusals = g_dir_open (workspace->refusals, 0, NULL);
-  const char *name;
-  while (refusals && (name = g_dir_read_name (refusals)))
-    {
-      g_autofree char *path
-	= g_build_filename (workspace->refusals, name, NULL);
-      char *refusal;
-      if (g_file_get_contents (path, &refusal, NULL, NULL)
-	  && g_hash_table_add (printed, refusal))
-	message ("%s: %s", severity, refusal);
-    }
-  return g_hash_table_size (printed) > 0;
+  rewind (workspace->log);
+  if (fscanf (workspace->log, "%*s") != EOF)
+    records_read (reader, workspace->log, NULL);
 }
 
-static bool
-report_other_compiles (const struct workspace *workspace)
+static void
+take_refusal (void *messages, json_t *record)
 {
-  g_autofree char *path
-    = g_build_filename (workspace->root, OTHER_COMPILES_NAME, NULL);
-  g_autofree char *text = NULL;
-  if (!g_file_get_contents (path, &text, NULL, NULL))
-    return false;
-
-  /* Each line has ended, so the last string is empty.  */
-  g_auto (GStrv) names = g_strsplit (text, "\n", 0);
-  g_autoptr (GHashTable) printed = g_hash_table_new (g_str_hash, g_str_equal);
-  for (char **name = names; *name && **name; name++)
-    if (g_hash_table_add (printed, *name))
-      {
-	unsigned count = 0;
-	for (char **other = name; *other; other++)
-	  count += g_str_equal (*name, *other);
-	message ("left alone %u compile%s by %s, which is not GCC", count,
-		 plural (count), *name);
-      }
-  return true;
+  if (record_has (record, "record", "refusal"))
+    json_object_set_new (messages, record_text (record, "message"),
+			 json_null ());
 }
 
 bool
-workspace_report_unguarded (const struct workspace *workspace,
-			    const char *severity)
+workspace_report_refusals (const struct workspace *workspace,
+			   const char *severity)
 {
-  bool has_refusals = report_refusals (workspace, severity);
-  return report_other_compiles (workspace) || has_refusals;
+  json_t *messages = json_object ();
+  workspace_read_log (workspace,
+		      &(struct log_reader){ take_refusal, .data = messages });
+  FOR_EACH_KEY (text, messages)
+    message ("%s: %s", severity, text);
+  bool has_any = json_object_size (messages) > 0;
+  json_decref (messages);
+  return has_any;
 }

@@ -4,23 +4,17 @@
 #include "tools/hook/context.h"
 
 #include <dlfcn.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
-
-#include "tools/hook/protocol.h"
 
 static struct context context;
 
 static bool
 find_context (void)
 {
-  /* A daemon that the command started may outlive the workspace.  */
-  const char *workspace = getenv (WORKSPACE_VARIABLE);
   Dl_info self;
-  if (!workspace || access (workspace, F_OK) != 0 || !dladdr (&context, &self))
+  if (!find_workspace (&context.workspace) || !dladdr (&context, &self))
     return false;
 
   const char *path = self.dli_fname;
@@ -28,7 +22,8 @@ find_context (void)
   snprintf (context.hook, PATH_MAX, "%.*s" HOOK_NAME, folder_length, path);
   snprintf (context.launcher, PATH_MAX, "%.*s" LAUNCHER_NAME, folder_length,
 	    path);
-  snprintf (context.workspace, PATH_MAX, "%s", workspace);
+  snprintf (context.variable, sizeof context.variable,
+	    WORKSPACE_VARIABLE "=%s", getenv (WORKSPACE_VARIABLE));
   return true;
 }
 

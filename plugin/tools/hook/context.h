@@ -4,11 +4,14 @@
 #ifndef PHIGUARD_HOOK_CONTEXT_H
 #define PHIGUARD_HOOK_CONTEXT_H
 
-#include <limits.h>
+#include "tools/hook/protocol.h"
 
 struct context
 {
-  char hook[PATH_MAX], launcher[PATH_MAX], workspace[PATH_MAX];
+  char hook[PATH_MAX], launcher[PATH_MAX];
+  /* WORKSPACE_VARIABLE, as an entry of the environment.  */
+  char variable[2 * PATH_MAX];
+  struct workspace_address workspace;
 };
 
 /* Null unless a tool is running this process.  Only the first call looks.  */

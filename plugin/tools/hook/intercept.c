@@ -13,10 +13,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "tools/hook/context.h"
-#include "tools/hook/protocol.h"
 
 static const char *const gcc_programs[]
   = { "cc1",   "cc1plus", "lto1",   "f951",  "cc1obj", "cc1objplus", "d21",
@@ -81,54 +81,99 @@ is_other_compile (const char *name, char **argv)
   return has_source;
 }
 
+/* The log is the tool's, and NAME is from our own list.  */
+
 static void
-count_other_compile (const char *workspace, const char *name)
+log_other_compile (const struct context *context, const char *name)
 {
-  char path[PATH_MAX + sizeof OTHER_COMPILES_NAME];
-  snprintf (path, sizeof path, "%s/" OTHER_COMPILES_NAME, workspace);
-  int file = open (path, O_WRONLY | O_APPEND | O_CREAT, 0600);
-  if (file < 0)
+  int log = open (context->workspace.log, O_WRONLY | O_APPEND);
+  if (log < 0)
     return;
-  dprintf (file, "%s\n", name);
-  close (file);
+  dprintf (log,
+	   "{\"format\":1,\"record\":\"unguarded\",\"compiler\":\"%.*s\"}\n",
+	   (int) unversioned_length (name), name);
+  close (log);
 }
 
-/* To go on after a failure would be to compile unguarded.  */
+/* Become PROGRAM, with the COUNT words of FIRST and then those of REST for its
+   argv.  To go on after a failure would be to compile unguarded.  */
 
 static _Noreturn void
-become_launcher (const char *launcher, char *program, int argc, char **argv)
+become (const char *program, char *const *first, size_t count,
+	char *const *rest)
 {
-  char **arguments = calloc ((size_t) argc + 3, sizeof *arguments);
-  if (arguments)
+  size_t n_rest = 0;
+  while (rest[n_rest])
+    n_rest++;
+  char **argv = calloc (count + n_rest + 1, sizeof *argv);
+  if (argv)
     {
-      arguments[0] = (char *) launcher;
-      arguments[1] = program;
-      memcpy (arguments + 2, argv, (size_t) argc * sizeof *argv);
-      execv (launcher, arguments);
+      memcpy (argv, first, count * sizeof *argv);
+      memcpy (argv + count, rest, n_rest * sizeof *argv);
+      exec_unseen (program, argv);
     }
-  dprintf (STDERR_FILENO, "phiguard: error: cannot run %s: %s\n", launcher,
+  dprintf (STDERR_FILENO, "phiguard: error: cannot run %s: %s\n", program,
 	   strerror (errno));
   _exit (EXIT_FAILURE);
 }
 
+/* If the workspace has options for links, start the linker's wrapper PROGRAM
+   again with those.  */
+
 static void
-intercept (const struct context *context, int argc, char **argv)
+add_link_options (const struct context *context, char *program, char **argv)
+{
+  char option[PATH_MAX + sizeof "@/" LINK_OPTIONS_NAME];
+  snprintf (option, sizeof option, "@%s/" LINK_OPTIONS_NAME,
+	    context->workspace.root);
+  if (strcmp (argv[1], option) != 0 && access (option + 1, F_OK) == 0)
+    become (program, (char *[]){ argv[0], option }, 2, argv + 1);
+}
+
+/* If the workspace asks for Valgrind, and PROGRAM has been built since, start
+   it again under that.  */
+
+static void
+run_under_valgrind (const struct context *context, char *program, char **argv)
+{
+  const char *root = context->workspace.root, *preload = getenv ("LD_PRELOAD");
+  char text[PATH_MAX + sizeof "--log-file=/" REPORTS_NAME "/%p"];
+  char valgrind[PATH_MAX] = "";
+  snprintf (text, sizeof text, "%s/" VALGRIND_NAME, root);
+  struct stat asked, built;
+  if (lstat (text, &asked) != 0 || stat (program, &built) != 0
+      || (built.st_mtime == asked.st_mtime
+	    ? built.st_mtim.tv_nsec < asked.st_mtim.tv_nsec
+	    : built.st_mtime < asked.st_mtime)
+      || (preload && strstr (preload, "vgpreload"))
+      || readlink (text, valgrind, sizeof valgrind - 1) < 0)
+    return;
+  snprintf (text, sizeof text, "--log-file=%s/" REPORTS_NAME "/%%p", root);
+  become (valgrind, (char *[]){ valgrind, "-q", text, program }, 4, argv + 1);
+}
+
+static void
+intercept (const struct context *context, char **argv)
 {
   char program[PATH_MAX] = "";
   if (readlink ("/proc/self/exe", program, sizeof program - 1) < 0)
     return;
+  run_under_valgrind (context, program, argv);
+  if (!argv[1])
+    return;
 
   const char *name = basename (program);
   if (is_gcc_compile (name, argv))
-    become_launcher (context->launcher, program, argc, argv);
+    become (context->launcher,
+	    (char *[]){ (char *) context->launcher, program }, 2, argv);
   else if (is_other_compile (name, argv))
-    count_other_compile (context->workspace, name);
-  else if (!strcmp (name, "ccache"))
-    {
-      /* It cannot tell a guarded compile from a plain one.  */
-      setenv ("CCACHE_DISABLE", "1", true);
-      unsetenv ("CCACHE_NODISABLE");
-    }
+    log_other_compile (context, name);
+  else if (!strcmp (name, "collect2"))
+    add_link_options (context, program, argv);
+  /* An sccache that is too old for SCCACHE_NO_CACHE would store our object. */
+  else if (!strcmp (basename (argv[0]), "sccache") && !strcmp (name, "sccache")
+	   && *argv[1] != '-')
+    become ("/usr/bin/env", (char *[]){ "env" }, 1, argv + 1);
 }
 
 /* glibc gives a constructor the arguments of main.  */
@@ -138,7 +183,7 @@ start_process (int argc, char **argv)
 {
   int initial_errno = errno;
   const struct context *context = current_context ();
-  if (context && argc > 1)
-    intercept (context, argc, argv);
+  if (context && argc > 0)
+    intercept (context, argv);
   errno = initial_errno;
 }

@@ -4,6 +4,7 @@
 
 #include "tools/hunt/batch.h"
 
+#include "tools/common/directives.h"
 #include <string.h>
 #include <sys/resource.h>
 
@@ -175,7 +176,7 @@ archive (const struct hunt *hunt, const struct lab *lab, unsigned number,
   g_autofree char *functions = source_for_compile (specimens, &lab->dialect);
   g_autofree char *text = g_strdup_printf ("/* %s */\n%s", options, functions);
   g_autofree char *name
-    = g_strdup_printf ("%05u%s", number, dialect_suffix (&lab->dialect));
+    = g_strdup_printf ("%05u%s", number, test_suffix (lab->dialect.offers & NEED_CXX));
   g_free (write_file (hunt->archive, name, text));
 }
 
@@ -196,13 +197,14 @@ batch_run (struct hunt *hunt, struct lab *lab, unsigned number, unsigned count)
 
   g_autoptr (GPtrArray) suspects = sift (hunt, lab, specimens, true);
   /* A stop leaves it unknown whether the baseline has the same faults.  */
-  if (children_are_stopped () && lab->compilers[BASELINE].command)
+  if (process_is_interrupted () && lab->compilers[BASELINE].command)
     return;
   run_plain (hunt, lab, specimens);
   run_guarded (hunt, lab, specimens, novel);
   g_autoptr (GPtrArray) others = sift (hunt, lab, specimens, false);
   FOR_EACH_SPECIMEN (specimen, others)
-  if (!children_are_stopped () && !g_ptr_array_find (suspects, specimen, NULL))
+  if (!process_is_interrupted ()
+      && !g_ptr_array_find (suspects, specimen, NULL))
     g_ptr_array_add (suspects, specimen);
   investigate (hunt, lab, suspects,
 	       (struct case_file){ .n_functions = hunt->n_checked,

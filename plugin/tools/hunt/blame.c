@@ -59,7 +59,7 @@ blame_clear (struct blame *blame)
 
 /* Compile SPECIMEN without the plugin, and have GCC list its passes.  */
 
-static struct child_result
+static struct process_result
 compile_alone (const struct lab *lab, const struct specimen *specimen)
 {
   g_autofree char *text = source_for_test (specimen, &lab->dialect, false);
@@ -90,8 +90,9 @@ parse_instances (const char *listing)
        g_match_info_next (match, NULL))
     {
       g_autofree char *name = g_match_info_fetch (match, 1);
-      if (pg_is_sequel (name)
-	  || (!pg_find_optional_pass (name) && !pg_sequel_of (name)))
+      /* A compile may not get through without these.  */
+      if (!pg_find_optional_pass (name) || strstr (name, PG_SWITCH_LOWERING)
+	  || g_strv_contains (WORDS (PG_VECTORIZER, "rtl-bbro"), name))
 	continue;
       const char *pass = strchr (name, '-') + 1;
       struct instance instance
@@ -307,10 +308,10 @@ static struct blame
 inquire (const struct lab *lab, const struct specimen *specimen,
 	 struct symptom symptom)
 {
-  struct child_result plain = compile_alone (lab, specimen);
+  struct process_result plain = compile_alone (lab, specimen);
   g_autofree char *listing = plain.output;
   if (symptom.kind == FAILURE || symptom.kind == HANG)
-    return plain.succeeded
+    return process_succeeded (plain)
 	     ? make_blame (PHIGUARD, NULL, "It compiles without the plugin.")
 	     : make_blame (OTHER_PASS, NULL,
 			   "It does not compile without the plugin either.");
@@ -335,7 +336,7 @@ blame_find (const struct lab *lab, const struct specimen *specimen)
 	  || !has_value_witness (symptom.record)))
     return (struct blame){ GUARDED_PASS, record_pass (symptom.record), NULL };
   struct blame blame = inquire (lab, specimen, symptom);
-  if (!children_are_stopped ())
+  if (!process_is_interrupted ())
     return blame;
   blame_clear (&blame);
   return make_blame (UNDECIDED, NULL,

@@ -60,7 +60,7 @@ find_failure (const char *output)
   return heading ? heading : error ? error : output + strlen (output);
 }
 
-static struct child_result
+static struct process_result
 compile_once (const struct lab *lab, unsigned who, enum build build,
 	      const GPtrArray *specimens, const char *const *options)
 {
@@ -79,14 +79,14 @@ search_for_culprit (const struct lab *lab, unsigned who, enum build build,
 		    const GPtrArray *specimens, const char *const *options)
 {
   unsigned low = 0, high = specimens->len;
-  while (high - low > 1 && !children_are_stopped ())
+  while (high - low > 1 && !process_is_interrupted ())
     {
       unsigned middle = (low + high) / 2;
       GPtrArray half = { specimens->pdata + low, middle - low };
-      struct child_result result
+      struct process_result result
 	= compile_once (lab, who, build, &half, options);
       g_free (result.output);
-      *(result.succeeded ? &low : &high) = middle;
+      *(process_succeeded (result) ? &low : &high) = middle;
     }
   return low;
 }
@@ -94,11 +94,11 @@ search_for_culprit (const struct lab *lab, unsigned who, enum build build,
 static unsigned
 find_culprit (const struct lab *lab, unsigned who, enum build build,
 	      const GPtrArray *specimens, const char *const *options,
-	      struct child_result result)
+	      struct process_result result)
 {
   /* The plugin would recover from the signal that makes GCC name it.  */
   g_autofree char *unguarded
-    = result.timed_out && build == GUARDED && specimens->len > 1
+    = ran_out_of_time (result) && build == GUARDED && specimens->len > 1
 	? compile_once (lab, who, PLAIN, specimens,
 			WORDS ("-S", "-o", "/dev/null"))
 	    .output
@@ -124,22 +124,22 @@ compile_specimens (const struct lab *lab, unsigned who, enum build build,
     {
       if (stale)
 	remove (stale);
-      struct child_result result
+      struct process_result result
 	= compile_once (lab, who, build, left, options);
       g_autofree char *output = result.output;
-      if (result.succeeded)
+      if (process_succeeded (result))
 	return g_steal_pointer (&left);
       unsigned number = find_culprit (lab, who, build, left, options, result);
       struct specimen *culprit = g_steal_pointer (&left->pdata[number]);
-      if (!culprit || children_are_stopped ())
+      if (!culprit || process_is_interrupted ())
 	break;
       struct mishap *mishap = &culprit->by[who].mishaps[build];
       const char *failure = find_failure (output);
       g_free (mishap->failure);
       mishap->failure
 	= g_strdup (*failure || left->len > 1 ? failure : output);
-      mishap->has_hung = result.timed_out;
-      if (result.timed_out)
+      mishap->has_hung = ran_out_of_time (result);
+      if (ran_out_of_time (result))
 	break;
     }
   return NULL;

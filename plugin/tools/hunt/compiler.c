@@ -9,7 +9,7 @@
 #include "tools/common/message.h"
 #include "tools/common/paths.h"
 #include "tools/common/plugins.h"
-#include "tools/hunt/embedded.h"
+#include "tools/common/runner.h"
 #include "tools/hunt/files.h"
 #include "tools/hunt/types.h"
 
@@ -24,7 +24,14 @@ add_words (GStrvBuilder *builder, const char *const *words)
   g_strv_builder_addv (builder, (const char **) words);
 }
 
-struct child_result
+static struct process_result
+run_confined (char **argv, double seconds)
+{
+  return process_run ((struct process_job){
+    (const char *const *) argv, PROCESS_CONFINED, .timeout = seconds });
+}
+
+struct process_result
 compiler_run (const struct compiler *compiler, const struct dialect *dialect,
 	      double seconds, const char *const *const *more)
 {
@@ -33,15 +40,16 @@ compiler_run (const struct compiler *compiler, const struct dialect *dialect,
   if (dialect)
     dialect_add_options (dialect, words);
   add_words (words, (const char *const *) compiler->command + 1);
-  add_words (words, WORDS ("-w", "-Wno-psabi", "-fno-diagnostics-show-caret",
-			   "-fdiagnostics-color=never"));
+  add_words (words, WORDS ("-Wno-psabi", "-fno-diagnostics-show-caret",
+			   "-fdiagnostics-color=never",
+			   compiler->warns ? NULL : "-w"));
   for (; *more; more++)
     add_words (words, *more);
   g_auto (GStrv) argv = g_strv_builder_end (words);
-  return child_run (argv, seconds);
+  return run_confined (argv, seconds);
 }
 
-struct child_result
+struct process_result
 compiler_launch (const struct compiler *compiler, const char *const *program,
 		 double seconds)
 {
@@ -49,7 +57,7 @@ compiler_launch (const struct compiler *compiler, const char *const *program,
   add_words (words, (const char *const *) compiler->launcher);
   add_words (words, program);
   g_auto (GStrv) argv = g_strv_builder_end (words);
-  return child_run (argv, seconds);
+  return run_confined (argv, seconds);
 }
 
 /* What COMPILER prints for WORDS.  If it fails, print an error and return
@@ -59,11 +67,11 @@ compiler_launch (const struct compiler *compiler, const char *const *program,
 static char *
 ask (const struct compiler *compiler, const char *const *words)
 {
-  struct child_result result
+  struct process_result result
     = compiler_run (compiler, NULL, SECONDS, LISTS (words));
-  if (result.succeeded)
+  if (process_succeeded (result))
     return g_strchomp (result.output);
-  if (!children_are_stopped ())
+  if (!process_is_interrupted ())
     message ("error: '%s' does not work:\n%s", compiler->command[0],
 	     g_strchomp (result.output));
   g_free (result.output);
@@ -131,19 +139,19 @@ can_build (const struct compiler *compiler, const char *folder,
 {
   g_autofree char *source = write_file (folder, name, text);
   g_autofree char *program = g_build_filename (folder, "probe", NULL);
-  struct child_result result = compiler_run (
+  struct process_result result = compiler_run (
     compiler, NULL, SECONDS,
     LISTS (WORDS ("-x", g_str_has_suffix (name, ".c") ? "c" : "c++", source,
 		  "-x", "none", "-o", program),
 	   options, compiler->runner ? NO_WORDS : WORDS ("-S")));
-  if (result.succeeded && compiler->runner)
+  if (process_succeeded (result) && compiler->runner)
     {
       g_free (result.output);
       result = compiler_launch (compiler, WORDS (program), SECONDS);
     }
   g_free (*output);
   *output = result.output;
-  return result.succeeded;
+  return process_succeeded (result);
 }
 
 static unsigned
@@ -194,35 +202,26 @@ find_abilities (const struct compiler *compiler, const char *folder)
 static bool
 build_runner (struct compiler *compiler, const char *folder)
 {
-  const char *launcher = g_getenv ("PHIGUARD_RUNNER");
-  bool is_asked = launcher && *launcher;
-  g_autoptr (GError) error = NULL;
-  if (!is_asked)
-    compiler->launcher = g_new0 (char *, 1);
-  else if (!g_shell_parse_argv (launcher, NULL, &compiler->launcher, &error))
-    {
-      message ("error: PHIGUARD_RUNNER: %s", error->message);
-      return false;
-    }
+  compiler->launcher = runner_emulator ();
+  if (!compiler->launcher)
+    return false;
+  bool is_asked = *compiler->launcher;
 
-  g_free (write_file (folder, "harness.h", embedded_harness_h));
-  g_free (write_file (folder, "trial.h", embedded_trial_h));
-  g_autofree char *text
-    = g_strconcat (embedded_runner_c, embedded_replay_c, NULL);
+  g_free (write_file (folder, "harness.h", runner_harness_h ()));
+  g_free (write_file (folder, "trial.h", runner_trial_h ()));
+  g_autofree char *text = runner_source ();
   g_autofree char *source = write_file (folder, "runner.c", text);
   compiler->runner = g_build_filename (folder, "runner.o", NULL);
-  struct child_result result = compiler_run (
+  struct process_result result = compiler_run (
     compiler, NULL, SECONDS,
-    LISTS (WORDS ("-O0", "-std=gnu11", "-fno-fast-math",
-		  "-fno-finite-math-only", "-fsigned-zeros", "-fno-lto", "-x",
-		  "c", "-c", source, "-o", compiler->runner)));
+    LISTS (WORDS (RUNNER_OPTIONS, "-c", source, "-o", compiler->runner)));
   g_autofree char *output = result.output;
-  if (result.succeeded
+  if (process_succeeded (result)
       && can_build (compiler, folder, "p.c", "int main (void) { return 0; }\n",
 		    NO_WORDS, &output))
     return true;
   g_clear_pointer (&compiler->runner, g_free);
-  if (!children_are_stopped ())
+  if (!process_is_interrupted ())
     message (
       is_asked
 	? "error: PHIGUARD_RUNNER cannot run the programs of '%s':\n%s"
@@ -243,7 +242,7 @@ can_compile (const struct compiler *compiler, const char *folder,
     compiler, folder, "p.c",
     "int needs_gnu99 (void) { for (int i = 0;;) return ({ i; }); }\n", options,
     &output);
-  if (!works && !children_are_stopped ())
+  if (!works && !process_is_interrupted ())
     message ("error: '%s' does not work with these options:\n%s",
 	     compiler->command[0], g_strchomp (output));
   return works;
@@ -276,7 +275,9 @@ compiler_open (struct compiler *compiler, char *const *command,
   if (!can_compile (compiler, folder, (const char *const *) compiler->guard))
     return false;
   compiler->version = ask (compiler, WORDS ("--version"));
-  if (!compiler->version || !build_runner (compiler, folder))
+  compiler->machine = ask (compiler, WORDS ("-dumpmachine"));
+  if (!compiler->version || !compiler->machine
+      || !build_runner (compiler, folder))
     return false;
   compiler->version[strcspn (compiler->version, "\n")] = '\0';
   compiler->abilities = find_abilities (compiler, folder);

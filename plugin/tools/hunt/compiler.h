@@ -4,7 +4,7 @@
 #ifndef PHIGUARD_COMPILER_H
 #define PHIGUARD_COMPILER_H
 
-#include "tools/hunt/child.h"
+#include "tools/common/process.h"
 #include "tools/hunt/dialect.h"
 
 struct compiler
@@ -13,8 +13,10 @@ struct compiler
   char **command;
   /* The options that load the plugin.  */
   char **guard;
-  /* The first line of its --version.  */
-  char *version;
+  /* The first line of its --version, and its target.  */
+  char *version, *machine;
+  /* It is not given -w.  */
+  bool warns;
   /* Needs of types.h, and abilities of dialect.h.  */
   unsigned abilities;
   /* The object of the runner, or null if its programs cannot be run; and the
@@ -32,19 +34,24 @@ bool compiler_open (struct compiler *compiler, char *const *command,
 
 /* Run COMPILER in DIALECT, which may be null.  Its own options follow the
    dialect's, and then come the lists of MORE, up to a null one.  */
-struct child_result compiler_run (const struct compiler *compiler,
-				  const struct dialect *dialect,
-				  double seconds,
-				  const char *const *const *more);
+struct process_result compiler_run (const struct compiler *compiler,
+				    const struct dialect *dialect,
+				    double seconds,
+				    const char *const *const *more);
 
 /* Run the PROGRAM that COMPILER built, with its arguments.  */
-struct child_result compiler_launch (const struct compiler *compiler,
-				     const char *const *program,
-				     double seconds);
+struct process_result compiler_launch (const struct compiler *compiler,
+				       const char *const *program,
+				       double seconds);
 
-/* A list of strings, and a list of those, for the functions above.  */
-#define WORDS(...) ((const char *const[]){ __VA_ARGS__, NULL })
+/* Whether the command with that RESULT had to be ended.  */
+static inline bool
+ran_out_of_time (struct process_result result)
+{
+  return result.end == PROCESS_TIMED_OUT || result.end == PROCESS_INTERRUPTED;
+}
+
+/* A list of WORDS, for compiler_run.  */
 #define LISTS(...) ((const char *const *const[]){ __VA_ARGS__, NULL })
-#define NO_WORDS ((const char *const[]){ NULL })
 
 #endif

@@ -119,9 +119,3 @@ dialect_add_options (const struct dialect *dialect, GStrvBuilder *options)
   if (dialect->offers & NEED_SPACESHIP)
     g_strv_builder_add (options, "-std=gnu++20");
 }
-
-const char *
-dialect_suffix (const struct dialect *dialect)
-{
-  return dialect->offers & NEED_CXX ? ".cc" : ".c";
-}

@@ -49,7 +49,4 @@ struct dialect dialect_in_c (const struct dialect *dialect);
 void dialect_add_options (const struct dialect *dialect,
 			  GStrvBuilder *options);
 
-/* ".c" or ".cc".  */
-const char *dialect_suffix (const struct dialect *dialect);
-
 #endif

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "tools/common/runner.h"
 #include "tools/hunt/compile.h"
 #include "tools/hunt/files.h"
 #include "tools/hunt/source.h"
@@ -19,10 +20,10 @@ enum
 };
 
 static bool
-has_succeeded (struct child_result result)
+has_succeeded (struct process_result result)
 {
   g_free (result.output);
-  return result.succeeded;
+  return process_succeeded (result);
 }
 
 bool
@@ -40,13 +41,12 @@ execute_prepare (const struct lab *lab, const GPtrArray *specimens)
   /* A quotient by zero has the sign of that zero.  */
   return has_succeeded (compiler_run (
     trusted, &lab->dialect, compile_seconds (2 * specimens->len),
-    LISTS (WORDS ("-O0", "-g0", "-fno-lto",
-		  "-fsanitize=undefined,float-cast-overflow",
+    LISTS (WORDS (REFERENCE_OPTIONS,
 		  dialect_has_flag (&lab->dialect, "-fno-signed-zeros")
 		    ? "-fsanitize=float-divide-by-zero"
 		    : "-w",
-		  "-fsanitize-undefined-trap-on-error", "-I", lab->includes,
-		  "-c", lab_language (lab), source, "-o", object))));
+		  "-I", lab->includes, "-c", lab_language (lab), source, "-o",
+		  object))));
 }
 
 static void
@@ -102,16 +102,16 @@ run_program (const struct compiler *compiler, const char *program,
        n++)
     {
       g_autofree char *first = g_strdup_printf ("%u", next);
-      struct child_result result
+      struct process_result result
 	= compiler_launch (compiler,
 			   WORDS (program, first, n_trials,
 				  experiment.watches_exceptions ? "1" : "0"),
 			   RUNNER_SECONDS);
       g_autofree char *output = result.output;
-      if (result.timed_out)
+      if (ran_out_of_time (result))
 	return;
       next = read_results (output, specimens, experiment);
-      if (result.succeeded)
+      if (process_succeeded (result))
 	return;
     }
 }

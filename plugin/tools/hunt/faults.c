@@ -193,7 +193,7 @@ shelve (struct faults *faults, const struct lab *lab,
   g_autofree char *report
     = g_strconcat (shelf.number ? test : "report", ".txt", NULL);
   report_write (lab, file, shelf.fault->folder, test, report,
-		!children_are_stopped ());
+		!process_is_interrupted ());
   if (!shelf.number)
     {
       print_line (stdout, "%s: %s: %s", shelf.fault->folder,
@@ -233,7 +233,7 @@ faults_investigate (struct faults *faults, const struct lab *lab,
   struct lab own = *lab;
   own.is_hasty = false;
   struct specimen *small = shrink (&own, seen.specimen, faults->deadline);
-  if (small || children_are_stopped ())
+  if (small || process_is_interrupted ())
     {
       seen.specimen = small ? small : seen.specimen;
       seen.blame = blame_find (&own, seen.specimen);

@@ -7,7 +7,7 @@
 
 #include "tools/common/message.h"
 #include "tools/common/paths.h"
-#include "tools/hunt/child.h"
+#include "tools/common/process.h"
 
 static atomic_bool has_failed;
 
@@ -21,7 +21,7 @@ write_file (const char *folder, const char *name, const char *text)
       && !atomic_exchange (&has_failed, true))
     {
       message ("error: %s", error->message);
-      children_stop ();
+      process_interrupt ();
     }
   return path;
 }

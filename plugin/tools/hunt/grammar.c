@@ -6,7 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "tools/hunt/embedded.h"
+#include "tools/common/embed.h"
+
+EMBED (embedded_grammar, "hunt/grammar.txt");
 #include "tools/hunt/types.h"
 
 static struct form

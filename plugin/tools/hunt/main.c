@@ -4,7 +4,6 @@
 
 #include <errno.h>
 #include <inttypes.h>
-#include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -43,7 +42,7 @@ take_batch (unsigned *number, unsigned *count)
   static unsigned n_batches;
   static uint64_t n_functions;
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
-  if (children_are_stopped () || g_get_monotonic_time () >= deadline
+  if (process_is_interrupted () || g_get_monotonic_time () >= deadline
       || n_functions == options.functions
       || faults_count (hunt.faults) >= hunt.max_faults)
     return false;
@@ -93,7 +92,7 @@ watch_threads (void)
       if (now > deadline
 		  + (int64_t) (SHRINKING_SECONDS + WRITING_SECONDS)
 		      * G_USEC_PER_SEC)
-	children_stop ();
+	process_interrupt ();
       if (now < due)
 	continue;
       g_autofree char *line = describe_progress ();
@@ -162,29 +161,9 @@ run_hunt (void)
   if (stock_count_kinds (hunt.stock))
     return STATUS_NOTHING;
   message ("error: no guarded pass rewrote anything; %s",
-	   children_are_stopped () ? "the hunt was stopped too soon"
-				   : "do the options switch them off?");
+	   process_is_interrupted () ? "the hunt was stopped too soon"
+				     : "do the options switch them off?");
   return STATUS_TROUBLE;
-}
-
-static void
-handle_signal (int number G_GNUC_UNUSED)
-{
-  children_stop ();
-}
-
-static void
-catch_signals (void)
-{
-  static const int numbers[] = { SIGINT, SIGTERM, SIGPIPE, SIGHUP };
-  const struct sigaction stop
-    = { .sa_handler = handle_signal, .sa_flags = SA_RESTART };
-  struct sigaction old;
-  for (unsigned i = 0; i < G_N_ELEMENTS (numbers); i++)
-    sigaction (numbers[i], &stop, &old);
-  /* Respect nohup.  */
-  if (old.sa_handler == SIG_IGN)
-    sigaction (SIGHUP, &old, NULL);
 }
 
 int
@@ -193,7 +172,7 @@ main (int argc, char **argv)
   g_set_prgname ("phiguard-hunt");
   options = options_parse (argc, argv);
   started = g_get_monotonic_time ();
-  catch_signals ();
+  process_catch_signals ();
 
   g_autoptr (GError) error = NULL;
   workspace = g_dir_make_tmp ("phiguard-hunt-XXXXXX", &error);

@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "tools/common/directives.h"
 #include "tools/common/records.h"
 #include "tools/hunt/compile.h"
 #include "tools/hunt/files.h"
@@ -29,7 +30,7 @@ report_outcome (const struct case_file *file)
 
 /* The options of the test, without those that only say where things are.  */
 
-static char *
+static char **
 test_options (const struct lab *lab, bool needs_checking)
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
@@ -38,23 +39,47 @@ test_options (const struct lab *lab, bool needs_checking)
     if (g_regex_match_simple (
 	  "^-(?!fplugin)([Ofmg]|std=|-param=)[\\w=+,.:-]*$", *word, 0, 0))
       g_strv_builder_add (builder, *word);
-  g_strv_builder_add_many (builder, "-w", needs_checking ? "-fchecking" : NULL,
-			   NULL);
-  g_auto (GStrv) words = g_strv_builder_end (builder);
-  return g_strjoinv (" ", words);
+  if (needs_checking)
+    g_strv_builder_add (builder, "-fchecking");
+  return g_strv_builder_end (builder);
+}
+
+/* Whether GCC may warn of CODE, for all that can be seen.  */
+
+static bool
+may_warn (const struct lab *lab, const char *code)
+{
+  struct compiler loud = lab->compilers[TESTED];
+  loud.warns = true;
+  g_autofree char *source = write_file (lab->folder, "test", code);
+  struct process_result result = compiler_run (
+    &loud, &lab->dialect, compile_seconds (1),
+    LISTS (WORDS (lab_language (lab), source, "-S", "-o", "/dev/null")));
+  g_autofree char *output = result.output;
+  return ran_out_of_time (result) || strstr (output, "warning: ");
 }
 
 static char *
 make_test (const struct lab *lab, const struct specimen *specimen,
 	   const char *replay, bool needs_checking)
 {
-  g_autofree char *options = test_options (lab, needs_checking);
+  struct symptom symptom = symptom_of (specimen);
+  g_auto (GStrv) options = test_options (lab, needs_checking);
   g_autofree char *function
     = source_for_test (specimen, &lab->dialect, replay);
-  return g_strdup_printf (
-    "/* { dg-do %s } */\n/* { dg-options \"%s\" } */\n\n%s%s%s",
-    replay ? "run" : "compile", options, function, replay ? "\n" : "",
-    replay ? replay : "");
+  g_autofree char *code = g_strjoin ("\n", function, replay, NULL);
+  const struct test_form form
+    = { replay ? "run" : "compile",
+	(const char *const *) options,
+	code,
+	lab->dialect.offers & NEED_CXX ? WORDS ("c++11") : NULL,
+	lab->compilers[TESTED].machine,
+	symptom.kind == HANG || may_warn (lab, code) };
+  g_autofree char *top = directives_at_top (&form);
+  g_autofree char *more = !replay && !needs_checking && symptom.kind == FINDING
+			    ? directives_for_finding (symptom.record)
+			    : g_strdup ("");
+  return g_strconcat (top, more, "\n", code, NULL);
 }
 
 /* Whether TEXT passes as a test, when built in the way BUILD with OPTION.  */
@@ -66,21 +91,21 @@ passes (const struct lab *lab, const char *text, bool is_run, enum build build,
   const struct compiler *compiler = &lab->compilers[TESTED];
   g_autofree char *source = write_file (lab->folder, "test", text);
   g_autofree char *program = g_build_filename (lab->folder, "test.out", NULL);
-  struct child_result result = compiler_run (
+  struct process_result result = compiler_run (
     compiler, &lab->dialect, compile_seconds (1),
     LISTS (lab_options (lab, TESTED, build),
 	   WORDS (lab_language (lab), source, "-xnone", "-o", program, option),
 	   is_run ? WORDS ("-lm",
 			   lab->dialect.offers & NEED_CXX ? "-lstdc++" : NULL)
 		  : WORDS ("-S")));
-  if (result.succeeded && is_run)
+  if (process_succeeded (result) && is_run)
     {
       g_free (result.output);
       result
 	= compiler_launch (compiler, WORDS (program), compile_seconds (1));
     }
   g_free (result.output);
-  return result.succeeded;
+  return process_succeeded (result);
 }
 
 /* Return the best test, and set *STANDING to what is known of it.  */
@@ -111,7 +136,7 @@ choose_test (const struct lab *lab, const struct case_file *file,
 		  ? "passes; compile it with phiguard to see the fault"
 		  : "passes by itself";
     }
-  *standing = children_are_stopped () ? "was not tried" : found;
+  *standing = process_is_interrupted () ? "was not tried" : found;
   return text;
 }
 
@@ -150,16 +175,14 @@ add_command (GString *report, const char *label,
 static json_t *
 main_record (const struct case_file *file)
 {
-  size_t index;
-  json_t *record = symptom_of (file->specimen).record;
-  if (record)
-    return record;
+  json_t *finding = symptom_of (file->specimen).record;
+  if (finding)
+    return finding;
   json_t *records = file->specimen->by[TESTED].records;
-  json_array_foreach (
-    records, index,
-    record) if (file->blame.pass
-		&& g_str_has_prefix (record_text (record, "pass"),
-				     file->blame.pass)) return record;
+  FOR_EACH_ELEMENT (record, records)
+    if (file->blame.pass
+	&& g_str_has_prefix (record_text (record, "pass"), file->blame.pass))
+      return record;
   return file->blame.culprit == LATER_PASS ? json_array_get (records, 0)
 					   : NULL;
 }
@@ -178,9 +201,9 @@ report_write (const struct lab *lab, const struct case_file *file,
   const char *standing;
   g_autofree char *text = choose_test (lab, file, verifies, &standing);
   g_autofree char *name
-    = g_strconcat (test, dialect_suffix (&lab->dialect), NULL);
+    = g_strconcat (test, test_suffix (lab->dialect.offers & NEED_CXX), NULL);
   /* An earlier version may have been in the other language.  */
-  for (const char *const *suffix = WORDS (".c", ".cc"); *suffix; suffix++)
+  for (const char *const *suffix = WORDS (".c", ".C"); *suffix; suffix++)
     {
       g_autofree char *path = g_strconcat (folder, "/", test, *suffix, NULL);
       if (!g_str_has_suffix (name, *suffix))

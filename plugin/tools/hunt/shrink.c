@@ -30,7 +30,7 @@ struct shrinker
 static bool
 has_time (const struct shrinker *shrinker)
 {
-  return !children_are_stopped ()
+  return !process_is_interrupted ()
 	 && g_get_monotonic_time () < shrinker->deadline;
 }
 
@@ -134,7 +134,7 @@ try_alone (struct shrinker *shrinker, struct dialect dialect,
   struct symptom like = shrinker->like;
   like.mishap = n_trials == FINAL_TRIALS ? &any : like.mishap;
   examine (&lab, &(GPtrArray){ (void **) &specimen, 1 }, like, n_trials);
-  bool is_kept = is_alike (shrinker, specimen) && !children_are_stopped ();
+  bool is_kept = is_alike (shrinker, specimen) && !process_is_interrupted ();
   if (is_kept)
     shrinker->lab->dialect = dialect;
   struct specimen *loser = is_kept ? *kept : specimen;

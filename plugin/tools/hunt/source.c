@@ -7,6 +7,7 @@
 #include <inttypes.h>
 
 #include "tools/common/records.h"
+#include "tools/common/runner.h"
 #include "tools/hunt/layout.h"
 #include "tools/hunt/spell.h"
 
@@ -127,19 +128,9 @@ describe_cell (const struct file *file, GPtrArray *known,
 static char *
 witness_for (const struct specimen *specimen, const char *name)
 {
-  size_t index;
-  json_t *record;
-  json_array_foreach (specimen->by[0].records, index,
-		      record) if (record_is_finding (record))
-  {
-    g_autofree char *start = g_strdup_printf (" %s = ", name);
-    const char *at = strstr (record_text (record, "witness"), start);
-    if (!at)
-      return NULL;
-    at += strlen (start);
-    return g_strndup (
-      at, strspn (at, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "+-."));
-  }
+  FOR_EACH_ELEMENT (record, specimen->by[0].records)
+    if (record_is_finding (record))
+      return witness_value (record, name);
   return NULL;
 }
 

@@ -4,7 +4,11 @@
 
 #include "tools/launch/choice.h"
 
+#include <sys/stat.h>
+#include <unistd.h>
+
 #include "tools/common/plugins.h"
+#include "tools/common/workspace.h"
 
 static char *
 find_plugin (const struct settings *settings, const char *driver,
@@ -31,25 +35,31 @@ word_refusal (const char *driver, const char *complaints)
 }
 
 char *
-choose_plugin (const struct workspace *workspace,
-	       const struct settings *settings, const char *driver,
-	       const char *program, char **refusal)
+choose_plugin (const struct compile *compile, const char *driver,
+	       char **refusal)
 {
   g_autofree char *key
-    = g_compute_checksum_for_string (G_CHECKSUM_SHA256, program, -1);
-  g_autofree char *chosen = g_build_filename (workspace->choices, key, NULL);
-  g_autofree char *refused = g_build_filename (workspace->refusals, key, NULL);
+    = g_compute_checksum_for_string (G_CHECKSUM_SHA256, compile->program, -1);
+  g_autofree char *chosen
+    = g_build_filename (compile->workspace.root, CHOICES_NAME, key, NULL);
+  /* The build may have removed the folder, and another user made one.  */
+  struct stat status;
+  bool has_folder = lstat (compile->workspace.root, &status) == 0
+		    && status.st_uid == geteuid ();
   char *plugin = NULL;
-  if (g_file_get_contents (chosen, &plugin, NULL, NULL)
-      || g_file_get_contents (refused, refusal, NULL, NULL))
+  if (has_folder && g_file_get_contents (chosen, &plugin, NULL, NULL))
     return plugin;
 
   g_autoptr (GString) complaints = g_string_new (NULL);
-  plugin = find_plugin (settings, driver, program, complaints);
+  plugin
+    = find_plugin (&compile->settings, driver, compile->program, complaints);
   if (!plugin)
     *refusal = word_refusal (driver, complaints->str);
   /* If this fails, the next compile just asks again.  */
-  g_file_set_contents (plugin ? chosen : refused, plugin ? plugin : *refusal,
-		       -1, NULL);
+  else if (has_folder)
+    g_file_set_contents_full (chosen, plugin, -1,
+			      G_FILE_SET_CONTENTS_CONSISTENT
+				| G_FILE_SET_CONTENTS_ONLY_EXISTING,
+			      S_IRUSR, NULL);
   return plugin;
 }

@@ -4,12 +4,11 @@
 #ifndef PHIGUARD_CHOICE_H
 #define PHIGUARD_CHOICE_H
 
-#include "tools/common/workspace.h"
+#include "tools/launch/compile.h"
 
-/* The plugin for the compiler proper PROGRAM, which DRIVER ran.  If there is
-   none, return null and set *REFUSAL to a message.  The caller frees both.  */
-char *choose_plugin (const struct workspace *workspace,
-		     const struct settings *settings, const char *driver,
-		     const char *program, char **refusal);
+/* The plugin for COMPILE, which DRIVER started.  If there is none, return null
+   and set *REFUSAL to a message.  The caller frees both.  */
+char *choose_plugin (const struct compile *compile, const char *driver,
+		     char **refusal);
 
 #endif

@@ -12,13 +12,14 @@
 
 static const char help[]
   = "Usage: phiguard-reduce [OPTION]... -- GCC GCC-ARGUMENT...\n"
-    "Reduce a C or C++ compile, or a link with -flto, that has a finding.  "
-    "Print a\n"
-    "small test case that has the same finding, with dg- directives and what "
-    "a GCC\n"
+    "Reduce a C or C++ compile, or a link with -flto, that has a finding; or "
+    "a program\n"
+    "that one pass miscompiles.  Print a small test for GCC's testsuite, with "
+    "what a\n"
     "bug report needs.\n"
     "\n"
     "  --line=N        take the finding on line N, not the first one\n"
+    "  --pass=PASS     run the program, which is right only without PASS\n"
     "  --seconds=N     stop after so long, and print the best so far\n"
     "  --plugin=FILE   use this phiguard.so\n"
     "  --passes=LIST   guard these passes, unless the compile line names "
@@ -31,10 +32,11 @@ static const char help[]
     "prints\n"
     "the best so far.  The exit status is 0 for success, 1 if the compile has "
     "no such\n"
-    "finding, and 2 for trouble.\n";
+    "fault, and 2 for trouble.\n";
 
 static const struct option long_options[] = {
   { "line", required_argument, NULL, 'n' },
+  { "pass", required_argument, NULL, 'x' },
   { "seconds", required_argument, NULL, 's' },
   { "plugin", required_argument, NULL, 'p' },
   { "passes", required_argument, NULL, 'l' },
@@ -152,7 +154,7 @@ read_compile_line (char **argv, struct options *options)
 	? "no source file; in place of the objects that "
 	  "the finding needs, name their sources, with their options"
 	: "no source file");
-  if (options->sources->len > 1 && !options->links)
+  if (options->sources->len > 1 && !options->links && !options->pass)
     usage_error ("give one source file, not %s and %s; or a link with -flto",
 		 sources[0], sources[1]);
   options->is_cxx = is_cxx (options, sources[0], language);
@@ -180,6 +182,9 @@ options_parse (int argc, char **argv)
 	options.line = (unsigned) usage_number ("--line", optarg, 0, G_MAXINT);
 	options.has_line = true;
 	break;
+      case 'x':
+	options.pass = optarg;
+	break;
       case 's':
 	options.seconds
 	  = (unsigned) usage_number ("--seconds", optarg, 1, G_MAXINT);
@@ -204,5 +209,7 @@ options_parse (int argc, char **argv)
       }
   read_compile_line (argv + optind, &options);
   usage_passes (options.passes);
+  if (options.pass && options.has_line)
+    usage_error ("--line picks a finding, and does not go with --pass");
   return options;
 }

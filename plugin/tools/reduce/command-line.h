@@ -22,6 +22,8 @@ struct options
   /* 0 for no limit.  */
   unsigned seconds;
   const char *plugin, *passes;
+  /* The pass that makes the program wrong, or null to go by a finding.  */
+  const char *pass;
   GPtrArray *cvise_options;
 
   const char *compiler;

@@ -164,14 +164,19 @@ cut_down (struct reduction *reduction)
   g_autofree char *function
     = plain_name (record_text (reduction->finding, "function"));
   /* C++ uses the last three without naming them.  */
-  const char *const words[] = { function,
-				reduction->judge.link ? "main" : function,
-				"begin",
-				"end",
-				"initializer_list",
-				NULL };
-  struct cutter cutter
-    = { reduction, outline_new (text), words, { g_ptr_array_new (), NULL } };
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_strv_builder_add_many (builder, function,
+			   reduction->judge.link ? "main" : function, "begin",
+			   "end", "initializer_list", NULL);
+  g_autofree struct token *driver = tokenize (reduction->judge.driver);
+  for (const struct token *token = driver; token->kind != END; token++)
+    if (token->word)
+      g_strv_builder_add (builder, g_quark_to_string (token->word));
+  g_auto (GStrv) words = g_strv_builder_end (builder);
+  struct cutter cutter = { reduction,
+			   outline_new (text),
+			   (const char *const *) words,
+			   { g_ptr_array_new (), NULL } };
   root_at_line (&cutter.outline, text,
 		record_number (reduction->finding, "line") - HEADER_LINES);
   if (!grow_from_roots (&cutter))

@@ -204,7 +204,7 @@ grow (struct cutter *cutter)
     {
       if (round == MAX_ROUNDS || reduction_is_over (cutter->reduction))
 	return false;
-      g_autofree char *messages = judge_messages (&cutter->reduction->judge);
+      g_autofree char *messages = g_strdup (cutter->reduction->judge.messages);
       g_autofree char *text = current_text (cutter);
       if (g_regex_match_simple (ERROR, messages, G_REGEX_RAW, 0))
 	{

@@ -4,17 +4,15 @@
 
 #include "tools/reduce/judge.h"
 
-#include <fcntl.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "tools/common/message.h"
 #include "tools/common/paths.h"
-#include "tools/common/process.h"
 #include "tools/common/records.h"
+#include "tools/reduce/execute.h"
 
-#define MESSAGES_NAME "messages"
-#define SAVED_FORMAT "(^aay^aaysd)"
+#define SAVED_FORMAT "(^aay^aay^ay^ay^ay^ayd)"
 
 char *
 kind_of (const json_t *finding)
@@ -46,30 +44,53 @@ take_finding (void *findings, json_t *record)
     json_array_append (findings, record);
 }
 
+struct process_result
+judge_run (struct judge *judge, const char *folder, const char *const *first,
+	   const char *const *second, const char *const *third)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_strv_builder_addv (builder, (const char **) first);
+  g_strv_builder_addv (builder, (const char **) second);
+  g_strv_builder_addv (builder, (const char **) third);
+  g_auto (GStrv) argv = g_strv_builder_end (builder);
+  g_auto (GStrv) environment = g_environ_setenv (
+    g_environ_setenv (g_get_environ (), "TMPDIR", judge->folder, TRUE),
+    "ASAN_OPTIONS", "detect_leaks=0", TRUE);
+  struct process_result result = process_run (
+    (struct process_job){ (const char *const *) argv, PROCESS_QUIET,
+			  judge->timeout, environment, folder });
+  judge->is_stopped |= result.end == PROCESS_INTERRUPTED;
+  return result;
+}
+
 json_t *
-judge_files (struct judge *judge, char *const *sources, int output_fd)
+judge_files (struct judge *judge, const char *const *sources)
 {
   g_autofree char *log = g_build_filename (judge->folder, "log", NULL);
   g_autofree char *to_log
     = g_strconcat ("-fplugin-arg-phiguard-log=", log, NULL);
-  g_autofree char *output = g_build_filename (judge->folder, "output", NULL);
+  g_autofree char *output
+    = g_build_filename (judge->folder, PROGRAM_NAME, NULL);
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_strv_builder_addv (builder, (const char **) judge->command);
-  g_strv_builder_addv (builder, (const char **) sources);
-  g_strv_builder_add_many (
-    builder, to_log, "-o", output, judge->link ? "-flto" : "-S",
-    judge->wants_errors ? "-fmax-errors=40" : "-Wfatal-errors", NULL);
-  if (judge->link)
-    g_strv_builder_addv (builder, (const char **) judge->link);
-  g_auto (GStrv) argv = g_strv_builder_end (builder);
-  g_auto (GStrv) environment
-    = g_environ_setenv (g_get_environ (), "TMPDIR", judge->folder, TRUE);
+  g_strv_builder_add_many (builder, "-o", output,
+			   judge->wants_errors ? "-fmax-errors=40"
+					       : "-Wfatal-errors",
+			   *judge->kind ? to_log : NULL, NULL);
+  g_strv_builder_addv (
+    builder, (const char **) (judge->link ? (const char *const *) judge->link
+					  : WORDS ("-S")));
+  g_auto (GStrv) rest = g_strv_builder_end (builder);
 
   unlink (log);
   struct process_result result
-    = process_run (argv, environment, output_fd, judge->timeout);
-  judge->is_stopped
-    |= result.end == PROCESS_INTERRUPTED || result.end == PROCESS_NOT_STARTED;
+    = judge_run (judge, NULL, (const char *const *) judge->command, sources,
+		 (const char *const *) rest);
+  if (result.end == PROCESS_NOT_STARTED)
+    message ("error: %s", result.output);
+  judge->is_stopped |= result.end == PROCESS_NOT_STARTED;
+  judge->has_failed = !process_succeeded (result);
+  g_free (judge->messages);
+  judge->messages = result.output;
   json_t *findings = json_array ();
   FILE *file = result.end == PROCESS_EXITED ? fopen (log, "re") : NULL;
   if (!file)
@@ -84,18 +105,18 @@ judge_files (struct judge *judge, char *const *sources, int output_fd)
   return findings;
 }
 
-/* Write each unit of TEXT to a file, at the lines that it has in a test case.
-   Return their paths.  */
+/* Each is at the lines that it has in a test case.  */
 
-static char **
-write_units (struct judge *judge, const char *text)
+char **
+judge_write_units (struct judge *judge, const char *text)
 {
   char **units = g_strsplit (text, UNIT_SEPARATOR, judge->link ? 0 : 1);
   unsigned n_lines = HEADER_LINES;
   for (unsigned i = 0; units[i]; i++)
     {
       g_autofree char *unit = units[i], *margin = g_strnfill (n_lines, '\n');
-      g_autofree char *contents = g_strconcat (margin, unit, NULL);
+      g_autofree char *contents
+	= g_strconcat (margin, unit, units[i + 1] ? "" : judge->driver, NULL);
       for (const char *end = unit; (end = strchr (end, '\n')); end++)
 	n_lines++;
       g_autofree char *name = g_strdup_printf ("unit-%u", i + 1);
@@ -107,13 +128,11 @@ write_units (struct judge *judge, const char *text)
 json_t *
 judge_text (struct judge *judge, const char *text, const char *function)
 {
-  g_auto (GStrv) units = write_units (judge, text);
-  g_autofree char *path = judge_write (judge, MESSAGES_NAME, "");
+  g_auto (GStrv) units = judge_write_units (judge, text);
   if (judge->cannot_write)
     return NULL;
-  int messages = open (path, O_WRONLY | O_CLOEXEC);
-  json_t *findings = judge_files (judge, units, messages), *best = NULL;
-  close (messages);
+  json_t *findings = judge_files (judge, (const char *const *) units),
+	 *best = NULL;
   for (size_t i = 0; i < json_array_size (findings); i++)
     {
       json_t *finding = json_array_get (findings, i);
@@ -124,27 +143,21 @@ judge_text (struct judge *judge, const char *text, const char *function)
 		  && record_has (finding, "function", function))))
 	best = finding;
     }
-  json_incref (best);
+  best = *judge->kind ? json_incref (best) : json_object ();
   json_decref (findings);
+  if (best && *judge->cure
+      && (judge->has_failed || !is_miscompiled (judge, units)))
+    g_clear_pointer (&best, json_decref);
   return best;
-}
-
-char *
-judge_messages (const struct judge *judge)
-{
-  g_autofree char *path
-    = g_build_filename (judge->folder, MESSAGES_NAME, NULL);
-  char *text;
-  return g_file_get_contents (path, &text, NULL, NULL) ? text : g_strdup ("");
 }
 
 char *
 judge_save (struct judge *judge)
 {
-  g_autoptr (GVariant) value = g_variant_ref_sink (
-    g_variant_new (SAVED_FORMAT, judge->command,
-		   judge->link ? judge->link : (char *[]){ NULL }, judge->kind,
-		   judge->timeout));
+  g_autoptr (GVariant) value = g_variant_ref_sink (g_variant_new (
+    SAVED_FORMAT, judge->command,
+    judge->link ? judge->link : (char *[]){ NULL }, judge->kind, judge->cure,
+    judge->symptom, judge->driver, judge->timeout));
   g_autofree char *text = g_variant_print (value, TRUE);
   return judge_write (judge, "judge", text);
 }
@@ -160,7 +173,8 @@ judge_load (struct judge *judge, const char *path)
   if (!value)
     return false;
   g_variant_get (value, SAVED_FORMAT, &judge->command, &judge->link,
-		 &judge->kind, &judge->timeout);
+		 &judge->kind, &judge->cure, &judge->symptom, &judge->driver,
+		 &judge->timeout);
   if (!*judge->link)
     g_clear_pointer (&judge->link, g_strfreev);
   return true;

@@ -1,27 +1,18 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* phiguard-reduce: turn a compile that has a finding into a test case for
-   GCC's bug tracker.  */
+/* phiguard-reduce: turn a finding, or a program that a pass miscompiles, into
+   a test for GCC's testsuite.  */
 
 #include <errno.h>
 #include <locale.h>
 #include <stdio.h>
-#include <string.h>
-#include <unistd.h>
 
 #include "tools/common/compilers.h"
 #include "tools/common/message.h"
 #include "tools/common/paths.h"
-#include "tools/common/process.h"
-#include "tools/common/records.h"
 #include "tools/reduce/cut.h"
 #include "tools/reduce/polish.h"
+#include "tools/reduce/premise.h"
 #include "tools/reduce/test-case.h"
-
-enum
-{
-  /* A trial may take so many times as long as the first, and some seconds.  */
-  PATIENCE = 10
-};
 
 static void
 add_words (GStrvBuilder *builder, const GPtrArray *words)
@@ -36,6 +27,8 @@ language_of (const struct options *options)
   return options->is_cxx ? "-xc++" : "-xc";
 }
 
+/* PLUGIN may be null.  */
+
 static char **
 make_command (const struct options *options, const char *plugin)
 {
@@ -43,41 +36,15 @@ make_command (const struct options *options, const char *plugin)
   g_autofree char *passes
     = g_strconcat ("-fplugin-arg-phiguard-passes=", options->passes, NULL);
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_strv_builder_add_many (builder, options->compiler, load, passes,
-			   "-fplugin-arg-phiguard-action=report", NULL);
+  g_strv_builder_add (builder, options->compiler);
+  if (plugin)
+    g_strv_builder_add_many (builder, load, passes,
+			     "-fplugin-arg-phiguard-action=report",
+			     "-fplugin-arg-phiguard-signatures", NULL);
   add_words (builder, options->flags);
   g_strv_builder_add_many (builder, "-fdiagnostics-color=never",
 			   language_of (options), NULL);
   return g_strv_builder_end (builder);
-}
-
-static char **
-make_link (const struct options *options)
-{
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_strv_builder_add (builder, "-xnone");
-  add_words (builder, options->for_linking);
-  return g_strv_builder_end (builder);
-}
-
-/* The finding of the user's own files that OPTIONS ask for, or null.  */
-
-static json_t *
-find_wanted (struct judge *judge, const struct options *options)
-{
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  add_words (builder, options->for_preprocessing);
-  add_words (builder, options->sources);
-  g_auto (GStrv) sources = g_strv_builder_end (builder);
-  json_t *findings = judge_files (judge, sources, STDERR_FILENO),
-	 *wanted = NULL;
-  for (size_t i = 0; !wanted && i < json_array_size (findings); i++)
-    if (!options->has_line
-	|| record_number (json_array_get (findings, i), "line")
-	     == options->line)
-      wanted = json_incref (json_array_get (findings, i));
-  json_decref (findings);
-  return wanted;
 }
 
 /* The units of OPTIONS in one text, or null after an error.  */
@@ -151,65 +118,53 @@ forbid_bad_habits (struct reduction *reduction, bool is_cxx)
       try_warnings (reduction, &warnings[i], 1);
 }
 
-/* A report is best as one unit, and with no link.  */
+/* A report is best as one unit, and with no link unless it is run.  */
 
 static void
-try_without_link (struct reduction *reduction)
+try_one_unit (struct reduction *reduction)
 {
-  if (!reduction->judge.link || reduction_is_over (reduction))
+  struct judge *judge = &reduction->judge;
+  if (!judge->link || reduction_is_over (reduction))
     return;
   g_autoptr (GString) joined = g_string_new (reduction->text);
   g_string_replace (joined, UNIT_SEPARATOR "\n", "", 0);
-  char **link = g_steal_pointer (&reduction->judge.link);
-  if (reduction_try (reduction, joined->str))
+  char **link = *judge->cure ? NULL : g_steal_pointer (&judge->link);
+  if (reduction_try (reduction, joined->str) || !link)
     g_strfreev (link);
   else
-    reduction->judge.link = link;
+    judge->link = link;
 }
 
-/* Give REDUCTION its finding and its first text.  */
+/* Cut the text of REDUCTION down.  For a finding, that may take away what made
+   it show in a result, and it is then done again.  */
 
-static enum exit_status
-start (struct reduction *reduction, const struct options *options)
+static void
+cut (struct reduction *reduction, const struct options *options)
 {
-  struct judge *judge = &reduction->judge;
-  g_autofree char *text = preprocess (options);
-  if (!text)
-    return STATUS_TROUBLE;
-  if (options->sources->len == 1)
-    reduction->finding = find_wanted (judge, options);
-  if (!reduction->finding && options->links && !judge->is_stopped)
-    {
-      judge->link = make_link (options);
-      reduction->finding = find_wanted (judge, options);
-    }
-  if (reduction->finding)
-    {
-      judge->kind = kind_of (reduction->finding);
-      judge->timeout
-	= PATIENCE
-	  * (1
-	     + (double) (g_get_monotonic_time () - reduction->started)
-		 / G_USEC_PER_SEC);
-      if (reduction_try (reduction, text))
-	return STATUS_REDUCED;
-    }
-  message (judge->is_stopped	? "error: stopped before there was a test case"
-	   : reduction->finding ? "error: preprocessing loses the finding"
-				: "error: this compile has no such finding");
-  return reduction->finding || judge->is_stopped ? STATUS_TROUBLE
-						 : STATUS_NO_FINDING;
+  g_autofree char *whole = g_strdup (reduction->text);
+  json_t *finding = json_incref (reduction->finding);
+  cut_down (reduction);
+  try_one_unit (reduction);
+  if (!options->pass
+      && !keep_wrong_result (reduction, options, reduction->text,
+			     reduction->finding)
+      && keep_wrong_result (reduction, options, whole, finding))
+    cut_down (reduction);
+  json_decref (finding);
 }
 
 static enum exit_status
 reduce (struct reduction *reduction, const struct options *options)
 {
-  enum exit_status status = start (reduction, options);
+  g_autofree char *text = preprocess (options);
+  enum exit_status status = !text ? STATUS_TROUBLE
+			    : options->pass
+			      ? start_from_pass (reduction, options, text)
+			      : start_from_finding (reduction, options, text);
   if (status != STATUS_REDUCED)
     return status;
   forbid_bad_habits (reduction, options->is_cxx);
-  cut_down (reduction);
-  try_without_link (reduction);
+  cut (reduction, options);
   if (!reduction_is_over (reduction))
     {
       reduction_report (reduction, "C-Vise");
@@ -219,6 +174,7 @@ reduce (struct reduction *reduction, const struct options *options)
     }
   reduction_report (reduction,
 		    reduction_is_over (reduction) ? "stopped" : "done");
+  process_forget_signal ();
   test_case_print (reduction, options);
   if (fflush (stdout) == 0)
     return reduction->judge.cannot_write ? STATUS_TROUBLE : status;
@@ -239,11 +195,13 @@ main (int argc, char **argv)
   if (!cvise)
     message ("error: cvise is not installed");
   g_autofree char *plugin
-    = cvise ? compilers_find_plugin (options.compiler, options.plugin) : NULL;
-  if (!plugin)
+    = cvise && !options.pass
+	? compilers_find_plugin (options.compiler, options.plugin)
+	: NULL;
+  if (!cvise || (!plugin && !options.pass))
     return STATUS_TROUBLE;
 
-  process_defer_signals ();
+  process_catch_signals ();
   g_setenv ("CCACHE_DISABLE", "1", TRUE);
   /* The compiler's errors are read.  */
   g_setenv ("LANGUAGE", "C", TRUE);
@@ -257,7 +215,12 @@ main (int argc, char **argv)
   int64_t now = g_get_monotonic_time ();
   struct reduction reduction
     = { .judge = { .command = make_command (&options, plugin),
+		   .kind = "",
+		   .cure = "",
+		   .symptom = "",
+		   .driver = "",
 		   .folder = absolute_path (folder) },
+	.standing = "was not run",
 	.started = now,
 	.deadline = options.seconds
 		      ? now + (int64_t) options.seconds * G_USEC_PER_SEC

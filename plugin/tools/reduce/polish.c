@@ -10,7 +10,6 @@
 
 #include "tools/common/message.h"
 #include "tools/common/paths.h"
-#include "tools/common/process.h"
 
 static const char quick_passes[]
   = "{ 'first': ["
@@ -77,18 +76,20 @@ polish (struct reduction *reduction, const char *name,
   g_auto (GStrv) argv = g_strv_builder_end (builder);
   double seconds = (double) (reduction->deadline - g_get_monotonic_time ())
 		   / G_USEC_PER_SEC;
-  struct process_result result
-    = process_run (argv, NULL, STDERR_FILENO, MAX (seconds, 0.01));
+  struct process_result result = process_run (
+    (struct process_job){ (const char *const *) argv, PROCESS_ECHOED,
+			  .timeout = MAX (seconds, 0.01) });
+  g_free (result.output);
   close (folder_fd);
 
   /* Whatever became of C-Vise, its file is the best that it had.  */
-  process_forget_signals ();
+  process_forget_signal ();
   g_autofree char *text = NULL;
   if (g_file_get_contents (path, &text, NULL, NULL))
     reduction_try (reduction, text);
   judge->is_stopped |= result.end == PROCESS_INTERRUPTED;
   if (result.end == PROCESS_INTERRUPTED || result.end == PROCESS_TIMED_OUT
-      || (result.end == PROCESS_EXITED && !result.code))
+      || process_succeeded (result))
     return true;
   message ("error: C-Vise failed");
   return false;
@@ -99,7 +100,7 @@ judge_for_cvise (const char *saved_judge, const char *candidate)
 {
   struct judge judge = { .folder = g_path_get_dirname (candidate) };
   g_autofree char *text = NULL;
-  process_defer_signals ();
+  process_catch_signals ();
   return judge_load (&judge, saved_judge)
 	     && g_file_get_contents (candidate, &text, NULL, NULL)
 	     && judge_text (&judge, text, "")

@@ -11,7 +11,10 @@ struct reduction
 {
   struct judge judge;
   char *text;
+  /* Empty if the fault is a pass's that is not guarded.  */
   json_t *finding;
+  /* What is known of how the test runs.  */
+  char *standing;
   /* As g_get_monotonic_time counts.  */
   int64_t started, deadline, next_report;
 };
@@ -19,7 +22,7 @@ struct reduction
 /* Whether it was interrupted, or its time is up.  */
 bool reduction_is_over (const struct reduction *reduction);
 
-/* Return whether TEXT has the finding.  If so, it becomes the best, unless it
+/* Return whether TEXT has the fault.  If so, it becomes the best, unless it
    is longer.  */
 bool reduction_try (struct reduction *reduction, const char *text);
 

@@ -8,7 +8,7 @@
 #include "tools/reduce/reduction.h"
 
 /* Print the text of REDUCTION, with directives and a report.  */
-void test_case_print (const struct reduction *reduction,
+void test_case_print (struct reduction *reduction,
 		      const struct options *options);
 
 #endif

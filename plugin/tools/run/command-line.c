@@ -20,7 +20,7 @@ static const char help[]
   = "Usage: phiguard-run [OPTION]... -- COMMAND [ARGUMENT]...\n"
     "Run COMMAND with phiguard loaded into every GCC that it starts.  At the "
     "end, say\n"
-    "on stderr how many units were guarded, and list the findings.\n"
+    "how many units were guarded, what was found, and what went unchecked.\n"
     "\n"
     "  --passes=LIST    guard these passes, such as all or default,sink\n"
     "  --action=ACTION  veto (the default), report or error\n"
@@ -86,7 +86,7 @@ plugin_argument (const char *option)
   const char *problem = pg_parse_option (&parsed, option + 2);
   if (problem)
     reject (option, problem);
-  if (parsed.tool_log)
+  if (parsed.tool_logs.length)
     reject (option, "phiguard-run needs this for itself; use --log");
 
   const char *key = parsed.log ? "log" : "graph";
@@ -138,6 +138,7 @@ command_line_parse (char **argv, struct settings *settings)
     .bin = own_folder (),
     .plugins = (char **) g_ptr_array_free (plugins, FALSE),
     .arguments = (char **) g_ptr_array_free (arguments, FALSE),
+    .trial = g_new0 (char *, 1),
     .flags = g_new0 (char *, 1),
   };
   return argv;

@@ -6,12 +6,10 @@
 
 #include "tools/common/settings.h"
 
-/* As for env(1); any other status is the command's.  */
-enum exit_status
+enum
 {
-  STATUS_TROUBLE = 125,
-  STATUS_CANNOT_RUN = 126,
-  STATUS_NO_SUCH_COMMAND = 127
+  /* As for env(1).  */
+  STATUS_TROUBLE = 125
 };
 
 /* Fill in SETTINGS, and return the command.  Exits after --help, --version or

@@ -45,6 +45,23 @@ table_add (struct table *table, const json_t *rewrite)
   counts[record_verdict (rewrite)]++;
 }
 
+json_t *
+table_as_json (const struct table *table)
+{
+  json_t *rows = json_object ();
+  for (GTreeNode *row = g_tree_node_first (table->rows); row;
+       row = g_tree_node_next (row))
+    {
+      const unsigned *counts = g_tree_node_value (row);
+      json_t *cells = json_object ();
+      for (enum pg_verdict verdict = 0; verdict < PG_VERDICTS; verdict++)
+	json_object_set_new (cells, pg_verdict_name (verdict),
+			     json_integer (counts[verdict]));
+      json_object_set_new (rows, g_tree_node_key (row), cells);
+    }
+  return rows;
+}
+
 static void
 print_row (const char *title, const unsigned *counts)
 {

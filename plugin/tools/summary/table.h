@@ -16,6 +16,8 @@ struct table
 
 struct table table_new (const char *member);
 void table_add (struct table *table, const json_t *rewrite);
+/* TABLE as a new object, whose members have the counts by verdict.  */
+json_t *table_as_json (const struct table *table);
 /* Print TABLE and a blank line, on stdout.  */
 void table_print (const struct table *table);
 

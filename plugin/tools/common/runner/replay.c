@@ -5,8 +5,14 @@
 #include <math.h>
 #include <signal.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "trial.h"
+
+/* What the test calls the function.  */
+#ifndef FUNCTION_NAME
+#define FUNCTION_NAME "f"
+#endif
 
 static const char at_edge[]
   = "#include <sys/mman.h>\f#include <unistd.h>\f\f"
@@ -22,7 +28,8 @@ static void
 print_integer (const struct cell *cell, wide value)
 {
   long long low = (long long) value;
-  bool may_be_negative = cell->spelling[0] != 'u' && low != LLONG_MIN;
+  bool may_be_negative
+    = !strstr (cell->spelling, "unsigned") && low != LLONG_MIN;
   if ((wide) low == value && (low >= 0 || may_be_negative))
     printf ("%lld", low);
   else if ((wide) low == value || (unsigned long long) value == value)
@@ -137,7 +144,7 @@ print_call (const struct trial *trial)
 {
   const struct slot *slots = trial->subject->slots;
   const char *separator = "";
-  printf ("f (");
+  printf (FUNCTION_NAME " (");
   for (unsigned i = 1; i < trial->subject->n_slots; i++)
     if (slots[i].role != GLOBAL)
       {
