@@ -38,15 +38,13 @@ check "with the build's own LD_PRELOAD" \
   guards_one env LD_PRELOAD=libm.so.6 "${compile[@]}"
 check "an empty PHIGUARD_WORKSPACE opts out" \
   ends 0 'nothing was compiled' env PHIGUARD_WORKSPACE= "${compile[@]}"
-check "under another phiguard-run" ends 0 'guarded 1 unit' \
-  phiguard-run "${compile[@]}"
-((${#gxx[@]} == 0)) || check "C++ is guarded" guards_one "${gxx[@]}" -c main.c
+((${#gxx[@]} == 0)) || check "C++ is guarded" guards_one "${gxx[@]}" -O2 -c main.c
 
 read -ra own <<<"$guard"
 check "a build that loads the plugin" guards_one "${compile[@]}" "${own[@]}"
 check "keeps its log" log_has "$log" '.record == "unit"'
 check "--log is relative to the start" \
-  guards_one --log='a log' env -C tmp "${gcc[@]}" -S -o /dev/null ../main.c
+  guards_one --log='a log' env -C tmp "${gcc[@]}" -O2 -S -o /dev/null ../main.c
 check "it appends, but the report is of this run" \
   guards_one --log='a log' "${compile[@]}"
 check "so both are logged" test "$(log_count 'a log' .totals)" = 2

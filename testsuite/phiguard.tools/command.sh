@@ -28,20 +28,21 @@ chmod +x fails-if
 blames() {
   exits 0 phiguard-bisect "${@:2}" &&
     [[ $(grep -o ' -fplugin-arg-phiguard-off=.*' out) == *"=$1" ]] &&
-    ! has out '^Culprit 2'
+    (($(grep -c 'the command fails when th[ie]s.* site' out) == 1))
 }
 
 check "finds a site" blames "$min" -- ./fails-if min
 check "describes it" has out "^$min: site 0x[0-9a-f]{16}\$" 'function: lowest' \
   'pass: phiopt1' 'shape: triangle' 'verdict: proved' 'before:' \
   '^    +if \(value' 'after:' 'MIN_EXPR' 'another pass' 'undefined behaviour'
+check_not "does not call a proved site the culprit" has out '^Culprit [0-9]'
 check "counts down on stderr" has err 'build 2, about 5 left' 'about 0 left'
 check_not "keeps progress off stdout" has out 'phiguard-bisect:'
 
 check "finds a set" exits 0 phiguard-bisect -- ./fails-if 'min && max'
 check "names its members" has out 'these 2 sites' "off=$min" "off=$max"
 check "finds two culprits" exits 0 phiguard-bisect -- ./fails-if 'min || max'
-check "names both" has out '^Culprit 2' "off=$min" "off=$max"
+check "names both" has out "off=$min" "off=$max"
 check "stops after --max-culprits" \
   exits 0 phiguard-bisect --max-culprits=1 -- ./fails-if 'min || max'
 check "and says so" has err 'there are more'
@@ -56,7 +57,7 @@ refuses() {
 }
 
 refuses "no failure" 1 out 'no failure' -- ./fails-if false
-refuses "another cause" 1 out '^phiopt is not the cause' \
+refuses "another cause" 1 out '^No optional pass is the cause' \
   -- ./fails-if 'echo some output'
 check "shows the output" has err '^some output'
 refuses "cannot tell" 2 err 'exited with 125' -- ./fails-if 'exit 125'
@@ -71,6 +72,12 @@ refuses "a stale build" 2 err 'compiled nothing this time.*make clean' \
 rm low.o
 refuses "a partly stale build" 2 err 'fell from 2 .* to 1' \
   -- sh -c 'make low.o && make -B high.o && false'
+refuses "a full disk" 2 err 'a disk is full.*TMPDIR' \
+  -- ./fails-if '! cp low.o /dev/full'
+seq -f 'int f%g (int a, int b) { return a < b ? a : b; }' 100 >many.c
+refuses "a log that cannot be written" 2 err 'could not write the search' -- \
+  sh -c 'ulimit -f 8; gcc -O2 -S -o /dev/null many.c 2>/dev/null'
+check "gets no answer either" test ! -s out
 refuses "a missing command" 2 err 'absent.*No such file' -- ./absent
 refuses "no command" 2 err 'no command' --
 refuses "a bad time-out" 2 err "positive number.*'1m'" --timeout=1m -- true
@@ -132,6 +139,7 @@ check "guards a command that is the compiler's path" \
 check "takes over a build that already loads the plugin" blames "$max" \
   -- ./fails-if 'min || max' gcc -fplugin="$folder/phiguard.so" \
   -fplugin-arg-phiguard-log=own.log -fplugin-arg-phiguard-off="$min"
+check "has the say over phiguard-run" blames "$min" -- phiguard-run ./fails-if min
 check "searches under LTO" exits 0 phiguard-bisect -- sh -c '
   gcc -O2 -flto -fPIC -c low.c &&
   gcc -O2 -flto -shared -nostdlib -fdump-tree-optimized=dump low.o &&

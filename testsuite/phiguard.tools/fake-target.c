@@ -229,7 +229,7 @@ search_once (unsigned seed)
     printf ("%lld/%lld", record_number (step, "position"),
 	    record_number (step, "line"));
   else
-    printf (conclusion.leniency ? "program" : "-");
+    printf (conclusion.report ? "program" : "-");
   print_culprits (&fake, conclusion.culprits);
 
   conclusion_clear (&conclusion);

@@ -7,16 +7,25 @@
 
 set_up_tools
 
-# blames_program FLAG SANITIZER OPTION... compiles its input.
-blames_program() {
+# search OPTION... bisects the program on its input, which hides its messages.
+search() {
   cat >program.c
-  check "$1: found" exits 0 phiguard-bisect -- \
-    sh -c "gcc -O2 -w ${*:3} program.c && ${runner[*]} ./a.out"
-  check "$1: comes first" has <(head -n 1 out) "own undefined behaviour.* $1 cures"
-  check "$1: with a sanitizer" has out "$2"
+  exits 0 phiguard-bisect -- \
+    sh -c "gcc -O2 -w $* program.c && ${runner[*]} ./a.out 2>/dev/null"
 }
 
-blames_program -fwrapv -fsanitize=signed-integer-overflow <<'END'
+# blames_program NAME FLAG REPORT
+blames_program() {
+  check "$1: found" search -g
+  check "$1: comes first" has <(head -n 1 out) '^The program has undefined'
+  check "$1: with its report" has out "$3" "work round it with: $2$"
+  check_not "$1: and no pass" has out 'pass:|Culprit'
+  check_not "$1: which is not looked for" has err ' of [0-9]+ passes'
+}
+
+((${#runner[@]} == 0)) || skip "needs a native compiler"
+
+blames_program "an overflow" -fwrapv 'program.c:4:.*signed integer overflow' <<'END'
 __attribute__ ((noipa)) int
 overflows (int size)
 {
@@ -30,10 +39,8 @@ main (void)
   return !overflows (__INT_MAX__);
 }
 END
-check "that flag is the workaround" has out 'work round it with: -fwrapv$'
-check "an overflow is traced too" traced_to '(ccp|forwprop|fre|evrp)' overflows
 
-blames_program -fno-strict-aliasing -Wstrict-aliasing <<'END'
+check "a pun is searched" search <<'END'
 __attribute__ ((noipa)) int
 overwrite (int *whole, float *real)
 {
@@ -49,10 +56,12 @@ main (void)
   return overwrite (&cell, (float *) &cell);
 }
 END
-check "and so is a pun" traced_to fre overwrite
+check "and leads to the pass" traced_to fre overwrite
+check "with the flag as a mere workaround" \
+  has out '^-fno-strict-aliasing .*workaround' '^No checker here'
 
 # The front end folds this, so no pass is needed.
-blames_program -fwrapv signed-integer-overflow <<'END'
+blames_program "a folded overflow" -fwrapv 'signed integer overflow' <<'END'
 __attribute__ ((noipa)) int
 overflows (int size)
 {
@@ -63,5 +72,44 @@ int
 main (void)
 {
   return !overflows (__INT_MAX__);
+}
+END
+
+blames_program "a variable out of scope" -fstack-reuse=none \
+  stack-use-after-scope <<'END'
+__attribute__ ((noipa)) int *
+fill (int *cells, int value)
+{
+  cells[0] = value;
+  return cells;
+}
+
+int
+main (void)
+{
+  int *first;
+  {
+    int early[64];
+    first = fill (early, 1);
+  }
+  int late[64];
+  fill (late, 2);
+  return *first != 1;
+}
+END
+
+require valgrind
+((gcc_major >= 12)) || skip "needs -ftrivial-auto-var-init"
+blames_program "an uninitialized read" -ftrivial-auto-var-init=zero \
+  'main \(program.c:[0-9]+\)' <<'END'
+int
+main (int argc, char **argv)
+{
+  int is_verbose;
+  if (argc > 1)
+    is_verbose = 1;
+  if (is_verbose)
+    __builtin_abort ();
+  return 0;
 }
 END

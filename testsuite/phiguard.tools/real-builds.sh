@@ -89,7 +89,8 @@ interrupt() {
 interrupt
 check "an interrupted search says how to resume" has err 'same command again'
 check "and does" finds_ldist -- ./interrupts
-check "without repeating a build" test "$(wc -l <builds)" = $(($(builds_used) - 8))
+check "repeating only the first build" \
+  test "$(wc -l <builds)" = $(($(builds_used) - 7))
 interrupt
 check "--restart starts afresh" finds_ldist --restart -- ./interrupts
 check "with all its builds" test "$(wc -l <builds)" = "$(builds_used)"
@@ -98,6 +99,16 @@ echo >>two.c
 check "so does a change to a source" finds_ldist -- ./interrupts
 check "which is named" has err 'two.c has changed'
 check "and no old build counts" test "$(wc -l <builds)" = "$(builds_used)"
+touch header.h
+sed -i '$a #include "header.h"' two.c
+interrupt
+echo '#define NEW' >header.h
+check "so does a change to a header" finds_ldist -- ./interrupts
+check "which is named too" has err 'header.h has changed'
+interrupt
+echo 'CPPFLAGS = -fno-tree-sra' >>Makefile
+check "and to a makefile's options" finds_ldist -- ./interrupts
+check "with their unit" has err 'options for .*\.c has changed'
 
 cat >constant.c <<'END'
 void not_constant (void) __attribute__ ((error ("needs the optimiser")));

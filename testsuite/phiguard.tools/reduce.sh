@@ -39,7 +39,7 @@ check "--line picks among the findings" \
 check "reduces" exits 0 phiguard-reduce \
   --cvise=--pass-group-file="$scratch/passes.json" -- "${compile[@]}"
 cp out reduced.c
-check "to a report" has reduced.c '^/\* \{ dg-do compile \} \*/$' \
+check "to a report" has reduced.c '^/\* \{ dg-do (compile|run) ' \
   "compiler: .*$PHIGUARD_GCC_VERSION" "target: $(gcc -dumpmachine)" \
   "options: ${options[*]} " 'witness: .' 'before:' 'after:'
 
@@ -51,7 +51,7 @@ check "to a report" has reduced.c '^/\* \{ dg-do compile \} \*/$' \
 } >options.tcl
 check "whose options stay text" diff <(expect options.tcl) \
   <(printf '%s\n' "${options[@]}" "$odd_option")
-check_not "without the rest of the program" has reduced.c 'padding|reset|main'
+check_not "without the rest of the program" has reduced.c 'padding|reset|old_main'
 check "leaves no file" test ! -e x.o -a ! -e x.d
 check "nor a temporary one" tmp_is_empty
 

@@ -56,6 +56,7 @@ a.c:3:7: crashed phiopt2 run on all of f, vetoed: why
   met 2 times
 Functions in which a pass was undone, with no finding: 1
 a.c:3:7: unknown phiopt2 run on all of f, vetoed: why
+Unchecked: 0
 END
 mv out expected
 cat clean.log ./-findings.log >all.log
@@ -74,6 +75,11 @@ reads_the_same "no final newline" head -c -1
 check "none is warned of" test ! -s err
 reads_the_same "a last line cut off" cat - <(printf '{"format": 1, "rec')
 check "that is" has err 'warning: variant.log:13: .*cut off'
+
+cp all.log copy.log
+check "a log given twice" exits 1 phiguard-summary all.log ./all.log copy.log
+check "counts once" cmp expected out
+check "with a warning" has err 'warning: copy.log is the same'
 
 # is_damaged NAME LINE CAUSE puts LINE third, after a blank one.
 is_damaged() {
@@ -114,6 +120,12 @@ check "reads the log of release 0.1.0" \
   exits 1 phiguard-summary "$suite/inputs/0.1.0.jsonl"
 check "and finds its two sites" has out '^Covered: unknown' '^Findings: 2' \
   '^pr108166.c:13:36: refuted' '^pr111331.c:14:6: refuted'
+check "reads the log of release 0.5.0" \
+  exits 1 phiguard-summary "$suite/inputs/0.5.0.jsonl"
+check "all of it" has out '^Covered: 3 units \(1 LTO partition\)' '^Findings: 1' \
+  '^pr111331.c:.* refuted' '^Unchecked: 0' \
+  "^all +$(log_count "$suite/inputs/0.5.0.jsonl" '.record == "rewrite"') "
+check "and finds no damage" test ! -s err
 
 gcc -O2 -fplugin="$plugin" -fplugin-arg-phiguard-log=real.log \
   -c "$suite"/program/*.c

@@ -208,6 +208,8 @@ answer_print (const struct conclusion *conclusion, const char *pass_list)
   if (blames_pass)
     steps_print (conclusion->steps, MAX_SUSPECT_PASSES - (culprits->len > 0),
 		 conclusion->workaround);
+  if (blames_pass)
+    other_steps_print (conclusion->other_steps);
   for (unsigned i = 0, n_blamed = 0; i < culprits->len; i++)
     {
       const struct culprit *culprit

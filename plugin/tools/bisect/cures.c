@@ -31,8 +31,9 @@ static const struct leniency leniencies[] = {
     "relies on an object's memory before its constructor or after its "
     "destructor",
     NO_CHECKER, NULL, 0 },
+  /* With any optimisation, GCC clears a register that is read unset.  */
   { "-ftrivial-auto-var-init=zero", "reads a variable that it has not set",
-    CHECKER_VALGRIND, "-gdwarf-4", 12 },
+    CHECKER_VALGRIND, "-O0\n-gdwarf-4", 12 },
 };
 
 static bool
@@ -145,7 +146,7 @@ gate_against (struct trials *trials, const json_t *step)
   return trials_outcome (trials, (struct trial){ .arguments = gate },
 			 (struct stage){ "a workaround", 0 })
 	     == OUTCOME_GOOD
-	   ? g_strconcat ("-fplugin-arg-phiguard-", gate, NULL)
+	   ? g_strconcat (GATE_OPTION, strchr (gate, '=') + 1, NULL)
 	   : NULL;
 }
 

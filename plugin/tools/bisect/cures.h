@@ -30,6 +30,9 @@ checker_of (const struct leniency *leniency)
    to need it, set *REPORT to what that says; the caller frees it.  */
 const struct leniency *find_leniency (struct trials *trials, char **report);
 
+/* How the workaround of last resort starts.  */
+#define GATE_OPTION "-fplugin-arg-phiguard-gate="
+
 /* The narrowest option found that cures the command by switching off one of
    STEPS; or null.  The caller frees it.  */
 char *find_workaround (struct trials *trials, const json_t *steps);

@@ -57,6 +57,21 @@ corroborate (struct trials *trials, struct trial cure, unsigned count)
     trials_confirm (trials, count % 2 ? unchanged_build : cure, count - 1);
 }
 
+/* Only a gate on all later passes has cured the command of STEP, so one of
+   those may make the same mistake.  Return the steps for that, or null.  */
+
+static json_t *
+search_again (struct trials *trials, const json_t *step)
+{
+  g_autofree char *gates = gates_against (trials, step), *cure = NULL;
+  if (!*gates
+      || trials_outcome (trials, (struct trial){ .arguments = gates + 1 },
+			 (struct stage){ "all but that pass", 0 })
+	   != OUTCOME_BAD)
+    return NULL;
+  return search_passes (trials, record_text (step, "function"), gates, &cure);
+}
+
 /* Go on from the sites, whose most telling rewrite is WORST.  Return how the
    search ends, unless it has.  */
 
@@ -65,7 +80,9 @@ look_beyond_sites (struct trials *trials, const json_t *worst,
 		   struct conclusion *conclusion)
 {
   enum ending ending = worst ? trials->ending : ENDING_SOLVED;
+  unsigned builds = trials->builds;
   conclusion->leniency = find_leniency (trials, &conclusion->report);
+  trials->spent_on_cures = conclusion->leniency ? trials->builds - builds : 0;
   if (conclusion->report)
     {
       g_array_set_size (conclusion->culprits, 0);
@@ -76,7 +93,7 @@ look_beyond_sites (struct trials *trials, const json_t *worst,
 
   g_autofree char *cure = NULL;
   conclusion->steps = search_passes (
-    trials, worst ? record_text (worst, "function") : NULL, &cure);
+    trials, worst ? record_text (worst, "function") : NULL, "", &cure);
   if (trials->has_ended && trials->ending == ENDING_NOT_THE_CAUSE && worst)
     {
       trials->has_ended = false;
@@ -85,6 +102,10 @@ look_beyond_sites (struct trials *trials, const json_t *worst,
   conclusion->workaround = find_workaround (trials, conclusion->steps);
   if (cure)
     corroborate (trials, (struct trial){ .arguments = cure }, 3);
+  if (conclusion->workaround
+      && g_str_has_prefix (conclusion->workaround, GATE_OPTION))
+    conclusion->other_steps
+      = search_again (trials, json_array_get (conclusion->steps, 0));
   return ending;
 }
 
@@ -127,6 +148,7 @@ conclusion_clear (struct conclusion *conclusion)
 {
   g_array_unref (conclusion->culprits);
   json_decref (conclusion->steps);
+  json_decref (conclusion->other_steps);
   g_free (conclusion->report);
   g_free (conclusion->workaround);
 }

@@ -21,8 +21,9 @@ struct conclusion
 {
   /* Of struct culprit.  */
   GArray *culprits;
-  /* As search_passes returns them.  */
-  json_t *steps;
+  /* As search_passes returns them; and if the command is bad even without the
+     pass of the first, those that it then needs.  */
+  json_t *steps, *other_steps;
   /* Each may be null.  A REPORT shows that the program needs the LENIENCY, and
      then nothing else is to blame.  */
   const struct leniency *leniency;

@@ -12,6 +12,7 @@
 #include <inttypes.h>
 
 #include "tools/bisect/selection.h"
+#include "tools/common/process.h"
 #include "tools/common/records.h"
 
 enum
@@ -27,6 +28,8 @@ struct pass_search
   /* The unit that is varied, or null if all are.  The earlier ones are
      unchanged, and the later ones have no optional pass.  */
   const uint64_t *unit;
+  /* More arguments for each trial, each after a newline.  */
+  const char *always;
   /* The positions of the passes that run, in order; and of the last one that
      is needed.  */
   GArray *positions;
@@ -52,7 +55,7 @@ trial_for (const struct pass_search *search, const char *arguments)
   g_autofree char *whole
     = search->unit ? arguments_by_unit (
 	unchanged_build.arguments, *search->unit, arguments, NO_OPTIONAL_PASS)
-		   : g_strdup (arguments);
+		   : g_strconcat (arguments, search->always, NULL);
   return (struct trial){ .arguments = g_intern_string (whole) };
 }
 
@@ -192,7 +195,8 @@ find_limit (struct pass_search *search, uint64_t *unit)
   unsigned builds_left = count_halvings (ladder.count) + builds_after;
   enum outcome outcome = outcome_of (search, NO_OPTIONAL_PASS,
 				     "no optional pass", 1 + builds_left);
-  if (outcome == OUTCOME_GOOD && find_unit (search->trials, builds_left, unit))
+  if (outcome == OUTCOME_GOOD && !*search->always
+      && find_unit (search->trials, builds_left, unit))
     search->unit = unit;
   unsigned rung = outcome == OUTCOME_BAD ? 0 : first_bad (search, &ladder);
   if (rung)
@@ -385,6 +389,65 @@ try_unproved (struct pass_search *search)
 }
 
 static bool
+is_one_of (const json_t *step, const char *const *passes)
+{
+  g_autofree char *pass = record_pass (step);
+  return g_strv_contains (passes, pass);
+}
+
+char *
+gates_against (const struct trials *trials, const json_t *step)
+{
+  GString *gates = g_string_new (NULL);
+  g_autofree char *pass = record_pass (step);
+  FOR_EACH_ELEMENT (record, trials_records (trials, unchanged_build))
+    if (record_has (record, "record", "pass")
+	&& is_one_of (record, WORDS (pass)))
+      g_string_append_printf (gates, "\ngate=%u-%u:-x%016" PRIx64,
+			      position_of (record), position_of (record),
+			      record_site (step));
+  return g_string_free (gates, FALSE);
+}
+
+/* The first undecided step of PASS, or null.  */
+
+static json_t *
+first_step_of (const struct pass_search *search, const char *pass)
+{
+  for (unsigned i = 0; i < search->earliest; i++)
+    if (is_one_of (search->steps->pdata[i], WORDS (pass)))
+      return search->steps->pdata[i];
+  return NULL;
+}
+
+/* A pass that makes conditional code unconditional can bring in undefined
+   behaviour, which shows only once another draws conclusions from it.  So if
+   the LAST step is of the second kind, and needs one of the first, put that
+   before it.  */
+
+static void
+try_speculation (struct pass_search *search, const json_t *last)
+{
+  if (!is_one_of (last, WORDS ("ccp", "vrp", "dom", "thread", "threadfull")))
+    return;
+  for (const char *const *pass = WORDS ("ifcvt", "lim"); *pass; pass++)
+    {
+      json_t *first = first_step_of (search, *pass);
+      g_autofree char *gates
+	= first ? gates_against (search->trials, first) : NULL;
+      g_autofree char *arguments = g_strconcat (search->bad, gates, NULL);
+      if (first
+	  && outcome_of (search, arguments, "all but a pass that speculates",
+			 1 + FINAL_BUILDS)
+	       == OUTCOME_GOOD)
+	{
+	  g_ptr_array_insert (search->needed, 0, first);
+	  return;
+	}
+    }
+}
+
+static bool
 should_look_back (const struct pass_search *search)
 {
   unsigned n_suspects = 0;
@@ -395,7 +458,7 @@ should_look_back (const struct pass_search *search)
 	     || (n_suspects < MAX_SUSPECT_PASSES
 		 && search->trials->builds + FINAL_BUILDS
 			+ count_halvings (search->earliest + 1)
-		      <= BUILDS_AIMED_AT));
+		      <= BUILDS_AIMED_AT + search->trials->spent_on_cures));
 }
 
 static int
@@ -413,6 +476,7 @@ gather_needed_steps (struct pass_search *search)
   g_ptr_array_add (search->needed, last);
   if (standing_of (last) != STANDING_UNPROVED)
     try_unproved (search);
+  try_speculation (search, last);
   for (unsigned i = 0; i < MAX_LOOKS_BACK && should_look_back (search); i++)
     look_back (search);
   /* The sort is stable, so later passes stay first.  */
@@ -420,16 +484,21 @@ gather_needed_steps (struct pass_search *search)
 }
 
 json_t *
-search_passes (struct trials *trials, const char *hint, char **cure)
+search_passes (struct trials *trials, const char *hint, const char *always,
+	       char **cure)
 {
   g_autoptr (GArray) positions = g_array_new (FALSE, FALSE, sizeof (unsigned));
   g_autoptr (GArray) functions = sites_new ();
   g_autoptr (GPtrArray) steps
     = g_ptr_array_new_with_free_func ((GDestroyNotify) json_decref);
   g_autoptr (GPtrArray) needed = g_ptr_array_new ();
-  struct pass_search search = { trials,		NULL,
-				positions,	.functions = functions,
-				.steps = steps, .needed = needed };
+  struct pass_search search = { trials,
+				NULL,
+				always,
+				positions,
+				.functions = functions,
+				.steps = steps,
+				.needed = needed };
   uint64_t unit;
   unsigned rung = find_limit (&search, &unit);
   g_autofree char *good

@@ -30,9 +30,15 @@ enum standing
 enum standing standing_of (const json_t *step);
 
 /* Return an array of steps, as digest.h has them, that the failure needs: the
-   likeliest first.  HINT names a function to try first, or is null.  Unless
-   TRIALS end instead, set *CURE to the arguments of a trial that was good for
-   want of the last step.  */
-json_t *search_passes (struct trials *trials, const char *hint, char **cure);
+   likeliest first.  HINT names a function to try first, or is null.  ALWAYS is
+   "", or gates under which the command is still bad.  Unless TRIALS end
+   instead, set *CURE to the arguments of a trial that was good for want of the
+   last step.  */
+json_t *search_passes (struct trials *trials, const char *hint,
+		       const char *always, char **cure);
+
+/* The gates, each after a newline, that keep all instances of the pass of STEP
+   from its function.  The caller frees them.  */
+char *gates_against (const struct trials *trials, const json_t *step);
 
 #endif

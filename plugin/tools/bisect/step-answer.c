@@ -116,3 +116,14 @@ steps_print (const json_t *steps, unsigned limit, const char *workaround)
 	}
     }
 }
+
+void
+other_steps_print (const json_t *steps)
+{
+  const json_t *likeliest = json_array_get (steps, 0);
+  if (!likeliest || standing_of (likeliest) == STANDING_PROVED)
+    return;
+  printf (
+    "\nCulprit too: without that pass, the command fails by this one.\n");
+  print_step (likeliest, MAX_LINES_OF_OTHER);
+}

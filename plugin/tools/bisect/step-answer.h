@@ -10,4 +10,7 @@
    which may be null.  */
 void steps_print (const json_t *steps, unsigned limit, const char *workaround);
 
+/* Print the likeliest of the STEPS that make the command bad without those. */
+void other_steps_print (const json_t *steps);
+
 #endif

@@ -76,7 +76,9 @@ struct trials
   /* How often to repeat a build that an answer rests on.  */
   unsigned confirmations;
 
-  unsigned builds;
+  /* All the builds so far; and those that went on a cure which explained
+     nothing.  */
+  unsigned builds, spent_on_cures;
   /* While this is set, there is an ENDING, and nothing is built.  */
   bool has_ended;
   enum ending ending;

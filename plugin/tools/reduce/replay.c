@@ -17,6 +17,9 @@
 #define WRAPPER "tested"
 #define N_TRIALS "40000"
 
+/* These keep a version's names from the linker; noipa would export one.  */
+#define ALL_LOCAL "-fwhole-program", "-Dnoipa=noinline", "-D__noipa__=noinline"
+
 enum
 {
   /* The runner's, less the result.  */
@@ -270,7 +273,7 @@ build (struct judge *judge, const char *text, const json_t *finding,
 	       NO_WORDS, builder)
       && compile (judge, "right",
 		  make_version (text, signature, "right_", is_cxx),
-		  WORDS (REFERENCE_OPTIONS, "-fwhole-program"), builder)
+		  WORDS (REFERENCE_OPTIONS, ALL_LOCAL), builder)
       && compile (judge, "tables", make_tables (finding),
 		  WORDS ("-O0", "-std=gnu11", "-xc"), builder)
       && compile (judge, "runner", runner_source (),
