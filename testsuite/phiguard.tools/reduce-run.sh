@@ -116,13 +116,13 @@ cp "$suite/inputs/misblamed/pre-pr107107.c" pass.c
 echo 'int padding (void) { return 1; }' >>pass.c
 check "reduces the fault of an unguarded pass" \
   reduces pass-test.c --pass=tree-pre -- gcc -O2 pass.c
-is_run_test pass-test.c -fno-tree-tail-merge
+is_run_test pass-test.c -fno-strict-aliasing
 check_not "without the rest" has pass-test.c padding
 
 sed 's/return overwrite (&cell, 0, 1) != 20;/__builtin_printf ("[%ld]\\n", overwrite (\&cell, 0, 1));/' \
   pass.c >prints.c
 check "and one that only prints wrong" reduces prints-test.c --pass=pre -- gcc -O2 prints.c
-is_run_test prints-test.c -fno-tree-tail-merge
+is_run_test prints-test.c -fno-strict-aliasing
 
 check "an innocent pass is status 1" exits 1 phiguard-reduce --pass=tree-ivopts -- gcc -O2 pass.c
 check "a pass that is none is status 2" exits 2 phiguard-reduce --pass=colour -- gcc -O2 pass.c

@@ -65,7 +65,8 @@ check_decoy() {
   plant "$1"
   started=$SECONDS
   check "$name: found" exits 0 phiguard-bisect -- "${build[@]}"
-  check "$name: in the planted code" has <(grep -m 1 -B 1 '^  function: ' out) '^uncompr.c:'
+  check "$name: in the planted code" \
+    has <(grep -m 1 -B 1 -E '^  (function|report): ' out) '(^| )uncompr.c:'
   check_not "$name: not blamed on phiopt" has <(grep -m 1 '^  pass: ' out) phiopt
   echo "$name: $(builds_used) builds in $((SECONDS - started)) s"
   check "$name: in few builds" test "$(builds_used)" -le 32
