@@ -45,9 +45,9 @@ check_not "the finding needs a link" has_finding main.c workers.c
 check "reduces a link" exits 0 phiguard-reduce -- gcc -O2 -flto main.c workers.c -o program
 cp out linked.c
 check_not "without what it does not need" has linked.c 'unused|puts'
-check "to one unit" has linked.c 'dg-do (compile|link)'
+check "to one unit" has linked.c 'dg-do (compile|link|run)'
 read -ra options < <(options_of linked.c)
-has linked.c 'dg-do link' || options+=(-c)
+has linked.c 'dg-do (link|run)' || options+=(-c)
 check "that has the finding" has_finding "${options[@]}" linked.c
 
 # The two units have different types of one name.

@@ -21,10 +21,11 @@
 #define COUNT(ARRAY) (sizeof (ARRAY) / sizeof *(ARRAY))
 #define PRELOAD_PREFIX "LD_PRELOAD="
 
+/* clang-format off */
 #define WRAPPED(F)                                                            \
-  F (execve)                                                                  \
-  F (execvpe) F (fexecve) F (posix_spawn) F (posix_spawnp) F (system)         \
-    F (popen)
+  F (execve) F (execvpe) F (fexecve) F (posix_spawn) F (posix_spawnp)         \
+  F (system) F (popen)
+/* clang-format on */
 
 static struct
 {

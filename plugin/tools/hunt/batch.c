@@ -175,8 +175,8 @@ archive (const struct hunt *hunt, const struct lab *lab, unsigned number,
   g_autofree char *options = g_strjoinv (" ", words);
   g_autofree char *functions = source_for_compile (specimens, &lab->dialect);
   g_autofree char *text = g_strdup_printf ("/* %s */\n%s", options, functions);
-  g_autofree char *name
-    = g_strdup_printf ("%05u%s", number, test_suffix (lab->dialect.offers & NEED_CXX));
+  g_autofree char *name = g_strdup_printf (
+    "%05u%s", number, test_suffix (lab->dialect.offers & NEED_CXX));
   g_free (write_file (hunt->archive, name, text));
 }
 

@@ -135,8 +135,8 @@ try_one_unit (struct reduction *reduction)
     judge->link = link;
 }
 
-/* Cut the text of REDUCTION down.  For a finding, that may take away what made
-   it show in a result, and it is then done again.  */
+/* Cut the text of REDUCTION down.  If a finding can be made to show in a
+   result, there or else in the whole text, go on from that.  */
 
 static void
 cut (struct reduction *reduction, const struct options *options)
@@ -146,9 +146,9 @@ cut (struct reduction *reduction, const struct options *options)
   cut_down (reduction);
   try_one_unit (reduction);
   if (!options->pass
-      && !keep_wrong_result (reduction, options, reduction->text,
+      && (keep_wrong_result (reduction, options, reduction->text,
 			     reduction->finding)
-      && keep_wrong_result (reduction, options, whole, finding))
+	  || keep_wrong_result (reduction, options, whole, finding)))
     cut_down (reduction);
   json_decref (finding);
 }

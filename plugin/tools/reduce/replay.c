@@ -264,6 +264,7 @@ static bool
 build (struct judge *judge, const char *text, const json_t *finding,
        bool is_cxx, const char *program)
 {
+  static const char name_macro[] = "FUNCTION_NAME=\"" WRAPPER "\"";
   const json_t *signature = json_object_get (finding, "signature");
   g_free (judge_write (judge, "harness.h", runner_harness_h ()));
   g_free (judge_write (judge, "trial.h", runner_trial_h ()));
@@ -277,8 +278,7 @@ build (struct judge *judge, const char *text, const json_t *finding,
       && compile (judge, "tables", make_tables (finding),
 		  WORDS ("-O0", "-std=gnu11", "-xc"), builder)
       && compile (judge, "runner", runner_source (),
-		  WORDS (RUNNER_OPTIONS, "-DFUNCTION_NAME=\"" WRAPPER "\""),
-		  builder);
+		  WORDS (RUNNER_OPTIONS, "-D", name_macro), builder);
   g_auto (GStrv) objects = g_strv_builder_end (builder);
   if (!is_compiled)
     return false;
