@@ -8,6 +8,7 @@
 #include "gcc/diagnostics.h"
 #include "gcc/profile.h"
 #include "gcc/run/crash.h"
+#include "gcc/source.h"
 #include "gcc/verify.h"
 
 namespace phiguard
@@ -55,6 +56,7 @@ set_reporting_hooks (pg_compiler *compiler)
 {
   guard_state &state = state_of (compiler->data);
   state.guarded.statements = &state.statements;
+  set_source_hook ();
   compiler->list = list;
   compiler->skeleton = [] (void *, pg_arena *arena) -> const pg_function * {
     return lower_function (arena);

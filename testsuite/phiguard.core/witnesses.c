@@ -35,18 +35,18 @@ enum claim_kind
   CLAIM_KINDS
 };
 
-/* How a witness words each kind, with "%" for each of its numbers and "$" for
-   a name.  */
+/* How a witness words each kind, with "%" for each of its numbers, "$" for a
+   name and "*" for the rest.  */
 static const char *const wordings[CLAIM_KINDS] = {
   [OTHER_VALUE] = "$ was % and would be %",
   [OTHER_MEMORY] = "a value in memory was % and would be %",
   [OTHER_EXIT] = "control went on to block % and would go to block %",
   [OTHER_CALLS] = "% calls or volatile accesses would run in place of %",
-  [FALSE_RANGE] = "$ would be %, which its recorded range excludes",
+  [FALSE_RANGE] = "$ would be %, outside the range *",
   [NEW_FAULT] = "the old code is defined and the new code is not",
-  [NEW_LOAD] = "the old code did not load from there, and the new code does",
-  [NEW_STORE] = "the old code did not store there, and the new code does",
-  [OTHER_TYPE] = ("the old code can read what was stored there as another "
+  [NEW_LOAD] = "the old code did not load from that place, and the new code does",
+  [NEW_STORE] = "the old code did not store to that place, and the new code does",
+  [OTHER_TYPE] = ("the old code can read what was stored in that place as another "
 		  "type, and the new code cannot"),
 };
 
@@ -85,7 +85,9 @@ read_phrase (const char **text, const char *wording, struct phrase *phrase)
 	  rest += strspn (rest, "_0123456789");
 	}
       else if (*wording == '%')
-	*number++ = (int) strtol (start, &rest, 10);
+	*number++ = (int) strtol (start, &rest, 0);
+      else if (*wording == '*')
+	rest += strlen (rest);
       else
 	rest += *rest == *wording;
       if (rest == start)

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Limits Z3's search, and makes the values in a counterexample small, for the
-   reader.  */
+/* Limits Z3's search, and makes the values in a counterexample small and
+   plausible, for the reader.  */
+
+#include "core/advice/example.h"
 
 #include "core/smt/z3-query.h"
 
@@ -29,6 +31,13 @@ struct shrinker
   /* None once an attempt has run out of budget.  */
   unsigned checks_left;
 };
+
+/* What pg_find_plausible_example is asking for, if anything.  */
+static struct
+{
+  const struct pg_example *example;
+  unsigned n_wishes;
+} request;
 
 static void
 set_budget (const struct pg_z3 *z3, unsigned budget)
@@ -141,15 +150,36 @@ pg_read_small_example (const struct pg_z3 *z3, const struct pg_query *query,
 		       pg_bits *values)
 {
   static unsigned n_shrunk;
-  struct shrinker shrinker
-    = { z3, query,
-	.checks_left
-	= n_shrunk++ < MAX_SHRUNK_EXAMPLES ? MAX_SHRINKING_CHECKS : 0 };
+  const struct pg_example *example = query->example;
+  bool is_requested = example == request.example;
+  struct shrinker shrinker = { z3, query };
+  if (is_requested)
+    shrinker.checks_left = 2 * MAX_SHRINKING_CHECKS;
+  else if (n_shrunk++ < MAX_SHRUNK_EXAMPLES)
+    shrinker.checks_left = MAX_SHRINKING_CHECKS;
   shrinker.values = values;
   read_example (&shrinker);
   set_budget (z3, SHRINKING_BUDGET);
-  struct pg_term *const *inputs = query->example->terms.at;
-  for (unsigned i = 0; i < query->example->n_inputs; i++)
+  for (unsigned i = is_requested ? request.n_wishes : 0; i > 0; i--)
+    can_be_at_most (&shrinker,
+		    pg_not (example->terms.at[example->terms.length - i]), 0);
+  struct pg_term *const *inputs = example->terms.at;
+  for (unsigned i = 0; i < example->n_inputs; i++)
     if (!minimise (&shrinker, inputs[i]))
       minimise (&shrinker, pg_not (inputs[i]));
+}
+
+bool
+pg_find_plausible_example (const struct pg_claim *claim,
+			   struct pg_example *example, unsigned n_wishes)
+{
+  /* Each instance and rerun of a pass may meet one finding again.  */
+  static unsigned n_requests;
+  if (n_requests++ >= 4 * MAX_SHRUNK_EXAMPLES)
+    return false;
+  request.example = example;
+  request.n_wishes = n_wishes;
+  enum pg_answer answer = pg_solve_for_free (claim, example);
+  request.example = NULL;
+  return answer == PG_FAILS;
 }

@@ -5,6 +5,7 @@
 
 #include "core/advice/account.h"
 
+#include "core/advice/example.h"
 #include "core/smt/advice.h"
 #include "core/smt/z3-api.h"
 
@@ -47,6 +48,17 @@ pg_charge_function (unsigned number)
     PG_PUSH (&arena, accounts, (struct account){ 0 });
   account = &accounts.at[number];
   account->id = number + 1;
+}
+
+enum pg_answer
+pg_solve_for_free (const struct pg_claim *claim, struct pg_example *example)
+{
+  struct account *payer = account;
+  struct pg_solver_budget budget = { .questions_left = 1 };
+  account = NULL;
+  enum pg_answer answer = pg_solve (claim, example, &budget);
+  account = payer;
+  return answer;
 }
 
 struct pg_solver_budget

@@ -84,6 +84,7 @@ pg_add_hazard (struct pg_scope *scope, struct pg_hazard hazard)
   struct pg_trace *trace = &scope->run->traces[scope->side];
   if (!hazard.safe_if || scope->is_quiet || pg_is (hazard.safe_if, 1))
     return;
+  hazard.stmt = scope->stmt;
   hazard.phase = trace->state.phase;
   hazard.n_faults = trace->state.n_faults;
   if (scope->is_on_path)

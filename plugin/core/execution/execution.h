@@ -24,6 +24,7 @@ struct pg_hazard
   enum pg_reason reason;
   /* For a PG_FALSE_FACT, the name that it is about.  */
   unsigned name;
+  const struct pg_stmt *stmt;
 };
 
 struct pg_value

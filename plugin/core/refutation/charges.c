@@ -96,14 +96,10 @@ charge_with_difference (struct pg_run *run, struct pg_charge *charge)
   else if (same->reason == PG_CHANGES_MEMORY)
     charge->is_necessary = !event || pg_may_see_stores (run, event);
   else
-    {
-      charge->subject
-	= same->name ? pg_label (run, PG_BEFORE, same->name) : "an operand";
-      /* The compiler knows which operands of a builtin matter.  */
-      charge->is_necessary
-	= !event || !event->outline
-	  || !pg_meaning_of (run->change, event->stmt)->is_builtin;
-    }
+    /* The compiler knows which operands of a builtin matter.  */
+    charge->is_necessary
+      = !event || !event->outline
+	|| !pg_meaning_of (run->change, event->stmt)->is_builtin;
 }
 
 static void
@@ -165,7 +161,6 @@ charge_with_hazard (struct pg_proof *proof, struct pg_charge *charge)
     {
       const struct pg_facts *facts
 	= pg_facts_of (run->change, PG_AFTER, safe->name);
-      charge->subject = pg_label (run, PG_AFTER, safe->name);
       safe->type = facts->type;
       safe->values[PG_AFTER] = run->traces[PG_AFTER].values[safe->name]->bits;
       if (facts->type->least && !facts->n_ranges && !facts->known_mask)

@@ -5,6 +5,7 @@
 #ifndef PHIGUARD_REFUTATION_H
 #define PHIGUARD_REFUTATION_H
 
+#include "core/refutation/source.h"
 #include "core/search/search.h"
 
 /* An obligation, as it would be put to the user.  */
@@ -18,8 +19,9 @@ struct pg_charge
   bool is_about_whole_path;
   /* The reason for `unknown' if only an unlikely state fails the goal.  */
   enum pg_reason lesser_reason;
-  /* What goes wrong, or what differs if the obligation has values.  */
-  const char *subject;
+  /* What goes wrong, unless the obligation has values.  If there is a SEQUEL,
+     the place of its access goes between the two.  */
+  const char *subject, *sequel;
 };
 
 /* Whether SYMBOL itself was given the flag PG_APPROXIMATE.  */
@@ -93,22 +95,43 @@ enum pg_answer pg_seek_witness (struct pg_proof *proof,
 				const struct pg_charge *charge,
 				struct pg_term *guess);
 
-/* wording.c  */
+/* inputs.c  */
 
-/* The terms whose values explain why CLAIM, made for CHARGE, fails.  */
+/* The terms whose values explain why CLAIM, made for CHARGE, fails.  Only
+   once the finding is sure may they be chosen FOR_READER.  */
 struct pg_example pg_plan_witness (struct pg_run *run,
 				   const struct pg_charge *charge,
-				   const struct pg_claim *claim);
-const char *pg_spell_witness (struct pg_run *run,
-			      const struct pg_charge *charge,
-			      const struct pg_example *example);
+				   const struct pg_claim *claim,
+				   bool for_reader);
+
+/* What would make the inputs of EXAMPLE plausible, the most wanted first.  */
+pg_term_list pg_list_wishes (struct pg_run *run,
+			     const struct pg_example *example);
+
+/* The latest stores in the memories that OBLIGATION compares, if it does.  */
+pg_term_list pg_latest_stores (struct pg_run *run,
+			       const struct pg_obligation *obligation);
 
 /* The name that holds TERM, if that is an input or the current path loads it
    or gets it from an effect; else 0.  */
 struct pg_input pg_name_for (const struct pg_run *run,
 			     const struct pg_term *term);
 
-/* What the source calls NAME, or else what a dump does.  */
-const char *pg_label (struct pg_run *run, enum pg_side side, unsigned name);
+static inline bool
+pg_can_show (const struct pg_term *term)
+{
+  return term && term->width && term->width <= PG_MAX_CONSTANT_WIDTH;
+}
+
+/* wording.c  */
+
+/* The compiler's answer to QUESTION about ITEM, or null.  */
+const char *pg_ask_source (struct pg_run *run,
+			   enum pg_source_question question,
+			   struct pg_source_item item);
+
+const char *pg_spell_witness (struct pg_run *run,
+			      const struct pg_charge *charge,
+			      const struct pg_example *example);
 
 #endif

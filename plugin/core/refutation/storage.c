@@ -150,9 +150,8 @@ charge_with_contents (struct pg_proof *proof, struct pg_charge *charge)
 	return;
       obligation->reason = PG_CLAIMS_MORE;
       charge->is_necessary = charge->is_about_whole_path = true;
-      charge->subject
-	= "the old code can read what was stored there as another "
-	  "type, and the new code cannot";
+      charge->subject = "the old code can read what was stored in ";
+      charge->sequel = " as another type, and the new code cannot";
       return;
     }
   /* If the old code stores there too, the fault is only in how it is done.  */
@@ -243,20 +242,20 @@ pg_charge_with_access (struct pg_proof *proof, struct pg_charge *charge)
   struct pg_obligation *obligation = &charge->obligation;
   const struct pg_reference *access = &obligation->access->reference;
   obligation->reason = reason_for (access, obligation->claims);
-  charge->subject
-    = access->is_store
-	? "the old code did not store there, and the new code does"
-	: "the old code did not load from there, and the new code does";
+  charge->subject = access->is_store ? "the old code did not store to "
+				     : "the old code did not load from ";
+  charge->sequel = ", and the new code does";
   if (obligation->claims & PG_STORAGE_CLAIMS)
     charge_with_storage (proof->run, charge);
   else if (obligation->reason == PG_CLAIMS_ALIGNMENT)
     {
       charge->is_necessary
 	= !pg_is (obligation->goal, 0) || !proof->run->budget.has_failed;
-      charge->subject = pg_format (
-	&proof->run->arena,
-	"the address is not aligned to %lld bytes, as the new access needs",
-	(long long) access->place->alignment / 8);
+      charge->subject = "the address of ";
+      charge->sequel
+	= pg_format (&proof->run->arena,
+		     " is not aligned to %lld bytes, as the new access needs",
+		     (long long) access->place->alignment / 8);
     }
   else if (obligation->claims & PG_CONTENT_CLAIMS)
     charge_with_contents (proof, charge);

@@ -12,6 +12,7 @@
 
 #include "core/refutation/refutation.h"
 
+#include "core/advice/example.h"
 #include "core/base/union-find.h"
 
 struct trial
@@ -178,12 +179,11 @@ survey_question (struct trial *trial)
   return has_mark;
 }
 
-/* Whether the leaves' having the given VALUES is enough for the path to be
-   taken and the goal to fail.  */
+/* That the leaves' having the given VALUES is enough for the path to be taken
+   and the goal to fail.  */
 
-static enum pg_answer
-holds_whatever (struct pg_proof *proof, const struct trial *trial,
-		const pg_bits *values)
+static struct pg_claim
+claim_enough (const struct trial *trial, const pg_bits *values)
 {
   struct pg_arena *arena = &trial->run->arena;
   const struct pg_states *states = trial->states;
@@ -201,6 +201,14 @@ holds_whatever (struct pg_proof *proof, const struct trial *trial,
   PG_FOR_EACH (leaf, trial->leaves)
     PG_PUSH (arena, claim.hypotheses,
 	     pg_eq (*leaf, pg_like (*leaf, *values++)));
+  return claim;
+}
+
+static enum pg_answer
+holds_whatever (struct pg_proof *proof, const struct trial *trial,
+		const pg_bits *values)
+{
+  const struct pg_claim claim = claim_enough (trial, values);
   struct pg_example no_example = { 0 };
   return pg_pay_solver (proof,
 			pg_solve (&claim, &no_example, proof->solver_budget));
@@ -242,6 +250,46 @@ find_example (struct pg_proof *proof, struct pg_claim claim,
   return pg_solve (&claim, example, proof->solver_budget) == PG_FAILS
 	   ? PG_FAILS
 	   : answer;
+}
+
+static bool
+have_same_terms (const struct pg_example *a, const struct pg_example *b)
+{
+  bool are_same = a->terms.length == b->terms.length;
+  for (unsigned i = 0; are_same && i < a->terms.length; i++)
+    are_same = a->terms.at[i] == b->terms.at[i];
+  return are_same;
+}
+
+/* EXAMPLE stands.  Put one that reads better in its place, if that does too.
+ */
+
+static void
+improve_example (const struct trial *trial, const struct pg_charge *charge,
+		 bool has_mark, struct pg_example *example)
+{
+  struct pg_run *run = trial->run;
+  const struct pg_claim *claim = &trial->states->claim;
+  struct pg_example better = pg_plan_witness (run, charge, claim, true);
+  const pg_term_list wishes = pg_list_wishes (run, &better);
+  if (!wishes.length && have_same_terms (&better, example))
+    return;
+  unsigned n_shown = better.terms.length;
+  for (unsigned i = 0; has_mark && i < trial->leaves.length; i++)
+    PG_PUSH (&run->arena, better.terms, trial->leaves.at[i]);
+  PG_FOR_EACH (wish, wishes)
+    PG_PUSH (&run->arena, better.terms, *wish);
+  if (!pg_find_plausible_example (claim, &better, wishes.length))
+    return;
+  better.terms.length = n_shown;
+  if (has_mark)
+    {
+      const struct pg_claim enough
+	= claim_enough (trial, better.values + n_shown);
+      if (pg_solve_for_free (&enough, &(struct pg_example){ 0 }) != PG_HOLDS)
+	return;
+    }
+  *example = better;
 }
 
 static void
@@ -331,7 +379,8 @@ pg_seek_witness (struct pg_proof *proof, const struct pg_charge *charge,
   struct pg_states states = pg_find_states (proof, charge);
   if (guess)
     PG_PUSH (&run->arena, states.claim.hypotheses, guess);
-  struct pg_example example = pg_plan_witness (run, charge, &states.claim);
+  struct pg_example example
+    = pg_plan_witness (run, charge, &states.claim, false);
   unsigned n_shown = example.terms.length;
   struct trial trial = { run, .states = &states };
   bool has_mark = survey_question (&trial);
@@ -353,6 +402,9 @@ pg_seek_witness (struct pg_proof *proof, const struct pg_charge *charge,
 	= !turns_on_approximation (run, &charge->obligation);
     }
   else if (answer == PG_FAILS)
-    refute (run, charge, &example);
+    {
+      improve_example (&trial, charge, has_mark, &example);
+      refute (run, charge, &example);
+    }
   return answer;
 }

@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Questions that only make a witness easier to read.  They are charged to no
+   budget, so that other verdicts do not depend on them.  */
+
+#ifndef PHIGUARD_EXAMPLE_H
+#define PHIGUARD_EXAMPLE_H
+
+#include "core/smt/solver.h"
+
+enum pg_answer pg_solve_for_free (const struct pg_claim *claim,
+				  struct pg_example *example);
+
+/* Whether an EXAMPLE is found that fails CLAIM.  Its last N_WISHES terms are
+   truth values, each made true if those before it allow.  */
+bool pg_find_plausible_example (const struct pg_claim *claim,
+				struct pg_example *example, unsigned n_wishes);
+
+#endif

@@ -1,0 +1,409 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* Writes GIMPLE as the C expressions that it came from.  This _4 is "a[i]":
+
+     _1 = (long unsigned int) i_5;
+     _2 = _1 * 4;
+     _3 = a_6 + _2;
+     _4 = *_3;
+
+   Definitions are taken from the skeleton, as the old PHIs may be freed.  */
+
+#include "gcc/expression.h"
+
+namespace phiguard
+{
+
+/* A temporary that is deeper or longer keeps the name that dumps give it.  */
+const unsigned max_depth = 5, max_length = 72;
+
+const char *
+expression_writer::dump (tree expr)
+{
+  pretty_printer printer;
+  dump_generic_node (&printer, expr, 0, TDF_SLIM, false);
+  return pg_format (m_arena, "%s", pp_formatted_text (&printer));
+}
+
+const char *
+expression_writer::operand (phrase inner, phrase::binding level)
+{
+  return inner.text && inner.level > level
+	   ? pg_format (m_arena, "(%s)", inner.text)
+	   : inner.text;
+}
+
+const char *
+expression_writer::variable (tree name)
+{
+  tree decl = SSA_NAME_VAR (name);
+  if (!decl || !DECL_NAME (decl))
+    return NULL;
+  const char *text = IDENTIFIER_POINTER (DECL_NAME (decl));
+  if (strchr (text, '.'))
+    return NULL;
+  if (!DECL_ARTIFICIAL (decl) || !strchr (text, '$'))
+    return text;
+  /* SRA's s$len.  */
+  if (VAR_P (decl) && DECL_HAS_DEBUG_EXPR_P (decl))
+    return operand (value (DECL_DEBUG_EXPR (decl)));
+  char *path = const_cast<char *> (pg_format (m_arena, "%s", text));
+  std::replace (path, path + strlen (path), '$', '.');
+  return path;
+}
+
+/* The assignment that defines EXPR, if that is a temporary; with CODE, unless
+   that is ERROR_MARK.  */
+
+gassign *
+expression_writer::definition (tree expr, tree_code code)
+{
+  const pg_stmt *stmt = TREE_CODE (expr) == SSA_NAME && !variable (expr)
+			  ? pg_defining_stmt (m_fn, SSA_NAME_VERSION (expr))
+			  : NULL;
+  gassign *assign
+    = stmt ? dyn_cast<gassign *> (static_cast<gimple *> (stmt->handle)) : NULL;
+  return assign
+	     && (code == ERROR_MARK || gimple_assign_rhs_code (assign) == code)
+	   ? assign
+	   : NULL;
+}
+
+phrase
+expression_writer::argument (pg_argument argument)
+{
+  tree expr = argument.name ? ssa_name (argument.name)
+			    : static_cast<tree> (argument.constant);
+  return expr ? value (expr) : phrase{};
+}
+
+/* PHI as "c ? a : b", if JOIN ends a triangle or a diamond.  */
+
+phrase
+expression_writer::choice (const pg_phi *phi, const pg_block *join)
+{
+  if (phi->n_arguments == 1)
+    return argument (phi->arguments[0]);
+  if (phi->n_arguments != 2 || join->n_preds != 2)
+    return {};
+  const pg_edge *ways[2];
+  for (unsigned i = 0; i < 2; i++)
+    {
+      const pg_block *arm = &m_fn->blocks[join->preds[i]->source];
+      ways[i] = pg_falls_through (arm) && arm->n_preds == 1 ? arm->preds[0]
+							    : join->preds[i];
+      if (ways[i]->is_dead)
+	return argument (phi->arguments[!i]);
+    }
+  const pg_block *head = &m_fn->blocks[ways[0]->source];
+  if (ways[0]->source != ways[1]->source || !head->is_conditional)
+    return {};
+  bool is_swapped = ways[1]->kind == PG_EDGE_TRUE;
+  const char *test
+    = computation (static_cast<gimple *> (pg_last_stmt (head)->handle)).text,
+    *yes = operand (argument (phi->arguments[is_swapped])),
+    *no = operand (argument (phi->arguments[!is_swapped]));
+  if (!test || !yes || !no)
+    return {};
+  return { pg_format (m_arena, "%s ? %s : %s", test, yes, no), phrase::INFIX };
+}
+
+phrase
+expression_writer::temporary (tree name)
+{
+  unsigned version = SSA_NAME_VERSION (name);
+  phrase result = {};
+  if (m_depth < max_depth)
+    {
+      m_depth++;
+      if (const pg_stmt *stmt = pg_defining_stmt (m_fn, version))
+	result = computation (static_cast<gimple *> (stmt->handle));
+      else if (const pg_phi *phi = pg_defining_phi (m_fn, version))
+	result
+	  = choice (phi, &m_fn->blocks[m_fn->names[version].definition.block]);
+      m_depth--;
+    }
+  if (result.text && strlen (result.text) <= max_length)
+    return result;
+  tree identifier = SSA_NAME_IDENTIFIER (name);
+  return { pg_format (m_arena, "%s_%u",
+		      identifier ? IDENTIFIER_POINTER (identifier) : "",
+		      version),
+	   phrase::POSTFIX };
+}
+
+phrase
+expression_writer::call (const char *callee, const tree *operands,
+			 unsigned n_operands)
+{
+  const char *list = "";
+  for (unsigned i = 0; i < n_operands; i++)
+    list = pg_format (m_arena, "%s%s%s", list, i ? ", " : "",
+		      value (operands[i]).text);
+  return { pg_format (m_arena, "%s (%s)", callee, list), phrase::POSTFIX };
+}
+
+/* Whether C makes the conversion FROM one type TO another by itself.  */
+
+static bool
+is_promotion (tree from, tree to)
+{
+  return INTEGRAL_TYPE_P (from) && types_compatible_p (to, integer_type_node)
+	 && TYPE_PRECISION (from) < TYPE_PRECISION (to);
+}
+
+phrase
+expression_writer::operation (tree_code code, tree type, const tree *operands,
+			      unsigned n_operands)
+{
+  if (code == MIN_EXPR || code == MAX_EXPR)
+    return call (code == MIN_EXPR ? "MIN" : "MAX", operands, n_operands);
+  if (code == ABS_EXPR || code == ABSU_EXPR)
+    return call ("ABS", operands, n_operands);
+  phrase first = value (operands[0]);
+  const char *left = operand (first), *symbol = op_symbol_code (code);
+  switch (code)
+    {
+    CASE_CONVERT:
+    case FLOAT_EXPR:
+    case FIX_TRUNC_EXPR:
+      if (is_promotion (TREE_TYPE (operands[0]), type))
+	return first;
+      return { pg_format (m_arena, "(%s) %s", dump (type), left),
+	       phrase::INFIX };
+    case NEGATE_EXPR:
+    case BIT_NOT_EXPR:
+      return { pg_format (m_arena, "%s%s",
+			  code == BIT_NOT_EXPR && TYPE_PRECISION (type) == 1
+			    ? "!"
+			    : symbol,
+			  operand (first, phrase::POSTFIX)),
+	       phrase::PREFIX };
+    case COND_EXPR:
+      return { pg_format (m_arena, "%s ? %s : %s", left,
+			  operand (value (operands[1])),
+			  operand (value (operands[2]))),
+	       phrase::INFIX };
+    case POINTER_PLUS_EXPR:
+      left = pg_format (m_arena, "(char *) %s", left);
+      break;
+    case PLUS_EXPR:
+      /* GCC writes x - 1 as x + -1, or as x + 4294967295.  */
+      if (TREE_CODE (operands[1]) == INTEGER_CST
+	  && wi::neg_p (wi::to_wide (operands[1]))
+	  && !wi::only_sign_bit_p (wi::to_wide (operands[1])))
+	return { pg_format (
+		   m_arena, "%s - %s", left,
+		   dump (wide_int_to_tree (type, -wi::to_wide (operands[1])))),
+		 phrase::INFIX };
+      break;
+    default:
+      break;
+    }
+  if (n_operands != 2 || strchr (symbol, '?'))
+    return call (get_tree_code_name (code), operands, n_operands);
+  return { pg_format (m_arena, "%s %s %s", left, symbol,
+		      operand (value (operands[1]))),
+	   phrase::INFIX };
+}
+
+phrase
+expression_writer::computation (gimple *stmt)
+{
+  if (gcond *cond = dyn_cast<gcond *> (stmt))
+    return operation (gimple_cond_code (cond), boolean_type_node,
+		      gimple_cond_lhs_ptr (cond), 2);
+  if (gimple_assign_single_p (stmt))
+    return value (gimple_assign_rhs1 (stmt));
+  if (is_gimple_assign (stmt))
+    return operation (gimple_assign_rhs_code (stmt),
+		      TREE_TYPE (gimple_assign_lhs (stmt)),
+		      gimple_ops (stmt) + 1, gimple_num_ops (stmt) - 1);
+  if (!is_gimple_call (stmt))
+    return {};
+  tree callee = gimple_call_fndecl (stmt);
+  unsigned n_arguments = gimple_call_num_args (stmt);
+  return call (gimple_call_internal_p (stmt)
+		 ? internal_fn_name (gimple_call_internal_fn (stmt))
+		 : operand (value (callee ? callee : gimple_call_fn (stmt)),
+			    phrase::POSTFIX),
+	       n_arguments ? gimple_call_arg_ptr (stmt, 0) : NULL,
+	       n_arguments);
+}
+
+phrase
+expression_writer::member (phrase whole, tree field)
+{
+  /* A base class, or an anonymous union.  */
+  if (!DECL_NAME (field) && AGGREGATE_TYPE_P (TREE_TYPE (field)))
+    return whole;
+  bool is_indirect = whole.level == phrase::PREFIX && *whole.text == '*';
+  if (is_indirect)
+    whole = { whole.text + 1, strchr ("*&", whole.text[1]) ? phrase::PREFIX
+							   : phrase::POSTFIX };
+  return { pg_format (m_arena, "%s%s%s", operand (whole, phrase::POSTFIX),
+		      is_indirect ? "->" : ".", dump (field)),
+	   phrase::POSTFIX };
+}
+
+/* The part of the type WANTED that is OFFSET bytes into WHOLE, of TYPE.  */
+
+phrase
+expression_writer::part (phrase whole, tree type, HOST_WIDE_INT offset,
+			 tree wanted)
+{
+  if (!offset && types_compatible_p (type, wanted))
+    return whole;
+  if (TREE_CODE (type) == ARRAY_TYPE && offset >= 0)
+    {
+      HOST_WIDE_INT size = int_size_in_bytes (TREE_TYPE (type));
+      if (size <= 0)
+	return {};
+      return part (
+	{ pg_format (m_arena, "%s[%lld]", operand (whole, phrase::POSTFIX),
+		     static_cast<long long> (offset / size)),
+	  phrase::POSTFIX },
+	TREE_TYPE (type), offset % size, wanted);
+    }
+  if (RECORD_OR_UNION_TYPE_P (type))
+    for (tree field = TYPE_FIELDS (type); field; field = DECL_CHAIN (field))
+      if (TREE_CODE (field) == FIELD_DECL && !DECL_BIT_FIELD_TYPE (field)
+	  && tree_fits_shwi_p (DECL_FIELD_OFFSET (field)))
+	{
+	  HOST_WIDE_INT rest = offset - int_byte_position (field);
+	  if (rest < 0 || rest >= int_size_in_bytes (TREE_TYPE (field)))
+	    continue;
+	  phrase found
+	    = part (member (whole, field), TREE_TYPE (field), rest, wanted);
+	  if (found.text)
+	    return found;
+	}
+  return {};
+}
+
+/* The OFFSET in bytes as a number of elements of SCALE bytes, or null.  */
+
+const char *
+expression_writer::index (tree offset, HOST_WIDE_INT scale)
+{
+  if (scale <= 0)
+    return NULL;
+  if (TREE_CODE (offset) == INTEGER_CST)
+    {
+      long long bytes = int_cst_value (offset);
+      return bytes % scale ? NULL : pg_format (m_arena, "%lld", bytes / scale);
+    }
+  if (scale > 1)
+    {
+      gassign *product = definition (offset, MULT_EXPR);
+      if (!product || TREE_CODE (gimple_assign_rhs2 (product)) != INTEGER_CST
+	  || compare_tree_int (gimple_assign_rhs2 (product), scale))
+	return NULL;
+      offset = gimple_assign_rhs1 (product);
+    }
+  gassign *cast = definition (offset);
+  if (cast && gimple_assign_cast_p (cast)
+      && TYPE_PRECISION (TREE_TYPE (gimple_assign_rhs1 (cast)))
+	   <= TYPE_PRECISION (TREE_TYPE (offset)))
+    offset = gimple_assign_rhs1 (cast);
+  return value (offset).text;
+}
+
+/* What POINTER points to, by its own type.  */
+
+phrase
+expression_writer::pointee (tree pointer)
+{
+  if (gassign *address = definition (pointer, ADDR_EXPR))
+    pointer = gimple_assign_rhs1 (address);
+  if (TREE_CODE (pointer) == ADDR_EXPR)
+    return value (TREE_OPERAND (pointer, 0));
+  gassign *sum = definition (pointer, POINTER_PLUS_EXPR);
+  tree start = sum ? gimple_assign_rhs1 (sum) : NULL_TREE,
+       type = TREE_TYPE (TREE_TYPE (pointer));
+  const char *number
+    = sum && types_compatible_p (type, TREE_TYPE (TREE_TYPE (start)))
+	? index (gimple_assign_rhs2 (sum), int_size_in_bytes (type))
+	: NULL;
+  if (number)
+    return { pg_format (m_arena, "%s[%s]",
+			operand (value (start), phrase::POSTFIX), number),
+	     phrase::POSTFIX };
+  return { pg_format (m_arena, "*%s", operand (value (pointer))),
+	   phrase::PREFIX };
+}
+
+phrase
+expression_writer::indirection (tree ref)
+{
+  tree pointer = TREE_OPERAND (ref, 0), offset = TREE_OPERAND (ref, 1);
+  tree type = TREE_CODE (pointer) == ADDR_EXPR
+		? TREE_TYPE (TREE_OPERAND (pointer, 0))
+		: TREE_TYPE (TREE_TYPE (pointer));
+  long long bytes = int_cst_value (offset);
+  phrase found = part (pointee (pointer), type, bytes, TREE_TYPE (ref));
+  if (found.text)
+    return found;
+  const char *number = types_compatible_p (type, TREE_TYPE (ref))
+			 ? index (offset, int_size_in_bytes (type))
+			 : NULL;
+  phrase start = value (pointer);
+  if (number)
+    return { pg_format (m_arena, "%s[%s]", operand (start, phrase::POSTFIX),
+			number),
+	     phrase::POSTFIX };
+  const char *address = operand (start);
+  if (bytes)
+    address = pg_format (m_arena, "((char *) %s + %lld)", address, bytes);
+  return { pg_format (m_arena, "(*(%s *) %s)", dump (TREE_TYPE (ref)),
+		      address),
+	   phrase::POSTFIX };
+}
+
+phrase
+expression_writer::value (tree expr)
+{
+  switch (TREE_CODE (expr))
+    {
+    case SSA_NAME:
+      if (const char *text = variable (expr))
+	return { text, phrase::POSTFIX };
+      return temporary (expr);
+    case INTEGER_CST:
+      /* Dumps write a null pointer as 0B.  */
+      if (POINTER_TYPE_P (TREE_TYPE (expr)))
+	expr = fold_convert (size_type_node, expr);
+      return { dump (expr), tree_int_cst_sgn (expr) < 0 ? phrase::PREFIX
+							: phrase::POSTFIX };
+    case ADDR_EXPR:
+      return { pg_format (m_arena, "&%s",
+			  operand (value (TREE_OPERAND (expr, 0)))),
+	       phrase::PREFIX };
+    case MEM_REF:
+      return indirection (expr);
+    case COMPONENT_REF:
+      return member (value (TREE_OPERAND (expr, 0)), TREE_OPERAND (expr, 1));
+    case ARRAY_REF:
+      return { pg_format (
+		 m_arena, "%s[%s]",
+		 operand (value (TREE_OPERAND (expr, 0)), phrase::POSTFIX),
+		 value (TREE_OPERAND (expr, 1)).text),
+	       phrase::POSTFIX };
+    case VIEW_CONVERT_EXPR:
+      return call (
+	pg_format (m_arena, "bit_cast<%s>", dump (TREE_TYPE (expr))),
+	&TREE_OPERAND (expr, 0), 1);
+    case REALPART_EXPR:
+    case IMAGPART_EXPR:
+      return call (TREE_CODE (expr) == REALPART_EXPR ? "__real__" : "__imag__",
+		   &TREE_OPERAND (expr, 0), 1);
+    case BIT_FIELD_REF:
+      return call ("BIT_FIELD_REF", &TREE_OPERAND (expr, 0), 3);
+    default:
+      if (COMPARISON_CLASS_P (expr))
+	return operation (TREE_CODE (expr), TREE_TYPE (expr),
+			  &TREE_OPERAND (expr, 0), 2);
+      return { dump (expr), phrase::POSTFIX };
+    }
+}
+
+} // namespace phiguard
