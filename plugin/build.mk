@@ -12,8 +12,15 @@ C_WARNINGS = $(WARNINGS) -Wstrict-prototypes -Wmissing-prototypes -Wshadow
 
 plugin_includes = $(shell plugin/gcc-headers $(GCC) | sed "s/.*/-isystem '&'/")
 gcc_target = $(shell $(GCC) -dumpmachine)
-z3_soname = $(shell objdump -p "$$($(CC) -print-file-name=libz3.so)" \
-		    | awk '$$1 == "SONAME" { print $$2 }')
+# Z3 is loaded on demand, by the soname of the library that a link would take.
+z3_library = $(shell $(CC) -shared $(LDFLAGS) -Wl,--trace -o /dev/null -lz3 \
+		     | grep -o -m 1 '.*libz3\.so.*')
+find_z3_soname = $(or $(shell objdump -p '$(z3_library)' 2>/dev/null \
+			      | awk '$$1 == "SONAME" { print $$2 }'), \
+  $(error $(CC) finds no libz3.so with a soname: install libz3-dev, or name \
+	  its folder in LDFLAGS))
+# Found once, on first use.
+z3_soname = $(eval z3_soname := $$(find_z3_soname))$(z3_soname)
 
 common_flags = -Iplugin -D_GNU_SOURCE -DPHIGUARD_VERSION='"$(VERSION)"' \
 	       -fPIC -fvisibility=hidden

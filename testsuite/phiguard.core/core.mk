@@ -5,9 +5,6 @@
 core_suite = testsuite/phiguard.core
 CFLAGS = -Og -g1 $(PHIGUARD_CORE_CFLAGS)
 
-# Asked once, not for each object.
-z3_soname := $(z3_soname)
-
 core_tests = $(patsubst $(core_suite)/%.c,$(BUILD)/%,$(wildcard $(core_suite)/*.c))
 support_objects = $(patsubst $(core_suite)/%.c,$(BUILD)/tests/%.o, \
 		    $(wildcard $(core_suite)/support/*.c))

@@ -36,6 +36,20 @@ check "a missing library gets its package named" \
   fails_saying "install libz3-dev" build CPPFLAGS=-nostdinc
 check "BUILD may not be the source tree" fails_saying "BUILD must" make BUILD=. clean
 
+# z3_in FOLDER OPTION... links a stand-in for Z3.
+z3_in() { mkdir "$1" && cc -shared -x c /dev/null -o "$1/libz3.so" "${@:2}"; }
+z3_in named -Wl,-soname,libz3.so.99
+z3_in nameless
+mkdir -p plugin/core/probe
+echo 'const char soname[] = Z3_SONAME;' >plugin/core/probe/soname.c
+check_not "the build stops at a Z3 without a soname" \
+  make build/core/probe/soname.o LDFLAGS=-Lnameless
+check "and says so" fails_saying 'no libz3.so with a soname' \
+  make -B build/core/probe/soname.o LDFLAGS=-Lnameless
+make -B build/core/probe/soname.o LDFLAGS=-Lnamed
+check "LDFLAGS chooses the Z3 that is loaded" \
+  grep -qF libz3.so.99 build/core/probe/soname.o
+
 check "the first build compiles" compiles
 check_not "the second does not" compiles
 check "another compiler rebuilds" compiles GCC="$PHIGUARD_GCC -Bother/"
