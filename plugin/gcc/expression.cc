@@ -13,8 +13,8 @@
 namespace phiguard
 {
 
-/* A temporary that is deeper or longer keeps the name that dumps give it.  */
-const unsigned max_depth = 5, max_length = 72;
+/* A temporary that is longer keeps the name that dumps give it.  */
+const unsigned max_length = 72;
 
 const char *
 expression_writer::dump (tree expr)
@@ -27,9 +27,8 @@ expression_writer::dump (tree expr)
 const char *
 expression_writer::operand (phrase inner, phrase::binding level)
 {
-  return inner.text && inner.level > level
-	   ? pg_format (m_arena, "(%s)", inner.text)
-	   : inner.text;
+  return inner.level > level ? pg_format (m_arena, "(%s)", inner.text)
+			     : inner.text;
 }
 
 const char *
@@ -76,35 +75,36 @@ expression_writer::argument (pg_argument argument)
   return expr ? value (expr) : phrase{};
 }
 
-/* PHI as "c ? a : b", if JOIN ends a triangle or a diamond.  */
+/* PHI of the block JOIN as "c ? a : b", once control is in the block FROM.  */
 
 phrase
-expression_writer::choice (const pg_phi *phi, const pg_block *join)
+expression_writer::choice (const pg_phi *phi, unsigned join, unsigned from)
 {
-  if (phi->n_arguments == 1)
-    return argument (phi->arguments[0]);
-  if (phi->n_arguments != 2 || join->n_preds != 2)
+  const pg_block *block = &m_fn->blocks[from];
+  if (!m_steps_left || !block->n_succs
+      || block->n_succs > 1u + block->is_conditional)
     return {};
-  const pg_edge *ways[2];
-  for (unsigned i = 0; i < 2; i++)
+  m_steps_left--;
+  phrase ways[2] = {};
+  for (unsigned i = 0; i < block->n_succs; i++)
     {
-      const pg_block *arm = &m_fn->blocks[join->preds[i]->source];
-      ways[i] = pg_falls_through (arm) && arm->n_preds == 1 ? arm->preds[0]
-							    : join->preds[i];
-      if (ways[i]->is_dead)
-	return argument (phi->arguments[!i]);
+      const pg_edge *way = block->succs[i];
+      if (way->is_dead)
+	continue;
+      phrase result = way->target == join
+			? argument (phi->arguments[way->index])
+			: choice (phi, join, way->target);
+      if (!result.text || block->n_succs == 1 || block->succs[!i]->is_dead)
+	return result;
+      ways[way->kind != PG_EDGE_TRUE] = result;
     }
-  const pg_block *head = &m_fn->blocks[ways[0]->source];
-  if (ways[0]->source != ways[1]->source || !head->is_conditional)
-    return {};
-  bool is_swapped = ways[1]->kind == PG_EDGE_TRUE;
-  const char *test
-    = computation (static_cast<gimple *> (pg_last_stmt (head)->handle)).text,
-    *yes = operand (argument (phi->arguments[is_swapped])),
-    *no = operand (argument (phi->arguments[!is_swapped]));
-  if (!test || !yes || !no)
-    return {};
-  return { pg_format (m_arena, "%s ? %s : %s", test, yes, no), phrase::INFIX };
+  return {
+    pg_format (
+      m_arena, "%s ? %s : %s",
+      computation (static_cast<gimple *> (pg_last_stmt (block)->handle)).text,
+      operand (ways[0]), operand (ways[1])),
+    phrase::INFIX
+  };
 }
 
 phrase
@@ -112,15 +112,20 @@ expression_writer::temporary (tree name)
 {
   unsigned version = SSA_NAME_VERSION (name);
   phrase result = {};
-  if (m_depth < max_depth)
+  if (m_steps_left)
     {
-      m_depth++;
+      m_steps_left--;
       if (const pg_stmt *stmt = pg_defining_stmt (m_fn, version))
 	result = computation (static_cast<gimple *> (stmt->handle));
       else if (const pg_phi *phi = pg_defining_phi (m_fn, version))
-	result
-	  = choice (phi, &m_fn->blocks[m_fn->names[version].definition.block]);
-      m_depth--;
+	{
+	  unsigned join = m_fn->names[version].definition.block,
+		   head = m_dominators[join];
+	  /* In a loop's header, that would be only the first value.  */
+	  if (head != PG_NONE
+	      && m_fn->blocks[head].loop == m_fn->blocks[join].loop)
+	    result = choice (phi, join, head);
+	}
     }
   if (result.text && strlen (result.text) <= max_length)
     return result;
@@ -236,13 +241,18 @@ expression_writer::member (phrase whole, tree field)
   /* A base class, or an anonymous union.  */
   if (!DECL_NAME (field) && AGGREGATE_TYPE_P (TREE_TYPE (field)))
     return whole;
-  bool is_indirect = whole.level == phrase::PREFIX && *whole.text == '*';
-  if (is_indirect)
-    whole = { whole.text + 1, strchr ("*&", whole.text[1]) ? phrase::PREFIX
-							   : phrase::POSTFIX };
-  return { pg_format (m_arena, "%s%s%s", operand (whole, phrase::POSTFIX),
-		      is_indirect ? "->" : ".", dump (field)),
+  return { whole.pointer
+	     ? pg_format (m_arena, "%s->%s", whole.pointer, dump (field))
+	     : pg_format (m_arena, "%s.%s", operand (whole, phrase::POSTFIX),
+			  dump (field)),
 	   phrase::POSTFIX };
+}
+
+phrase
+expression_writer::dereference (phrase pointer)
+{
+  return { pg_format (m_arena, "*%s", operand (pointer)), phrase::PREFIX,
+	   operand (pointer, phrase::POSTFIX) };
 }
 
 /* The part of the type WANTED that is OFFSET bytes into WHOLE, of TYPE.  */
@@ -328,8 +338,7 @@ expression_writer::pointee (tree pointer)
     return { pg_format (m_arena, "%s[%s]",
 			operand (value (start), phrase::POSTFIX), number),
 	     phrase::POSTFIX };
-  return { pg_format (m_arena, "*%s", operand (value (pointer))),
-	   phrase::PREFIX };
+  return dereference (value (pointer));
 }
 
 phrase
@@ -354,9 +363,9 @@ expression_writer::indirection (tree ref)
   const char *address = operand (start);
   if (bytes)
     address = pg_format (m_arena, "((char *) %s + %lld)", address, bytes);
-  return { pg_format (m_arena, "(*(%s *) %s)", dump (TREE_TYPE (ref)),
-		      address),
-	   phrase::POSTFIX };
+  return dereference (
+    { pg_format (m_arena, "(%s *) %s", dump (TREE_TYPE (ref)), address),
+      phrase::PREFIX });
 }
 
 phrase

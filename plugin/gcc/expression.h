@@ -20,14 +20,17 @@ struct phrase
     /* A cast counts as this.  */
     INFIX
   } level;
+  /* If this is "*P", then P as the operand of a "->".  */
+  const char *pointer = NULL;
 };
 
-/* The side FN of a change must be shown while this is used.  */
+/* SIDE of CHANGE must be shown while this is used.  */
 class expression_writer
 {
 public:
-  expression_writer (pg_arena *arena, const pg_function *fn)
-    : m_arena (arena), m_fn (fn)
+  expression_writer (pg_arena *arena, const pg_change *change, pg_side side)
+    : m_arena (arena), m_fn (change->functions[side]),
+      m_dominators (change->dominators[side].immediate)
   {
   }
 
@@ -43,7 +46,8 @@ private:
   gassign *definition (tree expr, tree_code code = ERROR_MARK);
   phrase temporary (tree name);
   phrase argument (pg_argument argument);
-  phrase choice (const pg_phi *phi, const pg_block *join);
+  phrase choice (const pg_phi *phi, unsigned join, unsigned from);
+  phrase dereference (phrase pointer);
   phrase operation (tree_code code, tree type, const tree *operands,
 		    unsigned n_operands);
   phrase call (const char *callee, const tree *operands, unsigned n_operands);
@@ -55,8 +59,9 @@ private:
 
   pg_arena *m_arena;
   const pg_function *m_fn;
-  /* How many temporaries are being written out.  */
-  unsigned m_depth = 0;
+  const unsigned *m_dominators;
+  /* How many more temporaries and blocks may be written out.  */
+  unsigned m_steps_left = 16;
 };
 
 } // namespace phiguard

@@ -25,7 +25,7 @@ destination (pg_arena *arena, const pg_change *change, unsigned name,
 	     unsigned n_copies)
 {
   const pg_function *fn = change->functions[PG_BEFORE];
-  expression_writer writer (arena, fn);
+  expression_writer writer (arena, change, PG_BEFORE);
   tree value = ssa_name (name);
   for (const pg_use *use = change->uses[name]; use; use = use->next)
     {
@@ -92,7 +92,7 @@ static const char *
 answer (pg_arena *arena, const pg_change *change, pg_source_question question,
 	pg_source_item item)
 {
-  expression_writer writer (arena, change->functions[item.side]);
+  expression_writer writer (arena, change, item.side);
   if (question == PG_ASK_LOCATION)
     return item.stmt ? spell_location (arena, item.stmt)
 		     : locate_name (arena, change, item.side, item.name);

@@ -9,7 +9,7 @@
 
 #define NOIPA __attribute__ ((noipa))
 
-NOIPA int f (unsigned x) { return x ? __builtin_popcount (x - 1) : 0; } /* { dg-vetoed refuted "it changes the result" "with x = 0, * was 0 and would be 32" } */
+NOIPA int f (unsigned x) { return x ? __builtin_popcount (x - 1) : 0; } /* { dg-vetoed refuted "it changes the result" "with x = 0, the return value was 0 and would be 32" } */
 
 int
 main (void)

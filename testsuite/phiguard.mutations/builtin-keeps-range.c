@@ -11,7 +11,7 @@ TESTED int
 count_bits (unsigned mask, int *none)
 {
   int result = 0;
-  if (mask != 0) /* { dg-vetoed refuted "it leaves a recorded range that no longer holds" "with mask = 0, result would be 0, which its recorded range excludes" } */
+  if (mask != 0) /* { dg-vetoed refuted "it leaves a recorded range that no longer holds" "with mask = 0, result would be 0, outside the range ?1, 32? recorded for it at builtin-keeps-range.c:15" } */
     result = __builtin_popcount (mask);
   *none = result * 2 < 1;
   return result;

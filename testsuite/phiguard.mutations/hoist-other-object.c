@@ -17,7 +17,7 @@ TESTED int
 pick (int use_a, struct pair *a, struct pair *b)
 {
   int result;
-  if (use_a) /* { dg-vetoed refuted "it reads memory that may not be readable" "*the old code did not load from there*" } */
+  if (use_a) /* { dg-vetoed refuted "it reads memory that may not be readable" "*b = 0x*, a = 0x*, the old code did not load from b->second, and the new code does" } */
     result = a->first;
   else
     result = b->second;

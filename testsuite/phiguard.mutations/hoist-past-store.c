@@ -16,7 +16,7 @@ TESTED int
 pick (int first, struct pair *p, int *other)
 {
   int result;
-  if (first) /* { dg-vetoed refuted "it changes the result" } */
+  if (first) /* { dg-vetoed refuted "it changes the result" "with first = 1, other = 0x1000, p = 0x1000, result was *" } */
     {
       *other = 9;
       result = p->first;

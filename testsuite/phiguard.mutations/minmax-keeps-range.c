@@ -12,7 +12,7 @@ TESTED int
 clamp (int x)
 {
   int result = 100;
-  if (x < 100) /* { dg-vetoed refuted "it leaves a recorded range that no longer holds" "*result would be *, which its recorded range excludes" } */
+  if (x < 100) /* { dg-vetoed refuted "it leaves a recorded range that no longer holds" "*result would be *, outside the range ?10, 99? recorded for it at minmax-keeps-range.c:16" } */
     result = x > 10 ? x : 10;
   return result;
 }

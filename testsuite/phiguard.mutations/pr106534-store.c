@@ -19,7 +19,7 @@ __attribute__ ((noipa)) int
 update (int *page, int *count, int value)
 {
   *page = 0;
-  if (*count == 0) /* { dg-vetoed forbidden "it makes the store of one arm unconditional, which is only valid for triangles" "*did not store there*" } */
+  if (*count == 0) /* { dg-vetoed forbidden "it makes the store of one arm unconditional, which is only valid for triangles" "*did not store to ?page, *" } */
     release (page);
   else
     *page = value;

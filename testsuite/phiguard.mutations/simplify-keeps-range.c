@@ -12,7 +12,7 @@
 NOIPA int f (unsigned char c)
 {
   int x = c, r = 0;
-  if (x != 0) /* { dg-vetoed refuted "it leaves a recorded range that no longer holds" "with x = 0, r would be 0, which its recorded range excludes" } */
+  if (x != 0) /* { dg-vetoed refuted "it leaves a recorded range that no longer holds" "with x = 0, r would be 0, outside the range ?-255, -1? recorded for it*" } */
     r = -x;
   return r >> 8;
 }

@@ -11,7 +11,7 @@
 TESTED void
 file_under (int left, int *a, int *b)
 {
-  if (left) /* { dg-vetoed forbidden "it makes the store of one arm unconditional, which is only valid for triangles" "*a value in memory was *" } */
+  if (left) /* { dg-vetoed forbidden "it makes the store of one arm unconditional, which is only valid for triangles" "*, ?b was *" } */
     *a = 1;
   else
     *b = 2;

@@ -10,7 +10,7 @@
 TESTED void
 store_twice (int first, int *cell, int *other)
 {
-  if (first) /* { dg-vetoed refuted "it changes what is stored in memory" "*a value in memory was 5 and would be 3" } */
+  if (first) /* { dg-vetoed refuted "it changes what is stored in memory" "*, ?other was 5 and would be 3" } */
     {
       *cell = 3;
       *other = 5;

@@ -10,7 +10,7 @@
 TESTED void
 choose (int first, int *cell, int a, int b)
 {
-  if (first) /* { dg-vetoed refuted "it changes what is stored in memory" "*a value in memory was *" } */
+  if (first) /* { dg-vetoed refuted "it changes what is stored in memory" "*cell = 0x*, ?cell was *" } */
     *cell = a;
   else
     *cell = b;

@@ -11,7 +11,7 @@
 
 NOIPA int f (int x)
 {
-  int c = x == 9 ? 0 : x < 5 ? -1 : 1; /* { dg-vetoed refuted "it changes the result" } */
+  int c = x == 9 ? 0 : x < 5 ? -1 : 1; /* { dg-vetoed refuted "it changes the result" "with x = *, ((x != 9 ? (x <= 4 ? -1 : 1) : 0) > 0) was *" } */
   return c > 0;
 }
 

@@ -13,7 +13,7 @@ TESTED double
 ratio (int valid, double a, double b)
 {
   double result = 5;
-  if (valid) /* { dg-vetoed refuted "it adds a floating-point trap" "with valid = 0, *the new code traps*" } */
+  if (valid) /* { dg-vetoed refuted "it adds a floating-point trap" "with valid = 0, *the new code computes a / b at speculate-float-trap.c:17, which traps" } */
     result = a / b;
   return result;
 }

@@ -11,7 +11,7 @@ TESTED int
 add_if_small (int a, int b)
 {
   int result = 5;
-  if (a < 100) /* { dg-vetoed refuted "it adds a signed overflow that traps" "*the old code is defined and the new code is not" } */
+  if (a < 100) /* { dg-vetoed refuted "it adds a signed overflow that traps" "*the new code computes a + b at speculate-overflow.c:15, which overflows and traps" } */
     result = a + b;
   return result;
 }

@@ -13,7 +13,7 @@ scale (unsigned n, int *is_small)
 {
   unsigned result = 0;
   n &= 255;
-  if (n != 0) /* { dg-vetoed refuted "it leaves a recorded range that no longer holds" "with n = 0, result would be 0, which its recorded range excludes" } */
+  if (n != 0) /* { dg-vetoed refuted "it leaves a recorded range that no longer holds" "with n = 0, result would be 0, outside the range ?5, 1275? recorded for it*" } */
     result = n * 5;
   *is_small = result < 3;
   return result;

@@ -20,7 +20,7 @@ checked (int n)
 __attribute__((noipa)) int
 step (int n, int c)
 {
-  if (c) /* { dg-vetoed refuted "it changes what is stored in memory" "with c = 1, a value in memory was 1 and would be *" } */
+  if (c) /* { dg-vetoed refuted "it changes what is stored in memory" "with c = 1, state was 1 and would be *" } */
     {
       state = 1;
       n = checked (n);

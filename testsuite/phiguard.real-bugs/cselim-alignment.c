@@ -17,7 +17,7 @@ put (void *p, int *done, aligned_vec a, aligned_vec b, int is_aligned)
 {
   *(loose_vec *) p = a;
   *done = 0;
-  if (is_aligned) /* { dg-vetoed refuted "it adds an access that may be misaligned" "*is_aligned = 0, *not aligned to 16 bytes*" } */
+  if (is_aligned) /* { dg-vetoed refuted "it adds an access that may be misaligned" "*is_aligned = 0, p = 0x1*, the address of * is not aligned to 16 bytes*" } */
     *(aligned_vec *) p = b;
 }
 

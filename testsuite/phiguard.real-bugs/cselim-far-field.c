@@ -24,7 +24,7 @@ finish (int is_big, int value)
   int buffer[4];
   struct big *p = (struct big *) buffer;
   use (buffer);
-  if (is_big) /* { dg-vetoed refuted "it adds a store to memory that may not be writable" "with is_big = 0, *" } */
+  if (is_big) /* { dg-vetoed refuted "it adds a store to memory that may not be writable" "with is_big = 0, *did not store to *buffer)*trailer, *" } */
     p->trailer = value;
   use (buffer);
 }

@@ -12,7 +12,7 @@ __attribute__((noipa)) long
 check (int errors)
 {
   status result = fine;
-  if (errors > 0) /* { dg-vetoed refuted "it computes a value outside the bounds of its type" "with errors = 1, * would be 1, which its type excludes" } */
+  if (errors > 0) /* { dg-vetoed refuted "it computes a value outside the bounds of its type" "with errors = 1, * would be 1, outside the range ?-1, 0? of its type" } */
     result = failed;
   return result;
 }

@@ -10,7 +10,7 @@ __attribute__((noipa)) int
 was_configured (const unsigned *setting, int *too_many)
 {
   unsigned given = *setting;
-  unsigned workers = given ? given : 12; /* { dg-vetoed refuted "it leaves a recorded range that no longer holds" "with given = 0, given would be 0, which its recorded range excludes" } */
+  unsigned workers = given ? given : 12; /* { dg-vetoed refuted "it leaves a recorded range that no longer holds" "with given = 0, given would be 0, outside the range ?1, 4294967295? recorded for it at pr108166.c:*" } */
   *too_many = workers > 100;
   return given != 0;
 }

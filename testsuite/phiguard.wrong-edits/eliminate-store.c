@@ -14,7 +14,7 @@ TESTED void
 update (int *cell, int done, int value)
 {
   *cell = 0;
-  if (done) /* { dg-vetoed forbidden "it makes the store of one arm unconditional, which is only valid for triangles" "*did not store there*" -rewrite store-elimination } */
+  if (done) /* { dg-vetoed forbidden "it makes the store of one arm unconditional, which is only valid for triangles" "*did not store to ?cell, *" -rewrite store-elimination } */
     protect_page (cell, PROT_NONE);
   else
     *cell = value;

@@ -152,7 +152,7 @@ pg_read_small_example (const struct pg_z3 *z3, const struct pg_query *query,
   static unsigned n_shrunk;
   const struct pg_example *example = query->example;
   bool is_requested = example == request.example;
-  struct shrinker shrinker = { z3, query };
+  struct shrinker shrinker = { z3, query, .checks_left = 0 };
   if (is_requested)
     shrinker.checks_left = 2 * MAX_SHRINKING_CHECKS;
   else if (n_shrunk++ < MAX_SHRUNK_EXAMPLES)

@@ -59,8 +59,25 @@ is_worth_showing (const struct plan *plan, struct pg_input input)
   return (value && value->operation == PG_LOAD)
 	 || (plan->charge->obligation.reason == PG_RELIES_ON_FACT
 	     && facts->assumed_under)
-	 || pg_ask_source (run, PG_ASK_VARIABLE,
-			   (struct pg_source_item){ input.side, input.name });
+	 || pg_ask_source (
+	   run, PG_ASK_VARIABLE,
+	   (struct pg_source_item){ input.side, .name = input.name });
+}
+
+/* Whether TERM, which INPUT holds, is a load that the outcome shows anyway, or
+   the new code's value for a name of the old.  Either would give a name two
+   values.  */
+
+static bool
+is_outcome (const struct plan *plan, const struct pg_term *term,
+	    struct pg_input input)
+{
+  struct pg_term *const *values = plan->charge->obligation.values;
+  return plan->is_for_reader && term->op == PG_T_LOAD
+	 && (term == values[PG_BEFORE]
+	     || (input.side == PG_AFTER
+		 && pg_is_defined (plan->run->change->functions[PG_BEFORE],
+				   input.name)));
 }
 
 /* Add the inputs of TERM.  A temporary is shown only if nothing explains it.
@@ -72,7 +89,7 @@ find_inputs (struct plan *plan, struct pg_term *term)
   if (!pg_first_visit (term))
     return;
   const struct pg_input input = pg_name_for (plan->run, term);
-  if (input.name
+  if (input.name && !is_outcome (plan, term, input)
       && (!is_unfolded (plan->claim, term) || is_worth_showing (plan, input)))
     {
       if (pg_can_show (term) && plan->example.terms.length < MAX_INPUTS)
@@ -104,7 +121,7 @@ struct pg_example
 pg_plan_witness (struct pg_run *run, const struct pg_charge *charge,
 		 const struct pg_claim *claim, bool for_reader)
 {
-  struct plan plan = { run, charge, claim, for_reader };
+  struct plan plan = { run, charge, claim, .is_for_reader = for_reader };
   pg_begin_walk (&run->terms);
   for (unsigned i = run->conditions.length; i-- > 0;)
     find_inputs (&plan, run->conditions.at[i]);

@@ -28,8 +28,8 @@ static const char *
 label (struct pg_run *run, enum pg_source_question question, enum pg_side side,
        unsigned name)
 {
-  const char *text
-    = pg_ask_source (run, question, (struct pg_source_item){ side, name });
+  const char *text = pg_ask_source (
+    run, question, (struct pg_source_item){ side, .name = name });
   if (!text)
     text = pg_facts_of (run->change, side, name)->variable;
   return text ? text
@@ -48,7 +48,7 @@ spell_location (struct pg_run *run, const struct pg_stmt *stmt, unsigned name)
 	   : NULL;
   for (unsigned side = 0; name && !text && side < PG_SIDES; side++)
     text = pg_ask_source (run, PG_ASK_LOCATION,
-			  (struct pg_source_item){ side, name });
+			  (struct pg_source_item){ side, .name = name });
   return text ? pg_format (&run->arena, " at %s", text) : "";
 }
 
