@@ -37,10 +37,3 @@ make_wrapper() {
   } >wrapper
   chmod +x wrapper
 }
-
-# passes_test FILE COMPILER... builds and runs FILE as its directives say.
-passes_test() {
-  local options
-  read -ra options < <(sed -n 's/.*dg-options "\(.*\)".*/\1/p' "$1")
-  "${@:2}" "${options[@]}" "$1" -lm -lstdc++ && run_program ./a.out
-}

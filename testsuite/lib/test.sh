@@ -56,6 +56,10 @@ require() {
   done
 }
 
+# A bare-metal target's programs need a board, and it may have no C library.
+is_hosted() { "${gcc[@]}" -E -dM -x c /dev/null | grep -w __unix__ >/dev/null; }
+require_hosted() { is_hosted || skip "needs a target with an operating system"; }
+
 is_soak() { [[ $PHIGUARD_EFFORT == soak ]]; }
 require_soak() { is_soak || skip "needs make check-soak"; }
 

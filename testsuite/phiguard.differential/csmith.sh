@@ -5,6 +5,8 @@
 # shellcheck source=testsuite/lib/compile.sh
 . "$PHIGUARD_SOURCE/testsuite/lib/compile.sh"
 
+require_hosted
+
 # output_of COMPILE... prints what the program that COMPILE builds prints.
 output_of() { "$@" -w -o program && run_program ./program; }
 

@@ -6,6 +6,8 @@
 # shellcheck source=testsuite/lib/hunt.sh
 . "$PHIGUARD_SOURCE/testsuite/lib/hunt.sh"
 
+require_hosted
+
 functions=1000
 if is_soak; then functions=100000; fi
 

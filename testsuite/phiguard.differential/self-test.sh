@@ -16,6 +16,10 @@ self_test() {
     unsupported "$*: no compiler for this language"
     return
   fi
+  if ! is_hosted && grep -q '^#include <' "$tests/$1"; then
+    unsupported "$*: needs a C library"
+    return
+  fi
   check "$*" "$tests/lib/self-test-file" "$plugin" "${driver[@]}" \
     -I"$tests/include" "$tests/$1" "${@:2}"
 }

@@ -5,6 +5,8 @@
 # shellcheck source=testsuite/phiguard.modes/modes.bash
 . "$(dirname "$0")/modes.bash"
 
+require_hosted
+
 require ccache
 # runtest switches ccache off.
 unset CCACHE_DISABLE

@@ -5,6 +5,8 @@
 # shellcheck source=testsuite/phiguard.modes/modes.bash
 . "$(dirname "$0")/modes.bash"
 
+require_hosted
+
 for level in -O1 -O3 -Os -Ofast; do
   check_mode $level
 done

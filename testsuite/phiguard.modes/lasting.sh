@@ -6,6 +6,8 @@
 # shellcheck source=testsuite/lib/compile.sh
 . "$PHIGUARD_SOURCE/testsuite/lib/compile.sh"
 
+require_hosted
+
 bugs=$PHIGUARD_SOURCE/testsuite/phiguard.real-bugs
 read -ra options < <(sed -n 's/.*dg-options "\(.*\)".*/\1/p' "$bugs/pr118717.c")
 

@@ -5,6 +5,8 @@
 # shellcheck source=testsuite/lib/compile.sh
 . "$PHIGUARD_SOURCE/testsuite/lib/compile.sh"
 
+require_hosted
+
 # Each function has a rewrite that GCC gets wrong, and one that it gets right.
 cat >forwprop.c <<'END'
 int total;

@@ -2,6 +2,7 @@
 
 /* { dg-do compile } */
 /* { dg-options "-O2 -fopenmp" } */
+/* { dg-require-macro __unix__ } */
 /* { dg-sabotage use-value-on-other-edge } */
 /* { dg-final { fails-unguarded -fchecking } } */
 /* { dg-final { log-has {.function | contains("_omp_fn")} } } */

@@ -5,6 +5,8 @@
 # shellcheck source=testsuite/phiguard.modes/modes.bash
 . "$(dirname "$0")/modes.bash"
 
+require_hosted
+
 include=-I$(dirname "$sample")
 
 verdicts() { jq -c '[.line, .pass, .shape, .rewrite, .verdict]' log.jsonl; }

@@ -5,6 +5,8 @@
 # shellcheck source=testsuite/phiguard.modes/modes.bash
 . "$(dirname "$0")/modes.bash"
 
+require_hosted
+
 # GCC 16 dropped the json format; SARIF came with GCC 13.
 formats=()
 ((gcc_major >= 16)) || formats+=(json)

@@ -4,6 +4,7 @@
 
 /* { dg-do run } */
 /* { dg-options "-O2 -fplugin-arg-phiguard-passes=all" } */
+/* { dg-require-macro __unix__ } */
 /* { dg-fault forwprop-memset-past-load } */
 /* { dg-final { fails-unguarded } } */
 

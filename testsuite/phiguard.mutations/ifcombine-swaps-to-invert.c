@@ -3,7 +3,7 @@
    wrong where they are equal.  */
 
 /* { dg-do run } */
-/* { dg-options "-O2 -fplugin-arg-phiguard-passes=all" } */
+/* { dg-options "-O2 --param=logical-op-non-short-circuit=1 -fplugin-arg-phiguard-passes=all" } */
 /* { dg-fault ifcombine-swaps-to-invert } */
 /* { dg-final { fails-unguarded } } */
 

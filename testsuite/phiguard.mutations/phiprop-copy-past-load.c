@@ -3,6 +3,7 @@
 
 /* { dg-do run } */
 /* { dg-options "-O2 -fplugin-arg-phiguard-passes=all" } */
+/* { dg-require-macro __unix__ } */
 /* { dg-fault phiprop-copy-past-load } */
 /* { dg-final { fails-unguarded } } */
 

@@ -3,6 +3,7 @@
 
 /* { dg-do run } */
 /* { dg-options "-O1 -fno-tree-sink -lm" } */
+/* { dg-require-macro __unix__ } */
 /* { dg-fault speculate } */
 /* { dg-final { fails-unguarded } } */
 
@@ -13,7 +14,7 @@ TESTED double
 ratio (int valid, double a, double b)
 {
   double result = 5;
-  if (valid) /* { dg-vetoed refuted "it adds a floating-point trap" "with valid = 0, *the new code computes a / b at speculate-float-trap.c:17, which traps" } */
+  if (valid) /* { dg-vetoed refuted "it adds a floating-point trap" "with valid = 0, *the new code computes a / b at speculate-float-trap.c:18, which traps" } */
     result = a / b;
   return result;
 }

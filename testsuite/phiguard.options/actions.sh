@@ -5,6 +5,8 @@
 # shellcheck source=testsuite/lib/compile.sh
 . "$PHIGUARD_SOURCE/testsuite/lib/compile.sh"
 
+require_hosted
+
 finding="sample.c:$diamond_line:[0-9]+: note: phiguard: "
 
 for action in veto report error; do

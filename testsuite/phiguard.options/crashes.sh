@@ -5,6 +5,8 @@
 # shellcheck source=testsuite/lib/compile.sh
 . "$PHIGUARD_SOURCE/testsuite/lib/compile.sh"
 
+require_hosted
+
 for crash in fail-assertion segfault; do
   choose_sabotage $crash
   capture guarded -O2 "${sabotage[@]}" "$sample"

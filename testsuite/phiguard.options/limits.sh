@@ -7,6 +7,7 @@
 # shellcheck source=testsuite/bench/hard-inputs.sh
 . "$PHIGUARD_SOURCE/testsuite/bench/hard-inputs.sh"
 
+require_hosted
 require /usr/bin/time
 
 peak() { /usr/bin/time -f %M -o peak "${gcc[@]}" -S "$@" input &>messages && cat peak; }

@@ -5,6 +5,8 @@
 # shellcheck source=testsuite/lib/compile.sh
 . "$PHIGUARD_SOURCE/testsuite/lib/compile.sh"
 
+require_hosted
+
 source=$PHIGUARD_SOURCE/testsuite/include/every-pass.c
 argument=-fplugin-arg-phiguard
 

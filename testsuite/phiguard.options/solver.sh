@@ -5,6 +5,8 @@
 # shellcheck source=testsuite/lib/compile.sh
 . "$PHIGUARD_SOURCE/testsuite/lib/compile.sh"
 
+require_hosted
+
 soname=${PHIGUARD_Z3_SONAME-}
 [[ $soname ]] || skip "needs PHIGUARD_Z3_SONAME, which make sets"
 sample=$PHIGUARD_SOURCE/testsuite/phiguard.wrong-edits/wrong-value.c

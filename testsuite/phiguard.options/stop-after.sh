@@ -5,6 +5,8 @@
 # shellcheck source=testsuite/lib/compile.sh
 . "$PHIGUARD_SOURCE/testsuite/lib/compile.sh"
 
+require_hosted
+
 stop=(-O2 -fplugin-arg-phiguard-stop-after=phiopt2 -fplugin-arg-phiguard-shapes)
 
 capture guarded "${stop[@]}" -dx -S "$sample"

@@ -5,6 +5,8 @@
 # shellcheck source=testsuite/lib/compile.sh
 . "$PHIGUARD_SOURCE/testsuite/lib/compile.sh"
 
+require_hosted
+
 # Commuting the MIN is right, but that of vectors of floats is not modelled.
 cat >vectors.c <<'END'
 typedef float floats __attribute__ ((vector_size (16)));

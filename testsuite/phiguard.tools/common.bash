@@ -101,30 +101,3 @@ require_real_bug() {
 manual_section() {
   sed -n "/^## $1\$/,/^## /p" "$PHIGUARD_SOURCE/doc/bisecting.md"
 }
-
-# in_gcc_testsuite FILE [OPTION...] has GCC's own driver run the test FILE, with
-# more OPTIONs for the compiler, and prints its results.
-in_gcc_testsuite() (
-  tool=gcc
-  [[ $1 == *.c ]] || tool=g++
-  theirs=$("$PHIGUARD_SOURCE/testsuite/lib/gcc-source")/gcc/testsuite
-  rm -rf driver
-  mkdir -p driver/gcc/testsuite/$tool.dg
-  ln -s "$theirs"/{lib,config} driver/gcc/testsuite
-  ln -s "$theirs/$tool.dg/dg.exp" "$PWD/$1" driver/gcc/testsuite/$tool.dg
-  cd driver
-  cat >site.exp <<END
-set rootme .
-set tmpdir {$PWD}
-set srcdir {$PWD/gcc/testsuite}
-set target_triplet $(gcc -dumpmachine)
-set target_alias $(gcc -dumpmachine)
-set CFLAGS {}
-set CXXFLAGS {}
-set TOOL_OPTIONS {${*:2}}
-set GCC_UNDER_TEST {$PHIGUARD_GCC}
-set GXX_UNDER_TEST {$PHIGUARD_GXX}
-END
-  DEJAGNU=/dev/null runtest --tool $tool dg.exp &>output || true
-  grep -E '^(PASS|FAIL|UNRESOLVED|UNSUPPORTED|ERROR)' $tool.sum
-)

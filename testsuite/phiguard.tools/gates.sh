@@ -11,6 +11,7 @@ check "a malformed span is an error" \
 check "which says why" has err 'must be FIRST-LAST:PATTERN'
 
 ((${#gxx[@]} > 0)) || skip "needs g++"
+require_hosted
 
 # runs_up_to POSITION OPTION...
 runs_up_to() {

@@ -6,6 +6,7 @@
 # shellcheck source=testsuite/phiguard.tools/common.bash
 . "$(dirname "$0")/common.bash"
 
+require_hosted
 # The g++ that set_up_tools provides does not link the C++ library.
 ((${#gxx[@]} == 0)) || gxx[0]=$(command -v "${gxx[0]}")
 set_up_tools

@@ -4,6 +4,10 @@
 
 # shellcheck source=testsuite/lib/hunt.sh
 . "$PHIGUARD_SOURCE/testsuite/lib/hunt.sh"
+# shellcheck source=testsuite/lib/gcc-driver.sh
+. "$PHIGUARD_SOURCE/testsuite/lib/gcc-driver.sh"
+
+((${#runner[@]} == 0)) || skip "needs a native compiler"
 
 for fault in simplify-swaps-arms second-phi-ignored sink-swaps-values; do
   choose_fault "$fault"
@@ -13,10 +17,10 @@ for fault in simplify-swaps-arms second-phi-ignored sink-swaps-values; do
   test=$(echo out/*/test.c*)
   check "its test is run" grep -qx '/\* { dg-do run } \*/' "$test"
   check "its test is short" test "$(wc -l <"$test")" -le 45
-  check "its test passes with the stock compiler" passes_test "$test" "${gcc[@]}"
-  check_not "its test fails with the fault" passes_test "$test" "${faulty[@]}"
-  check "phiguard repairs its test" \
-    passes_test "$test" "${faulty[@]}" -fplugin="$plugin"
+  options=("${faulty[@]:${#gcc[@]}}")
+  check "GCC's driver passes it with the stock compiler" passes "$test"
+  check "and fails it with the fault" fails_only 'execution test' "$test" "${options[@]}"
+  check "phiguard repairs it" passes "$test" "${options[@]}" -fplugin="$plugin"
 done
 for part in '^compiler: .*fault=sink' '^pass: cselim$' '^witness: ' '^GIMPLE after:'; do
   check "the report has $part" reports "$part"

@@ -4,6 +4,8 @@
 
 # shellcheck source=testsuite/phiguard.tools/common.bash
 . "$(dirname "$0")/common.bash"
+# shellcheck source=testsuite/lib/gcc-driver.sh
+. "$PHIGUARD_SOURCE/testsuite/lib/gcc-driver.sh"
 
 require cvise
 "$PHIGUARD_SOURCE/testsuite/lib/gcc-source" || skip "needs gcc-12-source"
@@ -17,20 +19,6 @@ echo '{ "first": [], "main": [], "last": [{ "pass": "blank" }] }' >passes.json
 reduces() {
   exits 0 phiguard-reduce --cvise=--pass-group-file="$scratch/passes.json" "${@:2}" &&
     cp out "$1"
-}
-
-# fails_only PATTERN TEST [OPTION...] succeeds if the driver has a failure that
-# matches PATTERN, and no other.
-fails_only() {
-  in_gcc_testsuite "${@:2}" >results
-  cat results
-  has results "^FAIL: .*$1" && ! grep -Ev "^(PASS|UNSUPPORTED)|$1" results
-}
-
-passes() {
-  in_gcc_testsuite "$@" >results
-  cat results
-  has results ^PASS && ! grep -Ev '^(PASS|UNSUPPORTED)' results
 }
 
 # is_run_test TEST CURE

@@ -3,7 +3,7 @@
 
 /* { dg-do compile } */
 /* { dg-require-gcc 12 } */
-/* { dg-options "-O2 -ffinite-math-only" } */
+/* { dg-options "-O2 --param=logical-op-non-short-circuit=1 -ffinite-math-only" } */
 
 void note (int);
 

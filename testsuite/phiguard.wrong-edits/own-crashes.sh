@@ -7,6 +7,8 @@
 # shellcheck source=testsuite/lib/compile.sh
 . "$PHIGUARD_SOURCE/testsuite/lib/compile.sh"
 
+require_hosted
+
 cc -shared -fPIC -fno-builtin "$PHIGUARD_SOURCE/testsuite/faults/trip.c" \
   -o trip.so
 
