@@ -34,7 +34,7 @@ deps 'libz3-dev dejagnu valgrind clang cvise' deps
 check "just what check lacks is installed" \
   grep -Eq 'install( --[a-z-]+)+ dejagnu libz3-dev$' asked
 
-ABSENT='clang cvise valgrind' PATH=$scratch/mocks:$PATH \
+ABSENT='clang cvise libstb-dev' PATH=$scratch/mocks:$PATH \
   "$PHIGUARD_SOURCE/testsuite/deps/install" "$PHIGUARD_GCC" check-long >asked
 check "check-long needs more" \
   grep -Eq 'install( --[a-z-]+)+ clang cvise$' asked
