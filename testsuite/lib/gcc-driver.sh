@@ -12,7 +12,7 @@ in_gcc_testsuite() (
   mkdir -p driver/gcc/testsuite/$tool.dg
   ln -s "$theirs"/{lib,config} driver/gcc/testsuite
   ln -s "$theirs/$tool.dg/dg.exp" "$PWD/$1" driver/gcc/testsuite/$tool.dg
-  cd driver
+  cd driver || exit
   cat >site.exp <<END
 set rootme .
 set tmpdir {$PWD}

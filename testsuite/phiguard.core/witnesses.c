@@ -44,10 +44,13 @@ static const char *const wordings[CLAIM_KINDS] = {
   [OTHER_CALLS] = "% calls or volatile accesses would run in place of %",
   [FALSE_RANGE] = "$ would be %, outside the range *",
   [NEW_FAULT] = "the old code is defined and the new code is not",
-  [NEW_LOAD] = "the old code did not load from that place, and the new code does",
-  [NEW_STORE] = "the old code did not store to that place, and the new code does",
-  [OTHER_TYPE] = ("the old code can read what was stored in that place as another "
-		  "type, and the new code cannot"),
+  [NEW_LOAD]
+  = "the old code did not load from that place, and the new code does",
+  [NEW_STORE]
+  = "the old code did not store to that place, and the new code does",
+  [OTHER_TYPE]
+  = ("the old code can read what was stored in that place as another "
+     "type, and the new code cannot"),
 };
 
 struct phrase
