@@ -20,5 +20,5 @@ if "${gcc[@]}" -flto "$sample"; then
 fi
 
 choose_sabotage permute-edges-only instance=1
-guarded -O2 -g "${sabotage[@]}" -c "$sample" -o both.o
+guarded -O2 -g -gz=none "${sabotage[@]}" -c "$sample" -o both.o
 check "another plugin is still recorded" grep -- -fplugin-arg-sabotage both.o

@@ -32,6 +32,7 @@ trace() {
   fi
   check "$1: found" exits 0 phiguard-bisect -- bash build
   check "$1: in $2, on $3" traced_to "$2" "$3"
+  check "$1: which comes first" has <(head -n 1 out) '^Culprit'
   check_not "$1: and not in the program" has out '^The program has'
   echo "$1: $(builds_used) builds"
   if has out '^GCC is at fault'; then
