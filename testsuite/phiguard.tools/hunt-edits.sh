@@ -45,6 +45,15 @@ hunt --faults=1 --functions=5000 --baseline="$PHIGUARD_GCC" -- "${faulty[@]}"
 check "a fault that no run shows is latent" reports '^outcome: latent$'
 
 choose_fault simplify-swaps-arms
+make_wrapper "${faulty[@]}" <<END
+[[ " \$* " == *' -xc++ '* ]] || exec ${gcc[*]@Q} "\$@"
+END
+hunt --faults=1 --functions=10000 --baseline="$PHIGUARD_GCC" -- ./wrapper
+check "a fault that needs C++ has a test that GCC's driver takes" \
+  passes out/*/test.C
+check "and fails with the fault" \
+  fails_only 'execution test' out/*/test.C "${faulty[@]:${#gcc[@]}}"
+
 hunt --faults=1 --functions=500 --baseline="$PHIGUARD_GCC" -- \
   "${faulty[@]}" -nostdlib
 check "programs that cannot be run are said to be" says 'only verdicts count'
