@@ -29,7 +29,8 @@ c_flags = -std=c11 $(common_flags) -DZ3_SONAME='"$(z3_soname)"' $(C_WARNINGS)
 cxx_flags = -std=gnu++14 -fno-rtti -fno-exceptions -fno-access-control \
 	    -fno-threadsafe-statics -fno-sized-deallocation \
 	    -DPHIGUARD_TARGET='"$(gcc_target)"' \
-	    $(common_flags) $(plugin_includes) $(WARNINGS)
+	    $(common_flags) $(plugin_includes) -idirafter plugin/gcc/missing \
+	    $(WARNINGS)
 
 core_sources = $(wildcard plugin/core/*/*.c)
 core_objects = $(patsubst plugin/%.c,$(BUILD)/%.o,$(core_sources))

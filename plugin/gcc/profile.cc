@@ -6,17 +6,11 @@
    functions, and of no others.  */
 
 #include "gcc/run/compat.h"
+#include "coverage.h"
 
 #include "gcc/lower/doubtful-ranges.h"
 #include "gcc/profile.h"
 #include "gcc/run/crash.h"
-
-/* From coverage.h, which before GCC 12 needs a header that is not installed.
- */
-extern gcov_type *get_coverage_counts (unsigned counter, unsigned cfg_checksum,
-				       unsigned lineno_checksum,
-				       unsigned n_counts);
-extern bool coverage_node_map_initialized_p ();
 
 namespace phiguard
 {
