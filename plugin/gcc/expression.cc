@@ -50,6 +50,50 @@ expression_writer::variable (tree name)
   return path;
 }
 
+static const char *
+name_in_dumps (pg_arena *arena, tree name)
+{
+  tree identifier = SSA_NAME_IDENTIFIER (name);
+  return pg_format (arena, "%s_%u",
+		    identifier ? IDENTIFIER_POINTER (identifier) : "",
+		    SSA_NAME_VERSION (name));
+}
+
+void
+expression_writer::tell_apart_from (tree name)
+{
+  value (name);
+  m_steps_left = max_steps;
+}
+
+/* NAME, which the source calls TEXT.  Of several values of one variable, only
+   the caller's goes by that.  */
+
+phrase
+expression_writer::named_value (tree name, const char *text)
+{
+  bool has_namesake = false;
+  for (tree other : m_named_values)
+    has_namesake
+      |= other != name
+	 && SSA_NAME_IDENTIFIER (other) == SSA_NAME_IDENTIFIER (name);
+  m_named_values.safe_push (name);
+  if (has_namesake && !SSA_NAME_IS_DEFAULT_DEF (name))
+    text = name_in_dumps (m_arena, name);
+  if (TREE_CODE (TREE_TYPE (name)) == REFERENCE_TYPE)
+    return address_of ({ text, phrase::POSTFIX });
+  return { text, phrase::POSTFIX };
+}
+
+phrase
+expression_writer::address_of (phrase object)
+{
+  phrase address
+    = { pg_format (m_arena, "&%s", operand (object)), phrase::PREFIX };
+  address.object = operand (object, phrase::POSTFIX);
+  return address;
+}
+
 /* The assignment that defines EXPR, if that is a temporary; with CODE, unless
    that is ERROR_MARK.  */
 
@@ -129,11 +173,7 @@ expression_writer::temporary (tree name)
     }
   if (result.text && strlen (result.text) <= max_length)
     return result;
-  tree identifier = SSA_NAME_IDENTIFIER (name);
-  return { pg_format (m_arena, "%s_%u",
-		      identifier ? IDENTIFIER_POINTER (identifier) : "",
-		      version),
-	   phrase::POSTFIX };
+  return { name_in_dumps (m_arena, name), phrase::POSTFIX };
 }
 
 phrase
@@ -157,8 +197,95 @@ is_promotion (tree from, tree to)
 }
 
 phrase
+expression_writer::cast (tree type, phrase inner)
+{
+  return { pg_format (m_arena, "(%s) %s", dump (type), operand (inner)),
+	   phrase::INFIX };
+}
+
+static HOST_WIDE_INT
+size_of_pointee (tree pointer)
+{
+  tree type = TREE_TYPE (TREE_TYPE (pointer));
+  return VOID_TYPE_P (type) ? 1 : int_size_in_bytes (type);
+}
+
+/* POINTER as an operand of arithmetic in bytes.  */
+
+const char *
+expression_writer::in_bytes (tree pointer)
+{
+  return pg_format (m_arena, "%s%s",
+		    size_of_pointee (pointer) == 1 ? "" : "(char *) ",
+		    operand (value (pointer)));
+}
+
+/* GIMPLE's arithmetic on pointers is in bytes, and C's in elements.  There is
+   no text for any other.  */
+
+phrase
+expression_writer::pointer_arithmetic (tree_code code, tree type,
+				       const tree *operands)
+{
+  if (code == POINTER_DIFF_EXPR)
+    return { pg_format (m_arena, "%s - %s", in_bytes (operands[0]),
+			in_bytes (operands[1])),
+	     phrase::INFIX };
+  if (code == POINTER_PLUS_EXPR)
+    {
+      HOST_WIDE_INT size = size_of_pointee (operands[0]);
+      phrase number = index (operands[1], size);
+      phrase sum
+	= { pg_format (m_arena, "%s + %s",
+		       number.text ? operand (value (operands[0]))
+				   : in_bytes (operands[0]),
+		       operand (number.text ? number : value (operands[1]))),
+	    phrase::INFIX };
+      return number.text
+		 && types_compatible_p (TREE_TYPE (type),
+					TREE_TYPE (TREE_TYPE (operands[0])))
+	       ? sum
+	       : cast (type, sum);
+    }
+  gassign *bytes = code == EXACT_DIV_EXPR && tree_fits_shwi_p (operands[1])
+		     ? definition (operands[0], POINTER_DIFF_EXPR)
+		     : NULL;
+  if (!bytes)
+    return {};
+  tree end = gimple_assign_rhs1 (bytes), start = gimple_assign_rhs2 (bytes);
+  if (size_of_pointee (end) != tree_to_shwi (operands[1])
+      || size_of_pointee (start) != size_of_pointee (end))
+    return {};
+  return { pg_format (m_arena, "%s - %s", operand (value (end)),
+		      operand (value (start))),
+	   phrase::INFIX };
+}
+
+/* Whether C, which would do CODE in int, may get more than fits in TYPE.  */
+
+static bool
+needs_narrowing (tree_code code, tree type)
+{
+  return INTEGRAL_TYPE_P (type) && TYPE_PRECISION (type) > 1
+	 && TYPE_PRECISION (type) < TYPE_PRECISION (integer_type_node)
+	 && (code == PLUS_EXPR || code == MINUS_EXPR || code == MULT_EXPR
+	     || code == LSHIFT_EXPR || code == NEGATE_EXPR
+	     || code == BIT_NOT_EXPR);
+}
+
+phrase
 expression_writer::operation (tree_code code, tree type, const tree *operands,
 			      unsigned n_operands)
+{
+  phrase result = pointer_arithmetic (code, type, operands);
+  if (!result.text)
+    result = arithmetic (code, type, operands, n_operands);
+  return needs_narrowing (code, type) ? cast (type, result) : result;
+}
+
+phrase
+expression_writer::arithmetic (tree_code code, tree type, const tree *operands,
+			       unsigned n_operands)
 {
   if (code == MIN_EXPR || code == MAX_EXPR)
     return call (code == MIN_EXPR ? "MIN" : "MAX", operands, n_operands);
@@ -171,10 +298,8 @@ expression_writer::operation (tree_code code, tree type, const tree *operands,
     CASE_CONVERT:
     case FLOAT_EXPR:
     case FIX_TRUNC_EXPR:
-      if (is_promotion (TREE_TYPE (operands[0]), type))
-	return first;
-      return { pg_format (m_arena, "(%s) %s", dump (type), left),
-	       phrase::INFIX };
+      return is_promotion (TREE_TYPE (operands[0]), type) ? first
+							  : cast (type, first);
     case NEGATE_EXPR:
     case BIT_NOT_EXPR:
       return { pg_format (m_arena, "%s%s",
@@ -188,8 +313,15 @@ expression_writer::operation (tree_code code, tree type, const tree *operands,
 			  operand (value (operands[1])),
 			  operand (value (operands[2]))),
 	       phrase::INFIX };
-    case POINTER_PLUS_EXPR:
-      left = pg_format (m_arena, "(char *) %s", left);
+    case EXACT_DIV_EXPR:
+      symbol = "/";
+      break;
+    case LSHIFT_EXPR:
+    case RSHIFT_EXPR:
+      /* The count does not give the constant its type.  */
+      if (TREE_CODE (operands[0]) == INTEGER_CST
+	  && TYPE_PRECISION (type) > TYPE_PRECISION (integer_type_node))
+	left = cast (type, first).text;
       break;
     case PLUS_EXPR:
       /* GCC writes x - 1 as x + -1, or as x + 4294967295.  */
@@ -235,22 +367,48 @@ expression_writer::computation (gimple *stmt)
 	       n_arguments);
 }
 
+/* How many members NAME the record TYPE has, with those of its bases.  */
+
+static unsigned
+count_members (tree type, tree name)
+{
+  unsigned count = 0;
+  for (tree field = TYPE_FIELDS (type); field; field = DECL_CHAIN (field))
+    if (TREE_CODE (field) != FIELD_DECL)
+      continue;
+    else if (DECL_NAME (field))
+      count += DECL_NAME (field) == name;
+    else if (RECORD_OR_UNION_TYPE_P (TREE_TYPE (field)))
+      count += count_members (TREE_TYPE (field), name);
+  return count;
+}
+
 phrase
 expression_writer::member (phrase whole, tree field)
 {
   /* A base class, or an anonymous union.  */
   if (!DECL_NAME (field) && AGGREGATE_TYPE_P (TREE_TYPE (field)))
-    return whole;
-  return { whole.pointer
-	     ? pg_format (m_arena, "%s->%s", whole.pointer, dump (field))
-	     : pg_format (m_arena, "%s.%s", operand (whole, phrase::POSTFIX),
-			  dump (field)),
+    {
+      if (!whole.derived)
+	whole.derived = DECL_CONTEXT (field);
+      return whole;
+    }
+  const char *name = dump (field);
+  tree owner = TYPE_IDENTIFIER (DECL_CONTEXT (field));
+  if (whole.derived && owner
+      && count_members (whole.derived, DECL_NAME (field)) > 1)
+    name = pg_format (m_arena, "%s::%s", IDENTIFIER_POINTER (owner), name);
+  return { whole.pointer ? pg_format (m_arena, "%s->%s", whole.pointer, name)
+			 : pg_format (m_arena, "%s.%s",
+				      operand (whole, phrase::POSTFIX), name),
 	   phrase::POSTFIX };
 }
 
 phrase
 expression_writer::dereference (phrase pointer)
 {
+  if (pointer.object)
+    return { pointer.object, phrase::POSTFIX };
   return { pg_format (m_arena, "*%s", operand (pointer)), phrase::PREFIX,
 	   operand (pointer, phrase::POSTFIX) };
 }
@@ -290,32 +448,70 @@ expression_writer::part (phrase whole, tree type, HOST_WIDE_INT offset,
   return {};
 }
 
-/* The OFFSET in bytes as a number of elements of SCALE bytes, or null.  */
+/* NUMBER without a cast that C makes by itself for an index.  If it IS_PART of
+   a sum or product, that must not wrap sooner without.  */
 
-const char *
-expression_writer::index (tree offset, HOST_WIDE_INT scale)
+phrase
+expression_writer::uncast (tree number, bool is_part)
+{
+  gassign *conversion = definition (number);
+  if (!conversion || !gimple_assign_cast_p (conversion))
+    return value (number);
+  tree inner = gimple_assign_rhs1 (conversion), type = TREE_TYPE (inner);
+  unsigned precision = TYPE_PRECISION (TREE_TYPE (number));
+  bool wraps_sooner
+    = TYPE_UNSIGNED (type) && TYPE_PRECISION (type) < precision
+      && TYPE_PRECISION (type) >= TYPE_PRECISION (integer_type_node);
+  return value (INTEGRAL_TYPE_P (type) && TYPE_PRECISION (type) <= precision
+		    && !(is_part && wraps_sooner)
+		  ? inner
+		  : number);
+}
+
+/* The OFFSET in bytes as a number of elements of SCALE bytes, if it is one.
+   IS_PART is as for uncast.  */
+
+phrase
+expression_writer::index (tree offset, HOST_WIDE_INT scale, bool is_part)
 {
   if (scale <= 0)
-    return NULL;
+    return {};
   if (TREE_CODE (offset) == INTEGER_CST)
     {
       long long bytes = int_cst_value (offset);
-      return bytes % scale ? NULL : pg_format (m_arena, "%lld", bytes / scale);
+      if (bytes % scale)
+	return {};
+      return { pg_format (m_arena, "%lld", bytes / scale),
+	       bytes < 0 ? phrase::PREFIX : phrase::POSTFIX };
     }
-  if (scale > 1)
+  gassign *assign = definition (offset);
+  tree_code code = assign ? gimple_assign_rhs_code (assign) : ERROR_MARK;
+  if (code == NEGATE_EXPR)
     {
-      gassign *product = definition (offset, MULT_EXPR);
-      if (!product || TREE_CODE (gimple_assign_rhs2 (product)) != INTEGER_CST
-	  || compare_tree_int (gimple_assign_rhs2 (product), scale))
-	return NULL;
-      offset = gimple_assign_rhs1 (product);
+      phrase inner = index (gimple_assign_rhs1 (assign), scale, true);
+      if (inner.text)
+	return { pg_format (m_arena, "-%s", operand (inner, phrase::POSTFIX)),
+		 phrase::PREFIX };
     }
-  gassign *cast = definition (offset);
-  if (cast && gimple_assign_cast_p (cast)
-      && TYPE_PRECISION (TREE_TYPE (gimple_assign_rhs1 (cast)))
-	   <= TYPE_PRECISION (TREE_TYPE (offset)))
-    offset = gimple_assign_rhs1 (cast);
-  return value (offset).text;
+  phrase constant = {};
+  if ((code == PLUS_EXPR || code == MULT_EXPR)
+      && TREE_CODE (gimple_assign_rhs2 (assign)) == INTEGER_CST)
+    constant = index (gimple_assign_rhs2 (assign), scale);
+  if (!constant.text)
+    return scale == 1 ? uncast (offset, is_part) : phrase{};
+  tree first = gimple_assign_rhs1 (assign);
+  if (code == MULT_EXPR && !strcmp (constant.text, "1"))
+    return index (first, 1, is_part);
+  phrase rest = index (first, code == MULT_EXPR ? 1 : scale, true);
+  if (!rest.text)
+    return {};
+  bool subtracts = code == PLUS_EXPR && *constant.text == '-';
+  return { pg_format (m_arena, "%s %c %s", operand (rest),
+		      code == MULT_EXPR ? '*'
+		      : subtracts	? '-'
+					: '+',
+		      constant.text + subtracts),
+	   phrase::INFIX };
 }
 
 /* What POINTER points to, by its own type.  */
@@ -332,7 +528,7 @@ expression_writer::pointee (tree pointer)
        type = TREE_TYPE (TREE_TYPE (pointer));
   const char *number
     = sum && types_compatible_p (type, TREE_TYPE (TREE_TYPE (start)))
-	? index (gimple_assign_rhs2 (sum), int_size_in_bytes (type))
+	? index (gimple_assign_rhs2 (sum), int_size_in_bytes (type)).text
 	: NULL;
   if (number)
     return { pg_format (m_arena, "%s[%s]",
@@ -353,7 +549,7 @@ expression_writer::indirection (tree ref)
   if (found.text)
     return found;
   const char *number = types_compatible_p (type, TREE_TYPE (ref))
-			 ? index (offset, int_size_in_bytes (type))
+			 ? index (offset, int_size_in_bytes (type)).text
 			 : NULL;
   phrase start = value (pointer);
   if (number)
@@ -375,7 +571,7 @@ expression_writer::value (tree expr)
     {
     case SSA_NAME:
       if (const char *text = variable (expr))
-	return { text, phrase::POSTFIX };
+	return named_value (expr, text);
       return temporary (expr);
     case INTEGER_CST:
       /* Dumps write a null pointer as 0B.  */
@@ -384,9 +580,12 @@ expression_writer::value (tree expr)
       return { dump (expr), tree_int_cst_sgn (expr) < 0 ? phrase::PREFIX
 							: phrase::POSTFIX };
     case ADDR_EXPR:
-      return { pg_format (m_arena, "&%s",
-			  operand (value (TREE_OPERAND (expr, 0)))),
-	       phrase::PREFIX };
+      return address_of (value (TREE_OPERAND (expr, 0)));
+    case FUNCTION_DECL:
+      /* A constructor's own name is "__ct_comp ".  */
+      return { pg_format (m_arena, "%s",
+			  lang_hooks.decl_printable_name (expr, 0)),
+	       phrase::POSTFIX };
     case MEM_REF:
       return indirection (expr);
     case COMPONENT_REF:

@@ -22,6 +22,10 @@ struct phrase
   } level;
   /* If this is "*P", then P as the operand of a "->".  */
   const char *pointer = NULL;
+  /* If this is "&X", then X as the operand of a ".".  */
+  const char *object = NULL;
+  /* If this is a base class of what TEXT names, the type of that.  */
+  tree derived = NULL_TREE;
 };
 
 /* SIDE of CHANGE must be shown while this is used.  */
@@ -36,6 +40,9 @@ public:
 
   /* What the source calls the SSA name NAME; null for a temporary.  */
   const char *variable (tree name);
+  /* From now on, let no variable stand for another value than it does in the
+     expression for NAME.  */
+  void tell_apart_from (tree name);
   phrase value (tree expr);
   phrase computation (gimple *stmt);
   /* The text of INNER, in parentheses if it binds more loosely than LEVEL.  */
@@ -44,6 +51,13 @@ public:
 private:
   const char *dump (tree expr);
   gassign *definition (tree expr, tree_code code = ERROR_MARK);
+  phrase named_value (tree name, const char *text);
+  phrase address_of (phrase object);
+  phrase cast (tree type, phrase inner);
+  const char *in_bytes (tree pointer);
+  phrase pointer_arithmetic (tree_code code, tree type, const tree *operands);
+  phrase arithmetic (tree_code code, tree type, const tree *operands,
+		     unsigned n_operands);
   phrase temporary (tree name);
   phrase argument (pg_argument argument);
   phrase choice (const pg_phi *phi, unsigned join, unsigned from);
@@ -53,7 +67,8 @@ private:
   phrase call (const char *callee, const tree *operands, unsigned n_operands);
   phrase member (phrase whole, tree field);
   phrase part (phrase whole, tree type, HOST_WIDE_INT offset, tree wanted);
-  const char *index (tree offset, HOST_WIDE_INT scale);
+  phrase uncast (tree number, bool is_part);
+  phrase index (tree offset, HOST_WIDE_INT scale, bool is_part = false);
   phrase pointee (tree pointer);
   phrase indirection (tree ref);
 
@@ -61,7 +76,10 @@ private:
   const pg_function *m_fn;
   const unsigned *m_dominators;
   /* How many more temporaries and blocks may be written out.  */
-  unsigned m_steps_left = 16;
+  static const unsigned max_steps = 16;
+  unsigned m_steps_left = max_steps;
+  /* The values of variables that have been written.  */
+  auto_vec<tree> m_named_values;
 };
 
 } // namespace phiguard

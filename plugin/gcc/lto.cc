@@ -34,10 +34,7 @@ switch_off (const char *flag, gcc_options *settings)
 static bool
 needs_fences ()
 {
-  PG_FOR_EACH_PASS (row, pg_guarded_passes (&options))
-    if (row == &pg_ifcombine)
-      return true;
-  return false;
+  return pg_guarded_passes (&options) & pg_set_of (&pg_ifcombine);
 }
 
 static bool

@@ -179,10 +179,13 @@ wrapper::execute (function *fn)
     note_departure ();
   if (has_lost_track ())
     return 0;
-  if (!m_has_run)
+  m_guarded.only_hosts_ifcombine
+    = !(pg_guarded_passes (&options) & pg_set_of (m_guarded.row));
+  if (!m_has_run && !m_guarded.only_hosts_ifcombine)
     note_first_run (m_guarded.row);
   m_has_run = true;
-  if (m_guarded.row->preparation != PG_NO_PREPARATION)
+  if (m_guarded.row->preparation != PG_NO_PREPARATION
+      || (m_guarded.row == &pg_phiopt && phiopt_makes_preheaders ()))
     {
       loop_optimizer_init (LOOPS_NORMAL);
       if (m_guarded.row->preparation == PG_SPLIT_EDGES)
@@ -231,11 +234,26 @@ count_instances (const char *name)
   return count;
 }
 
+/* ROWS and the passes that run any of them, but for those that are DONE; and
+   add these to that.  */
+
+pg_pass_set
+take_with_hosts (pg_pass_set rows, pg_pass_set *done)
+{
+  if (gcc_combines_merged_tails && (rows & pg_set_of (&pg_ifcombine)))
+    rows |= pg_set_of (&pg_tail_merging);
+  rows &= ~*done;
+  *done |= rows;
+  return rows;
+}
+
 } // namespace
 
 void
 register_passes (pg_pass_set rows)
 {
+  static pg_pass_set done;
+  rows = take_with_hosts (rows, &done);
   /* Its clones are numbered by their original.  */
   static pass_phiguard original (g);
   PG_FOR_EACH_PASS (row, rows)
@@ -251,14 +269,17 @@ void
 wrap_passes (pg_pass_set rows)
 {
   PG_FOR_EACH_PASS (row, rows)
+    if (count_instances (row->name))
+      PG_PUSH (&options.arena, wrapped, row->name);
+    else
+      inform (UNKNOWN_LOCATION,
+	      "phiguard: this compiler has no %qs pass to guard", row->name);
+  static pg_pass_set done;
+  rows = take_with_hosts (rows, &done);
+  PG_FOR_EACH_PASS (row, rows)
     {
       const char *name = row->name;
       unsigned count = count_instances (name), number = 0;
-      if (!count)
-	inform (UNKNOWN_LOCATION,
-		"phiguard: this compiler has no %qs pass to guard", name);
-      else
-	PG_PUSH (&options.arena, wrapped, name);
       for_each_instance (name, [&] (opt_pass **link) {
 	*link = new wrapper (
 	  { row, *link,

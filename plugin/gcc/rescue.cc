@@ -7,6 +7,7 @@
 #include "gcc/rescue.h"
 
 #include "gcc/run/crash.h"
+#include "gcc/verifiers.h"
 
 namespace phiguard
 {
@@ -18,7 +19,9 @@ static const pg_change *
 try_run (void *data, const bool *is_shielded, bool is_loud)
 {
   no_recovery scope;
-  return real->try_run (data, is_shielded, is_loud);
+  const pg_change *change = real->try_run (data, is_shielded, is_loud);
+  consult_verifiers (state_of (data));
+  return change;
 }
 
 static void

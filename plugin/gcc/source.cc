@@ -47,10 +47,14 @@ destination (pg_arena *arena, const pg_change *change, unsigned name,
 	  copy = SSA_NAME_VERSION (lhs);
 	}
       if (stmt && is_gimple_call (stmt) && gimple_call_fndecl (stmt))
-	for (unsigned i = 0; i < gimple_call_num_args (stmt); i++)
-	  if (gimple_call_arg (stmt, i) == value)
-	    return pg_format (arena, "argument %u of %s", i + 1,
-			      writer.value (gimple_call_fndecl (stmt)).text);
+	{
+	  tree callee = gimple_call_fndecl (stmt);
+	  unsigned first = TREE_CODE (TREE_TYPE (callee)) == METHOD_TYPE;
+	  for (unsigned i = first; i < gimple_call_num_args (stmt); i++)
+	    if (gimple_call_arg (stmt, i) == value)
+	      return pg_format (arena, "argument %u of %s", i - first + 1,
+				writer.value (callee).text);
+	}
       const char *text = copy ? writer.variable (ssa_name (copy)) : NULL;
       if (copy && !text && n_copies < max_copies)
 	text = destination (arena, change, copy, n_copies + 1);
@@ -101,11 +105,17 @@ answer (pg_arena *arena, const pg_change *change, pg_source_question question,
   if (question == PG_ASK_PLACE)
     return writer.value (static_cast<tree> (item.place->handle)).text;
   tree name = item.name < num_ssa_names ? ssa_name (item.name) : NULL_TREE;
-  const char *text = name ? writer.variable (name) : NULL;
-  if (text || !name || question == PG_ASK_VARIABLE)
+  if (!name)
+    return NULL;
+  const char *text
+    = question == PG_ASK_OPERAND ? NULL : writer.variable (name);
+  if (text || question == PG_ASK_VARIABLE)
     return text;
   if (question == PG_ASK_RESULT && item.side == PG_BEFORE)
     text = destination (arena, change, item.name, 0);
+  PG_FOR_EACH (other, item.others)
+    if (*other < num_ssa_names && ssa_name (*other))
+      writer.tell_apart_from (ssa_name (*other));
   return text ? text : writer.operand (writer.value (name));
 }
 

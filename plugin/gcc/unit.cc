@@ -63,7 +63,9 @@ find_output ()
     return asm_file_name;
   if (named || links)
     return named ? named : "a.out";
-  const char *source = lbasename (main_input_filename);
+  const char *source = !strcmp (main_input_filename, "<stdin>")
+			 ? "-"
+			 : lbasename (main_input_filename);
   const char *dot = strrchr (source, '.');
   return pg_format (&options.arena, "%.*s.o",
 		    static_cast<int> (dot ? dot - source : strlen (source)),

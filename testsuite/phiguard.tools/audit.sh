@@ -55,6 +55,14 @@ for seed in '' -frandom-seed=0; do
     "cd source && gcc -O2 -flto $seed -fPIC -c low.c high.c && $link low.o"
 done
 
+is_checked "bytecode on which only the link runs a guarded pass" --passes=-phiopt,-phiprop \
+  sh -c "cd source && gcc -O2 -flto -fPIC -c low.c && $link low.o"
+is_checked "an archive whose members share an id" sh -c \
+  "cd source && gcc -O2 -flto -frandom-seed=0 -fPIC -c low.c high.c &&
+   ar rc both.a low.o high.o && $link -Wl,--whole-archive both.a -Wl,--no-whole-archive"
+is_checked "standard input" sh -c 'gcc -O2 -c -x c - <source/data.c'
+check "names its output as GCC does" log_has log '.output == "-.o"'
+
 audits "an idle off=" '^off=low.c:1 matched no site$' --off=low.c:1 "--off=$min" \
   "${compile[@]}" -O2 low.c high.c
 

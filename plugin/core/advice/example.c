@@ -37,6 +37,8 @@ static struct
 {
   const struct pg_example *example;
   unsigned n_wishes;
+  /* By Z3, and not from memory, as when a rerun meets a finding again.  */
+  unsigned n_answered;
 } request;
 
 static void
@@ -153,6 +155,7 @@ pg_read_small_example (const struct pg_z3 *z3, const struct pg_query *query,
   const struct pg_example *example = query->example;
   bool is_requested = example == request.example;
   struct shrinker shrinker = { z3, query, .checks_left = 0 };
+  request.n_answered += is_requested;
   if (is_requested)
     shrinker.checks_left = 2 * MAX_SHRINKING_CHECKS;
   else if (n_shrunk++ < MAX_SHRUNK_EXAMPLES)
@@ -173,9 +176,7 @@ bool
 pg_find_plausible_example (const struct pg_claim *claim,
 			   struct pg_example *example, unsigned n_wishes)
 {
-  /* Each instance and rerun of a pass may meet one finding again.  */
-  static unsigned n_requests;
-  if (n_requests++ >= 4 * MAX_SHRUNK_EXAMPLES)
+  if (request.n_answered >= MAX_SHRUNK_EXAMPLES)
     return false;
   request.example = example;
   request.n_wishes = n_wishes;

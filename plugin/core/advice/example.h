@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Questions that only make a witness easier to read.  They are charged to no
-   budget, so that other verdicts do not depend on them.  */
+   budget.  Like any question, they leave Z3 in a state that can tip a later
+   one that is near its limit; a second context would not fit in the memory. */
 
 #ifndef PHIGUARD_EXAMPLE_H
 #define PHIGUARD_EXAMPLE_H

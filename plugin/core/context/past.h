@@ -78,8 +78,8 @@ void pg_add_to_prelude (struct pg_past *past, enum pg_side side,
    many as can.  */
 void pg_add_stores_to_prelude (struct pg_past *past, unsigned count);
 
-/* The first old statement from the entry on that touches memory, or null if
-   its block has none.  */
+/* The first old statement from the entry on that touches memory, in its block
+   or in one that only that leads to; or null.  */
 const struct pg_stmt *pg_first_access (const struct pg_run *run);
 
 /* Start the trace of SIDE with its prelude.  The old trace comes first.  */

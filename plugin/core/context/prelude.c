@@ -45,12 +45,18 @@ const struct pg_stmt *
 pg_first_access (const struct pg_run *run)
 {
   struct pg_position at = run->entry[PG_BEFORE];
-  const struct pg_block *block
-    = &run->change->functions[PG_BEFORE]->blocks[at.block];
-  for (unsigned i = at.index; i < block->n_stmts; i++)
-    if (block->stmts[i].memory_in)
-      return &block->stmts[i];
-  return NULL;
+  const struct pg_block *blocks = run->change->functions[PG_BEFORE]->blocks;
+  const struct pg_block *head = &blocks[at.block], *block = head;
+  for (unsigned next = 0;; at.index = 0)
+    {
+      for (unsigned i = at.index; i < block->n_stmts; i++)
+	if ((block == head || block->n_preds == 1)
+	    && block->stmts[i].memory_in)
+	  return &block->stmts[i];
+      if (next == head->n_succs || head->succs[next]->target == at.block)
+	return NULL;
+      block = &blocks[head->succs[next++]->target];
+    }
 }
 
 void

@@ -66,6 +66,9 @@ typedef unsigned pg_pass_set;
 
 pg_pass_set pg_default_passes (void);
 
+/* The set of just ROW.  */
+pg_pass_set pg_set_of (const struct pg_pass *row);
+
 /* The first row in SET that comes after ROW, if that is not null; or null.  */
 const struct pg_pass *pg_next_pass (pg_pass_set set,
 				    const struct pg_pass *row);

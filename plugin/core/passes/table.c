@@ -19,6 +19,15 @@ pg_default_passes (void)
   return set;
 }
 
+pg_pass_set
+pg_set_of (const struct pg_pass *row)
+{
+  unsigned i = 0;
+  while (rows[i] != row)
+    i++;
+  return 1U << i;
+}
+
 const struct pg_pass *
 pg_next_pass (pg_pass_set set, const struct pg_pass *row)
 {

@@ -1,8 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Tail merging, the last step of pre, which sends the predecessors of a block
-   to another that does the same.  */
+   to another that does the same.  From GCC 17 it then runs ifcombine on the
+   conditionals that have come to share a target.  */
 
+#include "core/passes/chains.h"
 #include "core/passes/pass.h"
+#include "core/passes/statements.h"
 
 enum
 {
@@ -58,10 +61,25 @@ attribute (const struct pg_change *change)
 {
   const struct pg_function *after = change->functions[PG_AFTER];
   struct pg_attribution found = { 0 };
+  bool has_combined = false;
   for (unsigned b = 0; b < after->n_blocks; b++)
     if (after->blocks[b].exists && change->cuts[b].edges_changed)
-      match_successors (change, &found, b, b, MAX_ROUNDS);
+      {
+	match_successors (change, &found, b, b, MAX_ROUNDS);
+	has_combined |= pg_was_decided (change, b);
+      }
+  if (has_combined)
+    pg_join_chains (change, &found);
   return found;
+}
+
+static enum pg_rewrite_kind
+name_rewrite (const struct pg_change *change, const struct pg_region *region,
+	      const struct pg_rewrite *rewrite)
+{
+  (void) rewrite;
+  return pg_decides_branch (change, region) ? PG_COMBINED_TESTS
+					    : PG_TAIL_MERGING;
 }
 
 const struct pg_pass pg_tail_merging = { .name = "pre",
@@ -69,4 +87,4 @@ const struct pg_pass pg_tail_merging = { .name = "pre",
 					 .is_by_statement = true,
 					 .is_tail_merging = true,
 					 .attribute = attribute,
-					 .kind = PG_TAIL_MERGING };
+					 .name_rewrite = name_rewrite };

@@ -29,6 +29,8 @@ struct pg_source_item
   unsigned name;
   const struct pg_stmt *stmt;
   const struct pg_place *place;
+  /* The names of that side beside which it will be shown.  */
+  pg_numbers others;
 };
 
 /* This may be null, and so may its answer.  */

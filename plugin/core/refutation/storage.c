@@ -264,12 +264,6 @@ pg_charge_with_access (struct pg_proof *proof, struct pg_charge *charge)
     charge->is_necessary = false;
 }
 
-static bool
-is_same_place (const struct pg_place *a, const struct pg_place *b)
-{
-  return a && a->offset == b->offset && pg_same_expr (a->base, b->base);
-}
-
 /* Whether an old statement before the entry accesses PLACE, so that the pass
    may know what is there.  */
 
@@ -289,8 +283,8 @@ was_accessed (const struct pg_run *run, const struct pg_place *place)
 	  const struct pg_meaning *meaning
 	    = stmt->memory_in ? pg_meaning_of (change, stmt) : NULL;
 	  if (meaning && meaning->value
-	      && (is_same_place (meaning->place, place)
-		  || is_same_place (meaning->value->place, place)))
+	      && (pg_same_start (meaning->place, place)
+		  || pg_same_start (meaning->value->place, place)))
 	    return true;
 	  if (stmt->memory_out
 	      && (!meaning || !meaning->place
@@ -348,9 +342,12 @@ pg_may_know_contents (struct pg_proof *proof)
     if (run->change->is_dead_store[access->stmt->id]
 	|| (!access->is_past && may_be_answered (run, access)))
       return true;
-  /* It put a store where the old code has another access or none.  */
-  for (unsigned i = 0;
-       run->change->is_by_statement && i < new->accesses.length; i++)
+  /* It put a store where the old code has another access or none.  To do that
+     to a conditional, it would load what it does not know.  */
+  bool may_store_known = run->change->is_by_statement
+			 || (count_loaded_bits (new) <= count_loaded_bits (old)
+			     && !proof->past.stores.length);
+  for (unsigned i = 0; may_store_known && i < new->accesses.length; i++)
     if (new->accesses.at[i].reference.is_store
 	&& (i >= old->accesses.length
 	    || !old->accesses.at[i].reference.is_store)

@@ -25,15 +25,23 @@ pg_ask_source (struct pg_run *run, enum pg_source_question question,
 /* The answer to QUESTION about NAME, or else what a dump calls it.  */
 
 static const char *
+label_item (struct pg_run *run, enum pg_source_question question,
+	    struct pg_source_item item)
+{
+  const char *text = pg_ask_source (run, question, item);
+  if (!text)
+    text = pg_facts_of (run->change, item.side, item.name)->variable;
+  return text ? text
+	      : pg_spell_name (&run->arena, run->change->oracle, item.side,
+			       item.name);
+}
+
+static const char *
 label (struct pg_run *run, enum pg_source_question question, enum pg_side side,
        unsigned name)
 {
-  const char *text = pg_ask_source (
-    run, question, (struct pg_source_item){ side, .name = name });
-  if (!text)
-    text = pg_facts_of (run->change, side, name)->variable;
-  return text ? text
-	      : pg_spell_name (&run->arena, run->change->oracle, side, name);
+  return label_item (run, question,
+		     (struct pg_source_item){ side, .name = name });
 }
 
 /* " at FILE:LINE" for the new STMT, or else for the definition of NAME; or
@@ -381,10 +389,19 @@ pg_spell_witness (struct pg_run *run, const struct pg_charge *charge,
 {
   struct pg_arena *arena = &run->arena;
   const char **labels = PG_NEW (arena, const char *, example->n_inputs);
+  pg_numbers names[PG_SIDES] = { 0 };
   for (unsigned i = 0; i < example->n_inputs; i++)
     {
       const struct pg_input input = pg_name_for (run, example->terms.at[i]);
-      labels[i] = label (run, PG_ASK_OPERAND, input.side, input.name);
+      PG_PUSH (arena, names[input.side], input.name);
+    }
+  for (unsigned i = 0; i < example->n_inputs; i++)
+    {
+      const struct pg_input input = pg_name_for (run, example->terms.at[i]);
+      labels[i]
+	= label_item (run, PG_ASK_OPERAND,
+		      (struct pg_source_item){ input.side, input.name,
+					       .others = names[input.side] });
     }
   const char *inputs = "";
   for (unsigned i = 0; i < example->n_inputs; i++)

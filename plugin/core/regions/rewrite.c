@@ -23,6 +23,7 @@ pg_rewrite_name (enum pg_rewrite_kind kind)
     [PG_SINKING] = "sinking",
     [PG_REASSOCIATION] = "reassociation",
     [PG_TAIL_MERGING] = "tail-merging",
+    [PG_REPLICATION] = "replication",
   };
   return names[kind];
 }

@@ -25,6 +25,7 @@ enum pg_rewrite_kind
   PG_SINKING,
   PG_REASSOCIATION,
   PG_TAIL_MERGING,
+  PG_REPLICATION,
   PG_REWRITE_KINDS
 };
 

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Picks the stores to run again at the entry: as far back as the copies lead
-   from which a changed statement reads an aggregate.  */
+   from which a changed statement reads an aggregate; or the one whose value a
+   conditional store now stores again.  */
 
 #include "core/search/search.h"
 
@@ -53,16 +54,49 @@ may_read_aggregate (const struct pg_change *change, const struct pg_stmt *stmt,
   return false;
 }
 
+/* Whether a new store in a join of the region is to the place of the last
+   store before it.  From GCC 17, phiopt then needs no load:
+
+     x = 1;                       x = 1;
+     if (c) x = 2;        =>      x = c ? 2 : 1;  */
+
+static bool
+repeats_last_store (const struct pg_run *run)
+{
+  const struct pg_change *change = run->change;
+  const struct pg_stmt *next = pg_first_access (run);
+  const struct pg_stmt *last
+    = next ? pg_defining_stmt (change->functions[PG_BEFORE], next->memory_in)
+	   : NULL;
+  PG_FOR_EACH (b, change->regions.at[run->region].blocks)
+    for (unsigned i = 0; last && i < change->cuts[*b].top_length[PG_AFTER];
+	 i++)
+      {
+	const struct pg_meaning *new = pg_meaning_of (
+	  change, &change->functions[PG_AFTER]->blocks[*b].stmts[i]);
+	if (new->kind == PG_STORE
+	    && pg_same_start (pg_meaning_of (change, last)->place, new->place))
+	  return true;
+      }
+  return false;
+}
+
 void
 pg_plan_earlier_stores (struct pg_proof *proof)
 {
   const struct pg_run *run = proof->run;
   const struct pg_change *change = run->change;
+  if (!change->is_by_statement)
+    {
+      pg_add_stores_to_prelude (&proof->past, repeats_last_store (run));
+      return;
+    }
   const struct pg_function *before = change->functions[PG_BEFORE];
   const struct pg_stmt *reader
     = change->removes_stores ? pg_first_access (run) : NULL;
   unsigned b = run->entry[PG_BEFORE].block;
-  if (!reader || !pg_is_changed (change, b, reader)
+  if (!reader || change->old_block_of[reader->id] != b
+      || !pg_is_changed (change, b, reader)
       || pg_region_at (
 	   change, PG_BEFORE,
 	   (struct pg_position){

@@ -4,6 +4,8 @@
 
 #include "gcc/run/bookkeeping.h"
 
+#include "gcc/run/compat.h"
+
 extern "C"
 {
 #include "core/advice/account.h"
@@ -65,6 +67,10 @@ bookkeeping::old_dominators (pg_arena *arena, unsigned n_blocks) const
 void
 bookkeeping::discard_analyses ()
 {
+  if (has_copied_names ())
+    delete_update_ssa ();
+  if (original_copy_tables_initialized_p ())
+    free_original_copy_tables ();
   if (scev_initialized_p ())
     scev_finalize ();
   if (loops_state_satisfies_p (LOOPS_HAVE_RECORDED_EXITS))

@@ -7,6 +7,7 @@
 #include "gcc/compat/gcc.h"
 
 #include "attribs.h"
+#include "cfgcleanup.h"
 #include "context.h"
 #include "gimple-pretty-print.h"
 #include "opts.h"
@@ -29,6 +30,79 @@ namespace phiguard
 
 /* From GCC 14, match.pd is applied to diamonds.  */
 const bool gcc_folds_diamonds = BUILDING_GCC_MAJOR >= 14;
+
+/* From GCC 17, tail merging ends by running ifcombine where it merged.  */
+const bool gcc_combines_merged_tails = BUILDING_GCC_MAJOR >= 17;
+
+/* Whether phiopt will give the loops of the current function preheaders.  */
+
+inline bool
+phiopt_makes_preheaders ()
+{
+#if BUILDING_GCC_MAJOR >= 17
+  return symtab->state == EXPANSION
+	 && !(cfun->curr_properties & PROP_last_full_fold)
+	 && (flag_tree_loop_vectorize || cfun->has_force_vectorize_loops)
+	 && number_of_loops (cfun) > 1;
+#else
+  return false;
+#endif
+}
+
+/* Whether the SSA form awaits an update for names that have been copied, and
+   not just the renaming of all virtual operands.  */
+
+inline bool
+has_copied_names ()
+{
+  gimple_df *df = cfun->gimple_df;
+  bool needs_renaming = df->ssa_renaming_needed;
+  df->ssa_renaming_needed = false;
+  bool has_any = need_ssa_update_p (cfun);
+  df->ssa_renaming_needed = needs_renaming;
+  return has_any;
+}
+
+/* While it lives, GCC redirects edges by calling HOOK.  */
+
+class redirection_hook
+{
+public:
+  explicit redirection_hook (edge (*hook) (edge, basic_block))
+  {
+    m_hooks.redirect_edge_and_branch = hook;
+    install (m_hooks);
+  }
+
+  ~redirection_hook ()
+  {
+    install (gcc_hooks ());
+  }
+
+  static const cfg_hooks &
+  gcc_hooks ()
+  {
+#if BUILDING_GCC_MAJOR >= 17
+    return gimple_cfg_hooks;
+#else
+    static const cfg_hooks original = gimple_cfg_hooks;
+    return original;
+#endif
+  }
+
+private:
+  static void
+  install (const cfg_hooks &hooks)
+  {
+#if BUILDING_GCC_MAJOR >= 17
+    set_cfg_hooks (&hooks);
+#else
+    set_cfg_hooks (hooks);
+#endif
+  }
+
+  cfg_hooks m_hooks = gcc_hooks ();
+};
 
 inline bool
 is_scalar (tree type)

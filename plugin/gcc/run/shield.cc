@@ -3,6 +3,7 @@
 
 #include "gcc/run/shield.h"
 
+#include "gcc/run/compat.h"
 #include "gcc/run/crash.h"
 #include "gcc/run/scopes.h"
 
@@ -72,7 +73,23 @@ clean_up_after_tail_merging ()
   if (!ENTRY_BLOCK_PTR_FOR_FN (cfun)->aux)
     return;
   free_aux_for_blocks ();
+  /* From GCC 17 the value numbers belong to pre's frame, and are lost.  */
+#if BUILDING_GCC_MAJOR < 17
   free_rpo_vn ();
+#endif
+}
+
+/* The copy of a block goes on using the names of its original until the SSA
+   form is updated.  If TODO asks for that, do it ahead of the check.  Virtual
+   operands that are all to be renamed can wait.  */
+
+static void
+name_copies (unsigned todo)
+{
+  if (!(todo & TODO_update_ssa_any) || !has_copied_names ())
+    return;
+  delete_unreachable_blocks ();
+  update_ssa (todo & TODO_update_ssa_any);
 }
 
 const char *
@@ -81,8 +98,10 @@ try_shielded (const instance &guarded, const bool *is_shielded, bool is_loud,
 {
   silence quiet (!is_loud);
   pass_timer timer (guarded.pass->tv_id);
-  const char *crash
-    = with_recovery ([&] { *todo = run_shielded (guarded, is_shielded); });
+  const char *crash = with_recovery ([&] {
+    *todo = run_shielded (guarded, is_shielded);
+    name_copies (*todo | guarded.pass->todo_flags_finish);
+  });
   if (crash && guarded.row->is_tail_merging)
     {
       clean_up_after_tail_merging ();

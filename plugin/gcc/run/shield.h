@@ -18,6 +18,8 @@ struct instance
   const char *name;
   /* Set while it is guarded on a function.  */
   statement_shields *statements = NULL;
+  /* It is tail merging, and guarded only where it runs ifcombine.  */
+  bool only_hosts_ifcombine = false;
 };
 
 /* Run GUARDED on the current function, keeping it away from the conditional of

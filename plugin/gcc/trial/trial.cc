@@ -24,7 +24,6 @@ trial::saved ()
    goes through a hook.  pre itself does that too, but only while it has scalar
    evolutions or has no data attached to blocks.  */
 
-static edge (*gcc_hook) (edge, basic_block);
 static enum { AWAITED, BEGUN, TAKEN } checkpoint_state;
 
 static void
@@ -41,7 +40,8 @@ redirect_edge (edge redirected, basic_block target)
   if (checkpoint_state == AWAITED && ENTRY_BLOCK_PTR_FOR_FN (cfun)->aux
       && !scev_initialized_p ())
     take_checkpoint ();
-  return gcc_hook (redirected, target);
+  return redirection_hook::gcc_hooks ().redirect_edge_and_branch (redirected,
+								  target);
 }
 
 /* Take the checkpoint and run GUARDED.  Return null, or how it crashed.  */
@@ -49,17 +49,27 @@ redirect_edge (edge redirected, basic_block target)
 const char *
 trial::run (const instance &guarded, const bool *is_shielded, bool is_loud)
 {
-  gcc_hook = gimple_cfg_hooks.redirect_edge_and_branch;
+  std::unique_ptr<redirection_hook> hook;
   checkpoint_state = AWAITED;
   if (guarded.row->is_tail_merging)
-    gimple_cfg_hooks.redirect_edge_and_branch = redirect_edge;
+    hook.reset (new redirection_hook (redirect_edge));
   else if (const char *crash = with_recovery (take_checkpoint))
     return crash;
   const char *crash = try_shielded (guarded, is_shielded, is_loud, &todo);
-  gimple_cfg_hooks.redirect_edge_and_branch = gcc_hook;
   if (crash && checkpoint_state == AWAITED)
     internal_error ("%s", crash);
   return crash;
+}
+
+/* ifcombine leaves each outer branch constant, and tail merging edits none. */
+
+static bool
+has_edited_branch ()
+{
+  for (gimple *stmt : trial::saved ().edited_stmts)
+    if (gimple_code (stmt) == GIMPLE_COND)
+      return true;
+  return false;
 }
 
 trial::trial (const instance &guarded, const bool *is_shielded, bool is_loud,
@@ -74,7 +84,8 @@ trial::trial (const instance &guarded, const bool *is_shielded, bool is_loud,
       bool has_work = todo && !guarded.row->is_by_statement;
       if (checkpoint_state == TAKEN
 	  && (saved ().compare () || saved ().is_touched || has_work
-	      || always_check))
+	      || always_check)
+	  && (!guarded.only_hosts_ifcombine || has_edited_branch ()))
 	check (guarded.row);
       else
 	change.stray.verdict = PG_PROVED;

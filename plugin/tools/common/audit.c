@@ -47,10 +47,26 @@ count (json_t *counts, const char *key)
 		       json_integer (record_number (counts, key) + 1));
 }
 
+static const char *
+level_of (const json_t *unit)
+{
+  const char *level = "-O0";
+  FOR_EACH_ELEMENT (option, json_object_get (unit, "options"))
+    if (json_is_string (option)
+	&& g_str_has_prefix (json_string_value (option), "-O"))
+      level = json_string_value (option);
+  return level;
+}
+
+/* Most passes run on optimised bytecode only when it is linked.  */
+
 static bool
 ran_no_pass (const json_t *unit)
 {
-  return record_number (unit, "functions")
+  bool may_run_later = record_has (unit, "lto", "bytecode")
+		       && strcmp (level_of (unit), "-O0") != 0
+		       && strcmp (level_of (unit), "-Og") != 0;
+  return record_number (unit, "functions") && !may_run_later
 	 && !json_array_size (json_object_get (unit, "ran"));
 }
 
@@ -74,14 +90,21 @@ add_unit (struct audit *audit, json_t *unit)
 static void
 add_link (struct audit *audit, const json_t *link)
 {
+  /* The members of an archive all go by its name, so they are numbered.  */
+  json_t *n_members = json_object ();
   FOR_EACH_ELEMENT (input, json_object_get (link, "inputs"))
     {
       const char *id = record_text (input, "bytecode");
       g_autofree char *path = record_path (link, record_text (input, "file"));
+      g_autofree char *file = g_strconcat (id, " ", path, NULL);
+      count (n_members, file);
+      g_autofree char *member
+	= g_strdup_printf ("%lld %s", record_number (n_members, file), path);
       if (!json_object_get (audit->linked, id))
 	json_object_set_new (audit->linked, id, json_object ());
-      count (json_object_get (audit->linked, id), path);
+      count (json_object_get (audit->linked, id), member);
     }
+  json_decref (n_members);
 }
 
 void
@@ -140,17 +163,6 @@ add_unit_gap (json_t *gaps, json_t *unit, const char *kind, const char *words)
 		 json_object_get (unit, "directory"), "output",
 		 json_object_get (unit, "output")));
   count (json_object_get (gaps, key), "times");
-}
-
-static const char *
-level_of (const json_t *unit)
-{
-  const char *level = "-O0";
-  FOR_EACH_ELEMENT (option, json_object_get (unit, "options"))
-    if (json_is_string (option)
-	&& g_str_has_prefix (json_string_value (option), "-O"))
-      level = json_string_value (option);
-  return level;
 }
 
 static int
