@@ -45,6 +45,7 @@ build_stamps = $(BUILD)/compiler.stamp $(BUILD)/libraries.stamp
 # is operator new and delete, which GCC exports.
 $(BUILD)/phiguard.so: $(core_objects) $(gcc_objects)
 	$(CC) -shared $(LDFLAGS) -o $@ $^ -ljansson -lm
+	@plugin/check-compiler $@ $(GCC)
 
 $(BUILD)/%.o: plugin/%.c | $(BUILD)/libraries.stamp
 	@mkdir -p $(@D)

@@ -36,12 +36,6 @@ pg_same_expr (const struct pg_expr *a, const struct pg_expr *b)
 }
 
 bool
-pg_same_start (const struct pg_place *a, const struct pg_place *b)
-{
-  return a && a->offset == b->offset && pg_same_expr (a->base, b->base);
-}
-
-bool
 pg_depends_on_rounding (const struct pg_expr *expr)
 {
   switch (expr->operation)

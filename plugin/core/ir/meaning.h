@@ -426,7 +426,5 @@ bool pg_depends_on_rounding (const struct pg_expr *expr);
 
 /* Whether A and B are spelt the same.  */
 bool pg_same_expr (const struct pg_expr *a, const struct pg_expr *b);
-/* Whether A, which may be null, is spelt to start where B does.  */
-bool pg_same_start (const struct pg_place *a, const struct pg_place *b);
 
 #endif

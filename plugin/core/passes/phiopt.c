@@ -4,6 +4,7 @@
 #include "core/passes/conditionals.h"
 #include "core/passes/diamond-rule.h"
 #include "core/passes/pass.h"
+#include "core/passes/replication.h"
 #include "core/passes/stores.h"
 #include "core/passes/value-replacement.h"
 
@@ -54,71 +55,13 @@ find_far_users (const struct pg_change *change)
   return user_of;
 }
 
-/* If the pass made block B as a copy of a conditional, return the old edge
-   that led to the original and now leads to B; else null.  From GCC 17:
-
-     if (c) t = a < b;              if (c) { t = a < b; if (t) goto yes; }
-     else t = 0;            =>      else { t = 0; if (t) goto yes; }
-     if (t) goto yes;  */
-
-static const struct pg_edge *
-find_diverted_edge (const struct pg_change *change, unsigned b)
-{
-  const struct pg_function *before = change->functions[PG_BEFORE];
-  const struct pg_function *after = change->functions[PG_AFTER];
-  const struct pg_block *copy = &after->blocks[b];
-  if (before->blocks[b].exists || !copy->is_conditional || copy->n_preds != 1)
-    return NULL;
-  const struct pg_block *source = &before->blocks[copy->preds[0]->source];
-  for (unsigned i = 0; i < source->n_succs; i++)
-    {
-      const struct pg_edge *edge = source->succs[i];
-      /* A rewrite of the source itself may have removed an arm.  */
-      const struct pg_block *next = &before->blocks[edge->target];
-      if (!next->is_conditional && next->n_succs == 1
-	  && !after->blocks[edge->target].exists)
-	edge = next->succs[0];
-      if (before->blocks[edge->target].is_conditional
-	  && before->blocks[edge->target].n_phis
-	  && !pg_find_edge (after, copy->preds[0]->source, edge->target))
-	return edge;
-    }
-  return NULL;
-}
-
 static struct pg_attribution
 attribute (const struct pg_change *change)
 {
-  const struct pg_function *before = change->functions[PG_BEFORE];
-  PG_VECTOR (const struct pg_edge *) diverted = { 0 };
-  for (unsigned b = 0; b < before->n_blocks; b++)
-    {
-      const struct pg_edge *edge = find_diverted_edge (change, b);
-      if (edge)
-	PG_PUSH (change->arena, diverted, edge);
-    }
-  /* Such an edge is no sign of work on the conditional that it comes from.  */
-  PG_FOR_EACH (edge, diverted)
-    change->cuts[(*edge)->source].edges_changed = false;
+  const pg_edge_list diverted = pg_set_aside_copies (change);
   struct pg_attribution found
     = pg_attribute_to_conditionals (change, find_far_users (change));
-  PG_FOR_EACH (edge, diverted)
-    {
-      unsigned original = (*edge)->target;
-      change->cuts[(*edge)->source].edges_changed = true;
-      pg_take_whole (change, &found, original);
-      struct pg_rewrite *rewrite = NULL;
-      PG_FOR_EACH (other, found.rewrites)
-	if (other->block == original)
-	  rewrite = other;
-      if (!rewrite)
-	PG_PUSH (change->arena, found.rewrites,
-		 (struct pg_rewrite){ original,
-				      pg_classify (before, original, NULL),
-				      .kind = PG_REPLICATION });
-      else if (!change->functions[PG_AFTER]->blocks[original].exists)
-	rewrite->kind = PG_REPLICATION;
-    }
+  pg_attribute_copies (change, &diverted, &found);
   return found;
 }
 

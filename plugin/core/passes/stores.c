@@ -22,6 +22,13 @@ find_lost_stores (const struct pg_change *change, unsigned arm)
   return places;
 }
 
+static bool
+is_same_place (const struct pg_place *a, const struct pg_place *b)
+{
+  return a->offset == b->offset && a->size == b->size
+	 && pg_same_expr (a->base, b->base);
+}
+
 /* Whether one of the statements FROM up to TO of BLOCK stores to PLACE.  */
 
 static bool
@@ -32,8 +39,7 @@ stores_to (const struct pg_change *change, const struct pg_block *block,
     {
       const struct pg_meaning *meaning
 	= pg_meaning_of (change, &block->stmts[i]);
-      if (meaning->kind == PG_STORE && pg_same_start (meaning->place, place)
-	  && meaning->place->size == place->size)
+      if (meaning->kind == PG_STORE && is_same_place (meaning->place, place))
 	return true;
     }
   return false;

@@ -115,13 +115,24 @@ check_replacement (struct pg_proof *proof, const struct pg_access *old,
 static bool
 check_added_store (struct pg_proof *proof, const struct pg_access *store)
 {
+  const struct pg_trace *traces = proof->run->traces;
   const struct pg_source loaded = { store->overwritten, .stmt_id = 0 };
-  const struct pg_value old
+  const struct pg_value found
     = { store->overwritten, store->stored.type, .sources = &loaded },
     stored = { store->stored.bits, .sources = store->stored.sources };
+  /* If the store before it ran again, that shows what is there.  */
+  const struct pg_access *last = NULL;
+  PG_FOR_EACH (old, traces[PG_BEFORE].accesses)
+    last = old->is_past ? old : last;
+  PG_FOR_EACH (other, traces[PG_AFTER].accesses)
+    last = other < store && other->reference.is_store ? NULL : last;
+  bool is_known
+    = last && !store->n_overwrites && last->address == store->address
+      && last->reference.place->size == store->reference.place->size;
   return !store->reference.place->type->can_hold_address
 	 || is_overwritten (&proof->run->traces[PG_AFTER], store)
-	 || pg_compare_tags (proof, &old, &stored, PG_LAST_PHASE);
+	 || pg_compare_tags (proof, is_known ? &last->stored : &found, &stored,
+			     PG_LAST_PHASE);
 }
 
 /* The bits of an OLD store that was dropped are there without it, but not its

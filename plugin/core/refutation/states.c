@@ -225,6 +225,10 @@ bound_input (struct survey *survey, struct pg_term *input)
 	mark (survey, input);
       return;
     }
+  /* A new PHI of another region stands for some old value.  */
+  if (pg_defining_phi (fn, origin->name)
+      && !pg_is_defined (run->change->functions[PG_BEFORE], origin->name))
+    mark (survey, input);
   assume_ordinary_value (survey, facts->type, input);
   assume_within_object (
     survey, pg_defining_expr (run->change, PG_BEFORE, origin->name), input);

@@ -84,4 +84,11 @@ enum pg_answer pg_search_with_solver (struct pg_proof *proof,
 /* Pay for a question to Z3 that had the given ANSWER, and return that.  */
 enum pg_answer pg_pay_solver (struct pg_proof *proof, enum pg_answer answer);
 
+/* Whether A, which may be null, is spelt to start where B does.  */
+static inline bool
+pg_same_start (const struct pg_place *a, const struct pg_place *b)
+{
+  return a && a->offset == b->offset && pg_same_expr (a->base, b->base);
+}
+
 #endif

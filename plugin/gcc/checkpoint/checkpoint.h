@@ -104,12 +104,6 @@ private:
     name_change change;
   };
 
-  struct saved_histogram
-  {
-    histogram_value_t value;
-    checkpoint::extent counters;
-  };
-
   template <typename T>
   T *
   bytes_of (const extent &saved)
@@ -145,7 +139,7 @@ private:
   void save_stmt (gimple *stmt);
   void save_block (basic_block bb);
   void save_names ();
-  void save_side_tables ();
+  void save_landing_pads ();
 
   /* compare.cc */
   bool are_intact (unsigned first, unsigned end);
@@ -179,7 +173,6 @@ private:
   auto_vec<extent> m_decls;
   /* The statements that throw, with the numbers of their landing pads.  */
   auto_vec<std::pair<gimple *, int>> m_landing_pads;
-  auto_vec<saved_histogram> m_histograms;
 
   /* The extents of the loops come last.  */
   unsigned m_eh_table_extent, m_escaped_extent, m_first_loop_extent;

@@ -132,28 +132,14 @@ checkpoint::save_names ()
       save_in_place (name, sizeof (tree_ssa_name));
 }
 
-/* Save the landing pads and the histograms of statements.  */
-
 void
-checkpoint::save_side_tables ()
+checkpoint::save_landing_pads ()
 {
   m_eh_table_extent
     = save_in_place (&cfun->eh->throw_stmt_table, sizeof (void *));
   if (auto *table = get_eh_throw_stmt_table (cfun))
     for (auto entry : *table)
       m_landing_pads.safe_push ({ entry.first, entry.second });
-
-  auto save_chain = [] (void **slot, void *data) {
-    checkpoint *self = static_cast<checkpoint *> (data);
-    for (auto value = static_cast<histogram_value> (*slot); value;
-	 value = value->hvalue.next)
-      self->m_histograms.safe_push (
-	{ *value, self->copy (value->hvalue.counters,
-			      value->n_counters * sizeof (gcov_type)) });
-    return 1;
-  };
-  if (VALUE_HISTOGRAMS (cfun))
-    htab_traverse_noresize (VALUE_HISTOGRAMS (cfun), save_chain, this);
 }
 
 void
@@ -169,7 +155,6 @@ checkpoint::save ()
   m_stmts.truncate (0);
   m_decls.truncate (0);
   m_landing_pads.truncate (0);
-  m_histograms.truncate (0);
 
   m_n_blocks = n_basic_blocks_for_fn (cfun);
   m_n_loops = number_of_loops (cfun);
@@ -182,7 +167,7 @@ checkpoint::save ()
   save_names ();
   m_escaped_extent
     = save_in_place (&cfun->gimple_df->escaped, sizeof (pt_solution));
-  save_side_tables ();
+  save_landing_pads ();
   books.save ();
   m_first_loop_extent = m_extents.length ();
   for (unsigned i = 0; i < number_of_loops (cfun); i++)

@@ -132,17 +132,6 @@ checkpoint::copy_back ()
   put_back (m_decls);
   for (saved_block &saved : m_blocks)
     saved.has_changed = false;
-
-  free_histograms (cfun);
-  for (unsigned i = m_histograms.length (); i-- > 0;)
-    {
-      const extent &counters = m_histograms[i].counters;
-      histogram_value value = XNEW (histogram_value_t);
-      *value = m_histograms[i].value;
-      value->hvalue.counters = XDUPVEC (
-	gcov_type, bytes_of<gcov_type> (counters), value->n_counters);
-      gimple_add_histogram_value (cfun, value->hvalue.stmt, value);
-    }
 }
 
 } // namespace phiguard

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Saves and restores the dominator tree, the caches about loops, and the state
-   of the SSA form.  */
+/* Saves and restores the dominator tree, the caches about loops, the
+   histograms, and the state of the SSA form.  */
 
 #include "gcc/run/bookkeeping.h"
 
@@ -15,8 +15,45 @@ namespace phiguard
 {
 
 void
+bookkeeping::save_histograms ()
+{
+  m_histograms.truncate (0);
+  m_counters.truncate (0);
+  auto save_chain = [] (void **slot, void *data) {
+    bookkeeping *self = static_cast<bookkeeping *> (data);
+    for (auto value = static_cast<histogram_value> (*slot); value;
+	 value = value->hvalue.next)
+      {
+	self->m_histograms.safe_push (*value);
+	for (unsigned i = 0; i < value->n_counters; i++)
+	  self->m_counters.safe_push (value->hvalue.counters[i]);
+      }
+    return 1;
+  };
+  if (VALUE_HISTOGRAMS (cfun))
+    htab_traverse_noresize (VALUE_HISTOGRAMS (cfun), save_chain, this);
+}
+
+void
+bookkeeping::restore_histograms () const
+{
+  free_histograms (cfun);
+  const gcov_type *counters = m_counters.end ();
+  for (unsigned i = m_histograms.length (); i-- > 0;)
+    {
+      histogram_value value = XNEW (histogram_value_t);
+      *value = m_histograms[i];
+      counters -= value->n_counters;
+      value->hvalue.counters
+	= XDUPVEC (gcov_type, counters, value->n_counters);
+      gimple_add_histogram_value (cfun, value->hvalue.stmt, value);
+    }
+}
+
+void
 bookkeeping::save ()
 {
+  save_histograms ();
   pg_charge_function (cfun->funcdef_no);
   gimple_df *df = cfun->gimple_df;
   copy_table (&m_free_names, df->free_ssanames);
@@ -124,6 +161,7 @@ bookkeeping::restore () const
   /* Some of the free operands are now in use again.  */
   df->ssa_operands.free_uses = NULL;
   cfun->debug_marker_count = m_debug_marker_count;
+  restore_histograms ();
 
   basic_block bb;
   FOR_ALL_BB_FN (bb, cfun)

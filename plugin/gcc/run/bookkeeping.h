@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* What GCC keeps about a function besides its code: caches of analyses, and
-   lists of what is free.  The check reads none of it.  */
+/* What GCC keeps about a function besides its code: caches of analyses, the
+   profile's histograms, and lists of what is free.  The check reads none of
+   it.  */
 
 #ifndef PHIGUARD_BOOKKEEPING_H
 #define PHIGUARD_BOOKKEEPING_H
@@ -42,6 +43,8 @@ private:
     basic_block parent, child;
   };
 
+  void save_histograms ();
+  void restore_histograms () const;
   void restore_loops () const;
   void restore_dominators () const;
 
@@ -51,6 +54,9 @@ private:
   dom_state m_dominator_state;
   auto_vec<tree> m_free_names, m_queued_names;
   auto_vec<loop_p> m_loops;
+  auto_vec<histogram_value_t> m_histograms;
+  /* Those of each histogram in turn.  */
+  auto_vec<gcov_type> m_counters;
   int m_loop_state, m_debug_marker_count;
   bool m_needs_renaming, m_renames_vops;
 };
