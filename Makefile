@@ -6,7 +6,7 @@
 #   check          run the quick tests; RUNTESTFLAGS picks suites
 #   check-long     run all tests, those of the tools and the packaging too
 #   check-soak     the same, with many more random cases
-#   check-matrix   run them on GCC 10 to 16, and other targets; MATRIX picks
+#   check-matrix   run them on GCC 10 to 17, and other targets; MATRIX picks
 #   check-gcc      run GCC's own testsuite without and with the plugin
 #   bench          measure the cost; BENCH picks parts
 #   lint           check layout, warnings and scripts

@@ -181,6 +181,9 @@ wrapper::execute (function *fn)
     return 0;
   m_guarded.only_hosts_ifcombine
     = !(pg_guarded_passes (&options) & pg_set_of (m_guarded.row));
+  /* A self-test is compared with the guarded passes switched off.  */
+  if (m_guarded.only_hosts_ifcombine && options.self_test)
+    return m_guarded.pass->execute (fn);
   if (!m_has_run && !m_guarded.only_hosts_ifcombine)
     note_first_run (m_guarded.row);
   m_has_run = true;

@@ -98,6 +98,9 @@ plugin_init (plugin_name_args *plugin, plugin_gcc_version *version)
   register_callback (plugin->base_name, PLUGIN_FINISH, as_callback<finish>,
 		     NULL);
   register_passes (pg_guarded_passes (&options));
+  /* Before GCC 14, its own options cannot name a plugin's pass.  */
+  if (options.dump)
+    g->get_dumps ()->dump_switch_p (options.dump);
   watch_for_assumptions (plugin->base_name);
   protect_bytecode (plugin->base_name);
   if (is_searching_passes ())

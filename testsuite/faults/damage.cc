@@ -5,11 +5,14 @@
 
 #include "mistakes.h"
 #include "ssa.h"
+#include "cfghooks.h"
 #include "cfgloop.h"
 #include "fold-const.h"
 #include "gimple-iterator.h"
 #include "gimplify.h"
 #include "internal-fn.h"
+#include "tree-cfg.h"
+#include "tree-ssa.h"
 
 namespace
 {
@@ -187,6 +190,80 @@ promise_independence (gcond *cond)
   return true;
 }
 
+/* Makes a change that is easily proved.  */
+void
+add_dead_code (gcond *cond)
+{
+  gimple_stmt_iterator i = gsi_for_stmt (cond);
+  gsi_insert_before (
+    &i,
+    gimple_build_assign (make_ssa_name (integer_type_node), integer_one_node),
+    GSI_SAME_STMT);
+}
+
+bool
+fall_through (gcond *cond)
+{
+  EDGE_SUCC (gimple_bb (cond), 0)->flags |= EDGE_FALLTHRU;
+  add_dead_code (cond);
+  return true;
+}
+
+bool
+misplace_latch (gcond *cond)
+{
+  class loop *loop = gimple_bb (cond)->loop_father;
+  loop->latch = ENTRY_BLOCK_PTR_FOR_FN (cfun)->next_bb;
+  add_dead_code (cond);
+  return true;
+}
+
+/* Loads the place of STORE, with the very tree that STORE has.  */
+void
+share_place (gassign *store)
+{
+  tree place = gimple_assign_lhs (store);
+  gassign *load
+    = gimple_build_assign (make_ssa_name (TREE_TYPE (place)), place);
+  gimple_set_vuse (load, gimple_vuse (store));
+  gimple_stmt_iterator i = gsi_for_stmt (store);
+  gsi_insert_before (&i, load, GSI_SAME_STMT);
+}
+
+bool
+is_store_to_part (const gimple *stmt)
+{
+  return is_store (stmt) && handled_component_p (gimple_assign_lhs (stmt));
+}
+
+/* What follows is no damage, but what a later GCC's pass may come to do.  */
+
+bool
+split_edges (gcond *)
+{
+  loop_optimizer_init (LOOPS_NORMAL | LOOPS_HAVE_RECORDED_EXITS);
+  split_critical_edges ();
+  loop_optimizer_finalize ();
+  return true;
+}
+
+/* Gives the first edge into the block of COND a copy of its own.  */
+bool
+copy_block (gcond *cond)
+{
+  basic_block bb = gimple_bb (cond);
+  if (single_pred_p (bb) || bb->loop_father->header == bb)
+    return false;
+  edge first = EDGE_PRED (bb, 0);
+  initialize_original_copy_tables ();
+  basic_block copy = duplicate_block (bb, first, NULL);
+  flush_pending_stmts (first);
+  add_phi_args_after_copy (&copy, 1, NULL);
+  free_original_copy_tables ();
+  free_dominance_info (CDI_DOMINATORS);
+  return true;
+}
+
 } // namespace
 
 mistake
@@ -214,6 +291,11 @@ find_damage (const char *name)
       edit_assignment<is_second_store, repeat_previous_store> },
     { "forget-escapes", forget_escapes },
     { "flag-edge", flag_edge },
+    { "fall-through", fall_through },
+    { "misplace-latch", misplace_latch },
+    { "share-place", edit_assignment<is_store_to_part, share_place> },
+    { "split-edges", split_edges },
+    { "copy-block", copy_block },
     { "promise-independence", promise_independence },
   };
   for (const auto &entry : damages)

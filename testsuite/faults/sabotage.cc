@@ -45,7 +45,10 @@ sabotage (function *fun)
 	dump_printf_loc (MSG_OPTIMIZED_LOCATIONS, cond,
 			 "sabotaged a conditional\n");
     }
-  return need_ssa_update_p (fun) ? TODO_update_ssa_only_virtuals : 0;
+  if (!need_ssa_update_p (fun))
+    return 0;
+  return fun->gimple_df->rename_vops ? TODO_update_ssa_only_virtuals
+				     : TODO_update_ssa;
 }
 
 class sabotaged_phiopt : public gimple_opt_pass

@@ -17,11 +17,11 @@ guarded() {
 }
 
 # choose_sabotage MISTAKE ARGUMENT... sets the array "sabotage" to the options
-# that make it.
+# that make it.  A compiler with checking on would stop short of wrong code.
 choose_sabotage() {
   : "${sabotage_plugin:=$("$PHIGUARD_SOURCE/testsuite/faults/build" sabotage)}"
   local arguments=("mistake=$1" "${@:2}")
-  sabotage=(-fplugin="$sabotage_plugin"
+  sabotage=(-fno-checking -fplugin="$sabotage_plugin"
     "${arguments[@]/#/-fplugin-arg-sabotage-}")
 }
 

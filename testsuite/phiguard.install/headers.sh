@@ -50,6 +50,23 @@ make -B build/core/probe/soname.o LDFLAGS=-Lnamed
 check "LDFLAGS chooses the Z3 that is loaded" \
   grep -qF libz3.so.99 build/core/probe/soname.o
 
+# links TEXT checks a stand-in for the plugin against the compiler.
+links() {
+  cc -shared -fPIC -x c - -o stand-in.so <<<"$1" &&
+    "$PHIGUARD_SOURCE/plugin/check-compiler" ./stand-in.so "${@:2}"
+}
+check "a symbol that the compiler has is accepted" \
+  links 'extern char cfun __attribute__ ((weak)); char *p = &cfun;' "${gcc[@]}"
+check "one that it lacks is named" fails_saying '^  free_all_vn$' \
+  links 'extern char free_all_vn __attribute__ ((weak)); char *p = &free_all_vn;' "${gcc[@]}"
+# The script expands them.
+# shellcheck disable=SC2016
+printf '#!/bin/sh\n[ "$1" = -dumpfullversion ] && echo 99.0.0 || %s "$@"\n' \
+  "$PHIGUARD_GCC" >future-gcc
+chmod +x future-gcc
+check "a newer compiler is accepted" links '' ./future-gcc
+check "with a note" grep -q 'this is 99.0.0' <(links '' ./future-gcc 2>&1)
+
 check "the first build compiles" compiles
 check_not "the second does not" compiles
 check "another compiler rebuilds" compiles GCC="$PHIGUARD_GCC -Bother/"

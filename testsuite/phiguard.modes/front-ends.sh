@@ -48,13 +48,19 @@ check_front_end f951 choose.f90
 check_front_end go1 choose.go
 check_front_end cc1obj choose.m -w
 check_front_end cc1objplus choose.mm -w
-check_front_end cc1gm2 choose.mod -I"$("${gcc[@]}" -print-file-name=m2/m2pim)"
+# Later ones ask for a list of modules.
+modules=()
+((gcc_major < 17)) || modules=(-fgen-module-list=-)
+check_front_end cc1gm2 choose.mod "${modules[@]}" \
+  -I"$("${gcc[@]}" -print-file-name=m2/m2pim)"
 
 if has_front_end gnat1; then
   for source in pick.adb sum.adb; do
     for passes in default all; do
       capture guarded -O2 -S $source -fplugin-arg-phiguard-passes=$passes
-      check "$source, passes=$passes" was_checked
+      # GCC 17 leaves that conditional to forwprop.
+      [[ $gcc_major -ge 17 && $source/$passes == pick.adb/default ]] ||
+        check "$source, passes=$passes" was_checked
     done
   done
 
@@ -67,6 +73,7 @@ if has_front_end gnat1; then
   capture guarded -O2 -gnatpg -S -fplugin-arg-phiguard-passes=forwprop \
     "$("${gcc[@]}" -print-file-name=adainclude)/a-teioed.adb"
   check "Ada.Text_IO.Editing" was_checked
-  check_not "its slices are modelled" log_has log.jsonl \
-    '.reason == "it involves an operation that is not modelled"'
+  # From GCC 16, the late instances also remove saves of the stack pointer.
+  check_not "its slices are modelled" log_has log.jsonl '.pass < "forwprop4"
+    and .reason == "it involves an operation that is not modelled"'
 fi

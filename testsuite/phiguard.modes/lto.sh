@@ -135,3 +135,7 @@ check_adopted "beside the link's own" all.o -fplugin-arg-phiguard-passes=sink
 capture guarded -O2 -flto held/*.o -fplugin-arg-phiguard-shapes
 check_not "a link guards no pass that nobody named" \
   log_has log.jsonl '.pass == "reassoc1"'
+
+capture guarded -O2 -flto -c "$PHIGUARD_SOURCE/testsuite/phiguard.proofs/store-again.c" \
+  -fplugin-arg-phiguard-passes=all
+check "each guarded pass can be held back" is_silent

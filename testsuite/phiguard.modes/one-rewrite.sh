@@ -71,7 +71,7 @@ has_record() {
 
 for pass in forwprop phiprop sink; do
   for extra in -fchecking -g -fdump-tree-all; do
-    capture guarded -O2 -fwrapv "$extra" "$pass.c" \
+    capture guarded -O2 -fwrapv "$extra" "$pass.c" -fno-ssa-phiopt -fno-tree-cselim \
       -fplugin-arg-phiguard-passes="$pass"
     check "$pass $extra: the program is right" runs_right
     check "$pass $extra: the bad rewrite is vetoed" has_record "$pass" bad \

@@ -52,6 +52,7 @@ capture guarded -O2 -S "$sample" -ftime-report
 check "-ftime-report shows the plugin" says phiguard
 
 # With no log, whose findings have their code anyway.
+choose_sabotage swap-arguments instance=1
 "${gcc[@]}" -O2 -S -fplugin="$plugin" "${sabotage[@]}" -fdump-tree-all "$sample"
 sed -n '/phiguard: vetoed/,/^$/p' ./*.phiguard* >messages
 check "the dump of a veto has the witness" says '^witness: .'
@@ -60,3 +61,15 @@ check "and the code, before and as rejected" \
   = 'before: = PHI rejected: = PHI'
 capture guarded -O2 -S "${sabotage[@]}" -fopt-info-missed "$sample"
 check_not "-fopt-info keeps to one line" says '^rejected:'
+
+# own_dump COMMAND... succeeds if COMMAND writes the dump of phiguard's pass.
+own_dump() {
+  rm -f ./*.phiguard*
+  "$@" -O2 -S "$sample" && grep -q 'phiguard: .*proved' ./*.phiguard*
+}
+
+check "dump gives the pass's own dump" own_dump guarded -fplugin-arg-phiguard-dump
+check "so does GCC's option under phiguard-run" \
+  own_dump "$PHIGUARD_BUILD/phiguard-run" -- "${gcc[@]}" -fdump-tree-phiguard-details
+((gcc_major < 14)) ||
+  check "and by itself" own_dump guarded -fdump-tree-phiguard

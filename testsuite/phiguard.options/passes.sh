@@ -17,7 +17,9 @@ with() { capture guarded -O2 "$source" "$argument-passes=$1" "${@:2}"; }
 guards_just() {
   jq -es --arg list "$1" '($list | split(",")) as $wanted
     | (last.passes | sort) == $wanted
-      and (map(select(.verdict).pass | sub("[0-9]+$"; ""))
+      and (map(select(.verdict)
+               | if .rewrite == "combined-tests" and .pass == "pre"
+                 then "ifcombine" else .pass end | sub("[0-9]+$"; ""))
            | length > 0 and . - $wanted == [])' log.jsonl
 }
 

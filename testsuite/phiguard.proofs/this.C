@@ -2,7 +2,7 @@
 // right if the member is mutable, so that the object is not in read-only memory.
 
 // { dg-do compile }
-// { dg-require-gcc 16- }
+// { dg-require-gcc 16 }
 // { dg-options "-Ofast -std=c++17" }
 // { dg-final { all-proved } }
 

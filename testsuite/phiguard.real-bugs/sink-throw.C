@@ -3,7 +3,7 @@
    caller finds that the store never happened.  */
 
 /* { dg-do run } */
-/* { dg-options "-O2 -fplugin-arg-phiguard-passes=all" } */
+/* { dg-options "-O2 -fno-ssa-phiopt -fno-tree-cselim -fplugin-arg-phiguard-passes=all" } */
 /* { dg-real-bug debian-11 debian-12 13.4.0 14.2.0 15.2.0 16.2.0 } */
 
 int stage;

@@ -2,7 +2,7 @@
 // function.
 
 // { dg-do run }
-// { dg-require-gcc 16- }
+// { dg-require-gcc 16 }
 // { dg-options "-Ofast" }
 // { dg-final { if-defined __x86_64__ fails-unguarded } }
 

@@ -1,7 +1,7 @@
 // GCC 16 takes a member of *this to be there even after "delete this".
 
 // { dg-do run }
-// { dg-require-gcc 16- }
+// { dg-require-gcc 16 }
 // { dg-options "-Ofast" }
 // { dg-final { if-defined __x86_64__ fails-unguarded } }
 

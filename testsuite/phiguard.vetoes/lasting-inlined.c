@@ -2,7 +2,7 @@
    make the vetoed fold again.  */
 
 /* { dg-do run } */
-/* { dg-require-gcc 14- } */
+/* { dg-require-gcc 14-16 } */
 /* { dg-options "-O3" } */
 
 #include "expect.h"

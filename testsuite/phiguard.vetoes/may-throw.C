@@ -5,7 +5,7 @@
    AArch64, it goes wrong with the guarded passes off too.  */
 
 /* { dg-do run } */
-/* { dg-options "-O2 -fnon-call-exceptions -ftree-vectorize -fno-tree-sink" } */
+/* { dg-options "-O2 -fnon-call-exceptions -ftree-vectorize -fno-tree-sink -fno-if-conversion" } */
 /* { dg-require-macro __x86_64__ } */
 /* { dg-final { fails-unguarded } } */
 

@@ -26,6 +26,8 @@ malformed retype-name "verifier says"
 malformed forget-definition "another statement than its definition"
 malformed unlist-use "list of uses"
 malformed drop-virtual-definition "lacks a virtual operand"
+malformed fall-through "verifier says: .*edge"
+malformed misplace-latch "verifier says: loop .* latch"
 unaccounted flag-name "flags of an SSA name"
 unaccounted flag-edge "flags of an edge"
 unaccounted make-variable-constant "declaration of a variable"
@@ -40,3 +42,39 @@ check "a debug statement that uses a name too early crashes GCC" \
 capture guarded "${sabotage[@]}" -O2 -g -fchecking -S "$victim"
 check "phiguard mends it" is_silent
 check_not "and vetoes nothing" log_has log.jsonl '.action == "vetoed"'
+
+cat >shapes.c <<'END'
+struct cell { int count; } cell;
+void note (int);
+int
+search (int *row, int n, int is_fresh)
+{
+  int i = 0, found;
+  if (is_fresh)
+    i = 1, note (0);
+  do
+    note (i += 2);
+  while (row[i] > 9);
+  found = n ? (note (1), i) : (note (2), -i);
+  cell.count = found;
+  if (found > 3)
+    note (found);
+  return found;
+}
+END
+choose_sabotage share-place instance=1
+capture guarded "${sabotage[@]}" -O2 -S shapes.c -fplugin-arg-phiguard-action=error
+check "a tree that is shared is an error, though the values are right" \
+  says "verifier says: incorrect sharing"
+
+# What a pass of a newer GCC may do unannounced is no finding, and does no harm.
+for edit in split-edges copy-block; do
+  choose_sabotage $edit instance=1
+  capture guarded "${sabotage[@]}" -O2 -fchecking -S shapes.c \
+    -fplugin-arg-phiguard-action=error
+  check "$edit: compiles" is_silent
+  check "$edit: is seen" log_has log.jsonl '.pass == "phiopt1"'
+  capture guarded "${sabotage[@]}" -O2 -fchecking -S shapes.c \
+    -fplugin-arg-phiguard-self-test=undo
+  check "$edit: can be undone" is_silent
+done

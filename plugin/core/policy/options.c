@@ -26,6 +26,7 @@ const char pg_options_help[]
     "    shapes         report the shape of every conditional\n"
     "    stats          print totals for the translation unit\n"
     "    graph=DIR      draw each finding into DIR, for Graphviz\n"
+    "    dump[=TAIL]    as -fdump-tree-phiguardTAIL, which needs GCC 14\n"
     "    off=FILE:LINE  keep the passes away from that line; may be "
     "repeated\n"
     "    bisect=PATTERN allow only the sites that PATTERN selects\n"
@@ -117,6 +118,13 @@ parse_graph (struct pg_options *options, const char *value)
 }
 
 static const char *
+parse_dump (struct pg_options *options, const char *value)
+{
+  options->dump = pg_format (&options->arena, "tree-phiguard%s", value);
+  return NULL;
+}
+
+static const char *
 parse_off (struct pg_options *options, const char *value)
 {
   const char *colon = strrchr (value, ':');
@@ -174,6 +182,7 @@ pg_parse_option (struct pg_options *options, const char *argument)
 		{ "log", parse_log, NULL },
 		{ "tool-log", parse_tool_log, NULL },
 		{ "graph", parse_graph, NULL },
+		{ "dump", parse_dump, NULL },
 		{ "off", parse_off, NULL },
 		{ "bisect", parse_bisect, NULL },
 		{ "gate", parse_gate, NULL },
@@ -197,7 +206,7 @@ pg_parse_option (struct pg_options *options, const char *argument)
       return *rest ? "it takes no value" : NULL;
     }
   return "unknown option; the options are passes, action, unproved, log, "
-	 "shapes, stats, graph, off, bisect, gate, watch, tool-log, "
+	 "shapes, stats, graph, dump, off, bisect, gate, watch, tool-log, "
 	 "signatures, stop-after and self-test";
 }
 

@@ -50,6 +50,8 @@ struct pg_options
   pg_spans gates, watches;
   /* Where no code is wanted, the instance after which nothing need run.  */
   const char *last_instance;
+  /* What would follow "-fdump-", or null.  */
+  const char *dump;
   enum pg_self_test self_test;
   /* Not an argument: a dump is open that shows the code of what is vetoed.  */
   bool dumps_vetoes;

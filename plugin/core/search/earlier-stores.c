@@ -54,6 +54,23 @@ may_read_aggregate (const struct pg_change *change, const struct pg_stmt *stmt,
   return false;
 }
 
+static bool
+adds_load (const struct pg_run *run)
+{
+  const struct pg_change *change = run->change;
+  PG_FOR_EACH (b, change->regions.at[run->region].blocks)
+    {
+      const struct pg_block *block = &change->functions[PG_AFTER]->blocks[*b];
+      for (unsigned i = change->cuts[*b].from[PG_AFTER];
+	   i < change->cuts[*b].to[PG_AFTER]; i++)
+	if (block->stmts[i].former_id == PG_NONE && block->stmts[i].n_defs
+	    && pg_meaning_of (change, &block->stmts[i])->kind == PG_ASSIGN
+	    && pg_meaning_of (change, &block->stmts[i])->value->place)
+	  return true;
+    }
+  return false;
+}
+
 /* Whether a new store in a join of the region is to the place of the last
    store before it.  From GCC 17, phiopt then needs no load:
 
@@ -76,7 +93,7 @@ repeats_last_store (const struct pg_run *run)
 	  change, &change->functions[PG_AFTER]->blocks[*b].stmts[i]);
 	if (new->kind == PG_STORE
 	    && pg_same_start (pg_meaning_of (change, last)->place, new->place))
-	  return true;
+	  return !adds_load (run);
       }
   return false;
 }

@@ -6,6 +6,8 @@
 #include <string.h>
 
 #define ARGUMENT_PREFIX "-fplugin-arg-phiguard-"
+/* Before GCC 14, the compiler rejects this before it loads a plugin.  */
+#define DUMP_OPTION "-fdump-tree-phiguard"
 
 /* Whether the build's own OPTION gives way to ours.  GCC refuses two plugins
    of one name.  */
@@ -42,7 +44,11 @@ guarded_argv (const struct compile *compile, char *const *arguments,
   g_ptr_array_add (argv, compile->argv[0]);
   g_ptr_array_add (argv, g_strconcat ("-fplugin=", compile->plugin, NULL));
   for (char **option = compile->argv + 1; *option; option++)
-    if (!gives_way (*option, settings))
+    if (g_str_has_prefix (*option, DUMP_OPTION))
+      g_ptr_array_add (argv,
+		       g_strconcat (ARGUMENT_PREFIX "dump=",
+				    *option + strlen (DUMP_OPTION), NULL));
+    else if (!gives_way (*option, settings))
       g_ptr_array_add (argv, *option);
   for (char **flag = settings->flags; *flag; flag++)
     g_ptr_array_add (argv, *flag);

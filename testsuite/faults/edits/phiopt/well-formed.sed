@@ -59,3 +59,7 @@ s/convert_code, temp)/convert_code, fault ("stale-use") ? new_arg0 : temp)/
   for (gsi = gsi_start_bb (cond_block); !gsi_end_p (gsi); gsi_next (&gsi))\
     if (fault ("volatile-cleared"))\
       gimple_set_has_volatile_ops (gsi_stmt (gsi), false);
+
+# minmax_replacement passes the wrong edge, which leaves a block with a false
+# edge and no condition.
+/^minmax_replacement (/,/^}/s/replace_phi_edge_with_variable (cond_bb, e1, phi, result)/replace_phi_edge_with_variable (cond_bb, fault ("minmax-wrong-edge") ? find_edge (cond_bb, middle_bb) : e1, phi, result)/
