@@ -15,7 +15,8 @@ edited = $(edited_files:%=$(BUILD)/faults/edited-%)
 $(BUILD)/faults/sabotage.so: $(BUILD)/faults/sabotage.o \
 			     $(BUILD)/faults/mistakes.o \
 			     $(BUILD)/faults/damage.o
-$(BUILD)/faults/faulty.so: $(BUILD)/faults/faulty.o $(edited:=.o)
+$(BUILD)/faults/faulty.so: $(BUILD)/faults/faulty.o $(BUILD)/faults/folds.o \
+			   $(edited:=.o)
 $(BUILD)/faults/scripted.so: $(BUILD)/faults/scripted.o
 
 # Without -Bsymbolic, the compiler's own copy of an edited class or function
