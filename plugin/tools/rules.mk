@@ -52,6 +52,8 @@ $(BUILD)/phiguard-hook-i686.so: plugin/tools/hook/asan.c
 	$(CC) -m32 $(c_flags) $(CPPFLAGS) $(CFLAGS) -shared -nostdlib $(LDFLAGS) \
 	  -o $@ $<
 
+$(BUILD)/phiguard-hunt $(BUILD)/phiguard-reduce: $(call objects_of,syntax)
+
 .SECONDEXPANSION:
 $(tool_programs) $(BUILD)/phiguard-launch: $(BUILD)/phiguard-%: \
     $$(call objects_of,$$*) $(call objects_of,common) \

@@ -52,7 +52,6 @@ capture guarded -O2 -S "$sample" -ftime-report
 check "-ftime-report shows the plugin" says phiguard
 
 # With no log, whose findings have their code anyway.
-choose_sabotage swap-arguments instance=1
 "${gcc[@]}" -O2 -S -fplugin="$plugin" "${sabotage[@]}" -fdump-tree-all "$sample"
 sed -n '/phiguard: vetoed/,/^$/p' ./*.phiguard* >messages
 check "the dump of a veto has the witness" says '^witness: .'

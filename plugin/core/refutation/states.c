@@ -225,8 +225,9 @@ bound_input (struct survey *survey, struct pg_term *input)
 	mark (survey, input);
       return;
     }
-  /* A new PHI of another region stands for some old value.  */
-  if (pg_defining_phi (fn, origin->name)
+  /* A new PHI of another region stands for some old value, which
+     only a prelude would tell.  */
+  if (!run->change->is_by_statement && pg_defining_phi (fn, origin->name)
       && !pg_is_defined (run->change->functions[PG_BEFORE], origin->name))
     mark (survey, input);
   assume_ordinary_value (survey, facts->type, input);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Every function gets a verdict.  To run one costs several times as much, so
-   only those are run that are likeliest to show something.  */
+   only those are run that are likeliest to show something: with a baseline,
+   all that it compiles to other code.  */
 
 #include "tools/hunt/batch.h"
 
@@ -18,6 +19,9 @@ enum
   /* The first batches are small, for a quick answer and for many dialects.  */
   FIRST_SIZE = 500,
   FULL_SIZE = 2000,
+  /* The same for variants.  */
+  FIRST_VARIANTS = 80,
+  FULL_VARIANTS = 240,
   /* One in so many functions is run, guarded; and at most one in so many
      without the plugin, of those that had a veto.  */
   GUARDED_SHARE = 20,
@@ -28,8 +32,10 @@ enum
 };
 
 unsigned
-batch_size (unsigned number)
+batch_size (const struct hunt *hunt, unsigned number)
 {
+  if (hunt->n_origins)
+    return number < hunt->n_origins ? FIRST_VARIANTS : FULL_VARIANTS;
   return number < 4 ? FIRST_SIZE : number < 48 ? FULL_SIZE / 2 : FULL_SIZE;
 }
 
@@ -59,7 +65,8 @@ is_worth_running_plain (struct hunt *hunt, const struct specimen *specimen)
   if (symptom.kind == FINDING)
     return faults_want (hunt->faults, symptom, specimen->family);
   json_t *record = first_unproved (&specimen->by[TESTED]);
-  return symptom.kind == HEALTHY && record && !specimen->by[BASELINE].records
+  return symptom.kind == HEALTHY && record
+	 && (!specimen->by[BASELINE].records || specimen_differs (specimen))
 	 && faults_want (hunt->faults,
 			 (struct symptom){ UNPROVED, record, NULL },
 			 specimen->family);
@@ -73,7 +80,8 @@ run_plain (struct hunt *hunt, const struct lab *lab,
   /* Findings go first.  */
   for (unsigned round = 0; round < 2; round++)
     FOR_EACH_SPECIMEN (specimen, specimens)
-  if (chosen->len <= specimens->len / PLAIN_SHARE
+  if ((chosen->len <= specimens->len / PLAIN_SHARE
+       || specimen_differs (specimen))
       && (symptom_of (specimen).kind == FINDING) == !round
       && is_worth_running_plain (hunt, specimen))
     g_ptr_array_add (chosen, specimen);
@@ -82,12 +90,11 @@ run_plain (struct hunt *hunt, const struct lab *lab,
 	     (struct experiment){ TESTED, PLAIN, TRIALS, false, NULL });
 }
 
-/* A function that no guarded pass touched is run now and then too, since
-   another may have done their work.  */
+/* Add to CHOSEN a sample of SPECIMENS.  One that no guarded pass touched is
+   run now and then too, since another may have done their work.  */
 
 static void
-run_guarded (struct hunt *hunt, const struct lab *lab,
-	     const GPtrArray *specimens, GHashTable *novel)
+take_sample (const GPtrArray *specimens, GHashTable *novel, GPtrArray *chosen)
 {
   enum
   {
@@ -96,7 +103,6 @@ run_guarded (struct hunt *hunt, const struct lab *lab,
     REWRITTEN,
     RANKS
   };
-  g_autoptr (GPtrArray) chosen = g_ptr_array_new ();
   unsigned limit = specimens->len / GUARDED_SHARE + 1;
   const unsigned limits[RANKS] = { limit * 5 / 8, limit * 6 / 8, limit };
   for (unsigned rank = 0; rank < RANKS; rank++)
@@ -109,6 +115,18 @@ run_guarded (struct hunt *hunt, const struct lab *lab,
       if (records && own == rank && chosen->len < limits[rank])
 	g_ptr_array_add (chosen, specimen);
     }
+}
+
+static void
+run_guarded (struct hunt *hunt, const struct lab *lab,
+	     const GPtrArray *specimens, GHashTable *novel)
+{
+  g_autoptr (GPtrArray) chosen = g_ptr_array_new ();
+  if (!lab->compares_code)
+    take_sample (specimens, novel, chosen);
+  FOR_EACH_SPECIMEN (specimen, specimens)
+  if (lab->compares_code && specimen_differs (specimen))
+    g_ptr_array_add (chosen, specimen);
   if (execute_prepare (lab, chosen))
     execute (lab, chosen,
 	     (struct experiment){ TESTED, GUARDED, TRIALS, false, NULL });
@@ -180,24 +198,41 @@ archive (const struct hunt *hunt, const struct lab *lab, unsigned number,
   g_free (write_file (hunt->archive, name, text));
 }
 
+/* Each function must keep its number, which is in its code.  */
+
+static void
+compile_by_baseline (const struct lab *lab, const GPtrArray *specimens)
+{
+  g_autoptr (GPtrArray) valid = g_ptr_array_new ();
+  FOR_EACH_SPECIMEN (specimen, specimens)
+  g_ptr_array_add (valid, specimen->by[TESTED].records ? specimen : NULL);
+  compile_for_verdicts (lab, BASELINE, valid);
+}
+
 void
 batch_run (struct hunt *hunt, struct lab *lab, unsigned number, unsigned count)
 {
-  lab->dialect = dialect_pick (hunt->seed, number, hunt->abilities);
-  lab->is_hasty = (hunt->abilities & CAN_STOP_EARLY)
+  lab->dialect = stock_pick_dialect (hunt->stock, number, hunt->abilities);
+  lab->compares_code = lab_has_baseline (lab);
+  lab->is_hasty = (hunt->abilities & CAN_STOP_EARLY) && !lab->compares_code
 		  && mix (hunt->seed, ~number) % hunt->thorough_share;
   g_autoptr (GPtrArray) specimens
     = stock_breed (hunt->stock, number, count, &lab->dialect);
   if (hunt->archive)
     archive (hunt, lab, number, specimens);
   compile_for_verdicts (lab, TESTED, specimens);
+  if (lab->compares_code)
+    compile_by_baseline (lab, specimens);
   g_autoptr (GHashTable) novel = stock_add (hunt->stock, number, specimens);
   FOR_EACH_SPECIMEN (specimen, specimens)
-  hunt->n_checked += specimen->by[TESTED].records != NULL;
+  {
+    hunt->n_checked += specimen->by[TESTED].records != NULL;
+    hunt->n_differing += specimen_differs (specimen);
+  }
 
   g_autoptr (GPtrArray) suspects = sift (hunt, lab, specimens, true);
   /* A stop leaves it unknown whether the baseline has the same faults.  */
-  if (process_is_interrupted () && lab->compilers[BASELINE].command)
+  if (process_is_interrupted () && lab_has_baseline (lab))
     return;
   run_plain (hunt, lab, specimens);
   run_guarded (hunt, lab, specimens, novel);

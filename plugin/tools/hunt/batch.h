@@ -22,11 +22,13 @@ struct hunt
   unsigned max_faults;
   /* Where each batch is kept, or null.  */
   const char *archive;
-  atomic_ulong n_checked, n_run;
+  /* How many of the developer's functions it starts from.  */
+  unsigned n_origins;
+  atomic_ulong n_checked, n_run, n_differing;
 };
 
 /* How many functions batch NUMBER has.  */
-unsigned batch_size (unsigned number);
+unsigned batch_size (const struct hunt *hunt, unsigned number);
 
 /* Hunt through the first COUNT functions of batch NUMBER.  */
 void batch_run (struct hunt *hunt, struct lab *lab, unsigned number,

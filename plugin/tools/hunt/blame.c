@@ -266,7 +266,10 @@ blame_wrong_code (const struct inquiry *inquiry)
 static bool
 needs_only_values (const struct specimen *specimen)
 {
-  name_set used = names_of (specimen);
+  for (unsigned i = 0; specimen->data && i < specimen->data->len; i++)
+    if (g_array_index (specimen->data, struct datum, i).role >= AS_POINTER)
+      return false;
+  name_set used = specimen->data ? 0 : names_of (specimen);
   FOR_EACH_NAME (name, used)
   {
     if (name->role == POINTER || name->role == GLOBAL)

@@ -31,7 +31,12 @@ static const char help[]
     "core)\n"
     "  --out=DIR           put the folders in DIR (default "
     "phiguard-hunt.out)\n"
-    "  --baseline=COMMAND  leave out the faults that this compiler has too\n"
+    "  --from=PATH         vary the functions of this test, or of those in "
+    "this\n"
+    "                      folder, instead of writing any; may be repeated\n"
+    "  --baseline=COMMAND  seek what this compiler does otherwise, and leave "
+    "out\n"
+    "                      the faults that it has too\n"
     "  --passes=LIST       guard these passes, such as all or default,sink\n"
     "  --plugin=FILE       use this phiguard.so\n"
     "  --keep-functions    also write every function to DIR/functions\n"
@@ -51,6 +56,7 @@ static const struct option long_options[] = {
   { "seed", required_argument, NULL, 's' },
   { "jobs", required_argument, NULL, 'j' },
   { "out", required_argument, NULL, 'o' },
+  { "from", required_argument, NULL, 'F' },
   { "baseline", required_argument, NULL, 'b' },
   { "passes", required_argument, NULL, 'l' },
   { "plugin", required_argument, NULL, 'p' },
@@ -89,7 +95,8 @@ options_parse (int argc, char **argv)
   struct options options = { .faults = UINT32_MAX,
 			     .seed = g_random_int (),
 			     .jobs = MIN (g_get_num_processors (), MAX_JOBS),
-			     .out = "phiguard-hunt.out" };
+			     .out = "phiguard-hunt.out",
+			     .tests = g_ptr_array_new () };
   int option;
   /* The "+" leaves the compiler's own options alone.  */
   while ((option = getopt_long (argc, argv, "+", long_options, NULL)) != -1)
@@ -113,6 +120,9 @@ options_parse (int argc, char **argv)
 	break;
       case 'o':
 	options.out = optarg;
+	break;
+      case 'F':
+	g_ptr_array_add (options.tests, optarg);
 	break;
       case 'b':
 	options.baseline = parse_baseline (optarg);

@@ -6,6 +6,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <glib.h>
 
 enum
 {
@@ -23,6 +24,8 @@ struct options
   bool keeps_functions;
   /* The baseline may be null.  */
   char **command, **baseline;
+  /* The tests to start from.  */
+  GPtrArray *tests;
 };
 
 /* This exits on an error, and after --help or --version.  */

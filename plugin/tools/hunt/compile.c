@@ -8,8 +8,10 @@
 #include <string.h>
 
 #include "tools/common/records.h"
+#include "tools/hunt/assembly.h"
 #include "tools/hunt/files.h"
 #include "tools/hunt/source.h"
+#include "tools/hunt/variant-source.h"
 
 enum
 {
@@ -112,6 +114,32 @@ find_culprit (const struct lab *lab, unsigned who, enum build build,
 	   : search_for_culprit (lab, who, build, specimens, options);
 }
 
+/* A change to a developer's function may leave no valid one.  Take out of LEFT
+   those that OUTPUT rejects, and return whether there are any.  */
+
+static bool
+drop_invalid (const char *output, GPtrArray *left)
+{
+  if (g_regex_match_simple (
+	"internal compiler error|confused by earlier|error: phiguard", output,
+	G_REGEX_RAW, 0))
+    return false;
+  g_autoptr (GRegex) regex
+    = g_regex_new ("^" VARIANT_FILE "(\\d+):[\\d:]* +(error:|required from)",
+		   G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  bool has_dropped = false;
+  for (g_regex_match (regex, output, 0, &match); g_match_info_matches (match);
+       g_match_info_next (match, NULL))
+    {
+      g_autofree char *digits = g_match_info_fetch (match, 1);
+      unsigned long number = strtoul (digits, NULL, 10);
+      has_dropped
+	|= number < left->len && g_steal_pointer (&left->pdata[number]);
+    }
+  return has_dropped;
+}
+
 GPtrArray *
 compile_specimens (const struct lab *lab, unsigned who, enum build build,
 		   const GPtrArray *specimens, const char *const *options,
@@ -119,8 +147,7 @@ compile_specimens (const struct lab *lab, unsigned who, enum build build,
 {
   g_autoptr (GPtrArray) left = g_ptr_array_new ();
   g_ptr_array_extend (left, (GPtrArray *) specimens, NULL, NULL);
-  for (unsigned n_failures = 0; n_failures < MIN (MAX_FAILURES, left->len);
-       n_failures++)
+  for (unsigned n_failures = 0; n_failures < MIN (MAX_FAILURES, left->len);)
     {
       if (stale)
 	remove (stale);
@@ -129,6 +156,9 @@ compile_specimens (const struct lab *lab, unsigned who, enum build build,
       g_autofree char *output = result.output;
       if (process_succeeded (result))
 	return g_steal_pointer (&left);
+      if (drop_invalid (output, left))
+	continue;
+      n_failures++;
       unsigned number = find_culprit (lab, who, build, left, options, result);
       struct specimen *culprit = g_steal_pointer (&left->pdata[number]);
       if (!culprit || process_is_interrupted ())
@@ -151,33 +181,51 @@ struct sorter
   unsigned who;
 };
 
-static void
-sort_record (void *data, json_t *record)
+/* What was seen of the specimen that the function NAME belongs to, or null. */
+
+static struct observation *
+observation_of (const struct sorter *sorter, const char *name)
 {
-  const struct sorter *sorter = data;
-  unsigned number = function_number (record_text (record, "function"),
-				     sorter->compiled->len);
+  unsigned number = function_number (name, sorter->compiled->len);
   struct specimen *specimen
     = number < sorter->compiled->len ? sorter->compiled->pdata[number] : NULL;
-  if (specimen && record_verdict (record) != PG_VERDICTS)
-    json_array_append (specimen->by[sorter->who].records, record);
+  return specimen ? &specimen->by[sorter->who] : NULL;
+}
+
+static void
+sort_record (void *sorter, json_t *record)
+{
+  struct observation *seen
+    = observation_of (sorter, record_text (record, "function"));
+  if (seen && record_verdict (record) != PG_VERDICTS)
+    json_array_append (seen->records, record);
+}
+
+static void
+sort_code (void *sorter, const char *name, uint64_t hash)
+{
+  struct observation *seen = observation_of (sorter, name);
+  if (seen)
+    seen->code += hash;
 }
 
 void
 compile_for_verdicts (const struct lab *lab, unsigned who,
 		      const GPtrArray *specimens)
 {
+  if (!specimens->len)
+    return;
   g_autofree char *log = g_build_filename (lab->folder, "log", NULL);
   g_autofree char *to_log
     = g_strconcat ("-fplugin-arg-phiguard-log=", log, NULL);
   g_autofree char *assembly
-    = g_build_filename (lab->folder, "unfinished.s", NULL);
+    = g_build_filename (lab->folder, "functions.s", NULL);
   /* -dx stops after the GIMPLE passes, which saves two thirds of the time.
      The pattern allows every rewrite, and has its GIMPLE logged.  */
   g_autoptr (GPtrArray) compiled = compile_specimens (
     lab, who, GUARDED, specimens,
-    WORDS (to_log, "-fplugin-arg-phiguard-bisect=vy", "-dx", "-S", "-o",
-	   assembly,
+    WORDS (to_log, "-fplugin-arg-phiguard-bisect=vy", "-S", "-o", assembly,
+	   lab->compares_code ? NULL : "-dx",
 	   lab->is_hasty ? "-fplugin-arg-phiguard-stop-after=phiopt2" : NULL),
     log);
   FILE *file = compiled ? fopen (log, "re") : NULL;
@@ -195,4 +243,6 @@ compile_for_verdicts (const struct lab *lab, unsigned who,
   records_read (&(struct log_reader){ sort_record, .data = &sorter }, file,
 		NULL);
   fclose (file);
+  if (lab->compares_code)
+    assembly_read (assembly, sort_code, &sorter);
 }

@@ -154,8 +154,8 @@ can_build (const struct compiler *compiler, const char *folder,
   return process_succeeded (result);
 }
 
-static unsigned
-find_abilities (const struct compiler *compiler, const char *folder)
+unsigned
+compiler_find_abilities (const struct compiler *compiler, const char *folder)
 {
   static const struct
   {
@@ -280,6 +280,5 @@ compiler_open (struct compiler *compiler, char *const *command,
       || !build_runner (compiler, folder))
     return false;
   compiler->version[strcspn (compiler->version, "\n")] = '\0';
-  compiler->abilities = find_abilities (compiler, folder);
   return true;
 }

@@ -17,8 +17,6 @@ struct compiler
   char *version, *machine;
   /* It is not given -w.  */
   bool warns;
-  /* Needs of types.h, and abilities of dialect.h.  */
-  unsigned abilities;
   /* The object of the runner, or null if its programs cannot be run; and the
      command that runs those.  */
   char *runner;
@@ -31,6 +29,10 @@ struct compiler
 bool compiler_open (struct compiler *compiler, char *const *command,
 		    const char *const *plugins, bool is_free,
 		    const char *passes, const char *folder);
+
+/* The needs of types.h that COMPILER meets, and its abilities of dialect.h. */
+unsigned compiler_find_abilities (const struct compiler *compiler,
+				  const char *folder);
 
 /* Run COMPILER in DIALECT, which may be null.  Its own options follow the
    dialect's, and then come the lists of MORE, up to a null one.  */

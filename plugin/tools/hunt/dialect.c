@@ -3,6 +3,7 @@
 
 #include "tools/hunt/dialect.h"
 
+#include "tools/hunt/excerpt.h"
 #include "tools/hunt/genome.h"
 #include "tools/hunt/types.h"
 
@@ -82,6 +83,44 @@ dialect_pick (uint64_t seed, unsigned number, unsigned abilities)
     if (next_random (&state) % 16 < extras[i].share
 	&& !(extras[i].needs & ~dialect.offers))
       add_flag (&dialect, extras[i].flag);
+  return dialect;
+}
+
+struct dialect
+dialect_of_origin (const struct excerpt *origin, bool strays, uint64_t roll)
+{
+  /* Each changes what a fold may assume, or when the passes meet it.  */
+  static const char *const others[]
+    = { "-fwrapv",
+	"-fwrapv",
+	"-ftrapv",
+	"-fsigned-zeros",
+	"-fno-finite-math-only",
+	"-ftrapping-math",
+	"-fsignaling-nans",
+	"-frounding-math",
+	"-fno-allow-store-data-races",
+	"-fnon-call-exceptions",
+	"-g",
+	"-fno-tree-forwprop",
+	"-fno-tree-vrp",
+	"-fno-tree-fre",
+	"--param=logical-op-non-short-circuit=0" };
+  static const char *const levels[] = { "-O1", "-O2", "-O3", "-Os" };
+  struct dialect dialect
+    = { origin->test->is_cxx ? NEED_CXX : 0, .origin = origin };
+  add_flag (&dialect, "-O2");
+  for (char **option = origin->test->options; *option; option++)
+    if (g_str_has_prefix (*option, "-O"))
+      dialect.flags[0] = g_str_equal (*option, "-O0") ? "-O2" : *option;
+    else if (!strchr ("DUI", (*option)[1]) && dialect.n_flags < MAX_FLAGS / 2)
+      add_flag (&dialect, *option);
+  if (strays && next_random (&roll) % 4 == 0)
+    dialect.flags[0] = levels[next_random (&roll) % G_N_ELEMENTS (levels)];
+  for (unsigned i = 0; strays && i < G_N_ELEMENTS (others); i++)
+    if (next_random (&roll) % 6 == 0
+	&& !dialect_has_flag (&dialect, others[i]))
+      add_flag (&dialect, others[i]);
   return dialect;
 }
 

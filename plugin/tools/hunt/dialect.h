@@ -19,7 +19,7 @@ enum ability
 
 enum
 {
-  MAX_FLAGS = 32
+  MAX_FLAGS = 64
 };
 
 struct dialect
@@ -27,6 +27,8 @@ struct dialect
   /* The needs that it meets.  */
   unsigned offers;
   bool favours_floats;
+  /* The function that all in the compile are variants of, or null.  */
+  const struct excerpt *origin;
   /* The first is the level of optimisation; the others may be dropped.  */
   const char *flags[MAX_FLAGS];
   unsigned n_flags;
@@ -35,6 +37,11 @@ struct dialect
 /* The dialect of batch NUMBER, for a compiler with ABILITIES.  */
 struct dialect dialect_pick (uint64_t seed, unsigned number,
 			     unsigned abilities);
+
+/* The same for variants of ORIGIN.  Unless that is to STRAY, it has just the
+   options of the test.  */
+struct dialect dialect_of_origin (const struct excerpt *origin, bool strays,
+				  uint64_t roll);
 
 bool dialect_has_flag (const struct dialect *dialect, const char *flag);
 

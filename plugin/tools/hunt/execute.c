@@ -10,6 +10,7 @@
 #include "tools/common/runner.h"
 #include "tools/hunt/compile.h"
 #include "tools/hunt/files.h"
+#include "tools/hunt/opaque.h"
 #include "tools/hunt/source.h"
 
 enum
@@ -26,27 +27,37 @@ has_succeeded (struct process_result result)
   return process_succeeded (result);
 }
 
-bool
-execute_prepare (const struct lab *lab, const GPtrArray *specimens)
+static bool
+build_reference (const struct lab *lab, const GPtrArray *specimens,
+		 bool is_opaque)
 {
-  /* A fault in match.pd can reach -O0.  */
-  const struct compiler *trusted
-    = &lab->compilers[lab->compilers[BASELINE].command ? BASELINE : TESTED];
-  if (!specimens->len || !lab->compilers[TESTED].runner || !trusted->runner)
-    return false;
-  g_autofree char *text = source_for_reference (specimens, &lab->dialect);
+  g_autofree char *text
+    = source_for_reference (specimens, &lab->dialect, is_opaque);
   g_autofree char *source = write_file (lab->folder, "reference", text);
   g_autofree char *object
     = g_build_filename (lab->folder, "reference.o", NULL);
   /* A quotient by zero has the sign of that zero.  */
   return has_succeeded (compiler_run (
-    trusted, &lab->dialect, compile_seconds (2 * specimens->len),
-    LISTS (WORDS (REFERENCE_OPTIONS,
+    lab_trusted (lab), &lab->dialect, compile_seconds (2 * specimens->len),
+    LISTS (WORDS (REFERENCE_OPTIONS, NO_MATCHING,
 		  dialect_has_flag (&lab->dialect, "-fno-signed-zeros")
 		    ? "-fsanitize=float-divide-by-zero"
 		    : "-w",
 		  "-I", lab->includes, "-c", lab_language (lab), source, "-o",
 		  object))));
+}
+
+bool
+execute_prepare (const struct lab *lab, const GPtrArray *specimens)
+{
+  bool can_any_run = false;
+  FOR_EACH_SPECIMEN (specimen, specimens)
+  can_any_run |= !specimen->genome.origin || specimen->data;
+  /* A constant that was hidden may have had to be one.  */
+  return can_any_run && lab->compilers[TESTED].runner
+	 && lab_trusted (lab)->runner
+	 && (build_reference (lab, specimens, true)
+	     || build_reference (lab, specimens, false));
 }
 
 static void

@@ -231,7 +231,7 @@ faults_investigate (struct faults *faults, const struct lab *lab,
 	      may_add_example && !is_late ? ANOTHER_EXAMPLE : NEWS))
     return false;
   struct lab own = *lab;
-  own.is_hasty = false;
+  own.is_hasty = own.compares_code = false;
   struct specimen *small = shrink (&own, seen.specimen, faults->deadline);
   if (small || process_is_interrupted ())
     {

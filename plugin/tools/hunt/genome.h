@@ -18,6 +18,8 @@ enum
 struct genome
 {
   uint64_t seed;
+  /* The function that it changes, or null if it expands the grammar.  */
+  const struct excerpt *origin;
   unsigned n_genes;
   struct gene
   {

@@ -25,6 +25,8 @@ struct lab
   struct dialect dialect;
   /* Verdicts are wanted only up to the first late run of each default pass. */
   bool is_hasty;
+  /* The code is wanted too, to compare it with the baseline's.  */
+  bool compares_code;
 };
 
 /* What the compiler WHO is given, to build in the way BUILD.  */
@@ -34,6 +36,19 @@ lab_options (const struct lab *lab, unsigned who, enum build build)
   static const char *const none[] = { NULL };
   return build == GUARDED ? (const char *const *) lab->compilers[who].guard
 			  : none;
+}
+
+static inline bool
+lab_has_baseline (const struct lab *lab)
+{
+  return lab->compilers[BASELINE].command;
+}
+
+/* The compiler that says what is right.  */
+static inline const struct compiler *
+lab_trusted (const struct lab *lab)
+{
+  return &lab->compilers[lab_has_baseline (lab) ? BASELINE : TESTED];
 }
 
 /* The option -x for the language.  */

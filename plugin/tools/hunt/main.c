@@ -13,6 +13,7 @@
 #include "tools/hunt/batch.h"
 #include "tools/hunt/command-line.h"
 #include "tools/hunt/files.h"
+#include "tools/hunt/origin.h"
 
 enum
 {
@@ -47,8 +48,8 @@ take_batch (unsigned *number, unsigned *count)
       || faults_count (hunt.faults) >= hunt.max_faults)
     return false;
   *number = n_batches++;
-  *count
-    = (unsigned) MIN (batch_size (*number), options.functions - n_functions);
+  *count = (unsigned) MIN (batch_size (&hunt, *number),
+			   options.functions - n_functions);
   n_functions += *count;
   return true;
 }
@@ -70,12 +71,16 @@ describe_progress (void)
 {
   unsigned n_faults = faults_count (hunt.faults);
   unsigned long n_checked = hunt.n_checked, n_run = hunt.n_run;
+  g_autofree char *differing
+    = options.baseline ? g_strdup_printf ("%lu compiled differently; ",
+					  (unsigned long) hunt.n_differing)
+		       : g_strdup ("");
   return g_strdup_printf (
-    "%" PRId64 " s: %lu functions, %.0f a CPU-second; %lu run; %u kinds of "
+    "%" PRId64 " s: %lu functions, %.0f a CPU-second; %s%lu run; %u kinds of "
     "rewrite; %u fault%s",
     (g_get_monotonic_time () - started) / G_USEC_PER_SEC, n_checked,
-    (double) n_checked / cpu_seconds (), n_run, stock_count_kinds (hunt.stock),
-    n_faults, plural (n_faults));
+    (double) n_checked / cpu_seconds (), differing, n_run,
+    stock_count_kinds (hunt.stock), n_faults, plural (n_faults));
 }
 
 static void
@@ -110,7 +115,9 @@ open_compilers (void)
   if (!compiler_open (&compilers[TESTED], options.command, plugins,
 		      !options.plugin, options.passes, includes))
     return false;
-  hunt.abilities = compilers[TESTED].abilities;
+  /* A developer's tests have their own needs.  */
+  if (!options.tests->len)
+    hunt.abilities = compiler_find_abilities (&compilers[TESTED], includes);
   if (!options.baseline)
     return true;
   /* It may be the same compiler with other options.  */
@@ -119,7 +126,8 @@ open_compilers (void)
   if (!compiler_open (&compilers[BASELINE], options.baseline, plugins, true,
 		      options.passes, folder))
     return false;
-  hunt.abilities &= compilers[BASELINE].abilities;
+  if (!options.tests->len)
+    hunt.abilities &= compiler_find_abilities (&compilers[BASELINE], folder);
   return true;
 }
 
@@ -128,6 +136,11 @@ run_hunt (void)
 {
   if (!open_compilers ())
     return STATUS_TROUBLE;
+  g_autoptr (GPtrArray) origins = g_ptr_array_new ();
+  for (unsigned i = 0; i < options.tests->len; i++)
+    if (!origins_read (origins, options.tests->pdata[i], &compilers[TESTED],
+		       includes))
+      return STATUS_TROUBLE;
   if (g_mkdir_with_parents (options.out, 0777) || access (options.out, W_OK))
     {
       message ("error: cannot write to '%s': %s", options.out,
@@ -142,7 +155,8 @@ run_hunt (void)
   hunt.seed = options.seed;
   /* The passes on request run late.  */
   hunt.thorough_share = options.passes ? 2 : 6;
-  hunt.stock = stock_new (options.seed);
+  hunt.stock = stock_new (options.seed, origins);
+  hunt.n_origins = origins->len;
   hunt.faults = faults_new (
     options.out, deadline + (int64_t) SHRINKING_SECONDS * G_USEC_PER_SEC);
   hunt.max_faults = (unsigned) options.faults;
@@ -158,7 +172,11 @@ run_hunt (void)
     return STATUS_TROUBLE;
   if (faults_count (hunt.faults))
     return STATUS_FAULTS;
-  if (stock_count_kinds (hunt.stock))
+  if (options.baseline && hunt.n_checked && !hunt.n_differing)
+    printf ("The patch was never exercised: both compilers made the same code "
+	    "of every function.%s\n",
+	    options.tests->len ? "" : "  Give its tests with --from.");
+  if (stock_count_kinds (hunt.stock) || hunt.n_differing)
     return STATUS_NOTHING;
   message ("error: no guarded pass rewrote anything; %s",
 	   process_is_interrupted () ? "the hunt was stopped too soon"

@@ -11,6 +11,7 @@
 #include "tools/common/records.h"
 #include "tools/hunt/compile.h"
 #include "tools/hunt/files.h"
+#include "tools/hunt/opaque.h"
 #include "tools/hunt/source.h"
 
 const char *
@@ -82,19 +83,20 @@ make_test (const struct lab *lab, const struct specimen *specimen,
   return g_strconcat (top, more, "\n", code, NULL);
 }
 
-/* Whether TEXT passes as a test, when built in the way BUILD with OPTION.  */
+/* Whether TEXT passes as a test, when the compiler WHO builds it in the way
+   BUILD with OPTIONS.  */
 
 static bool
-passes (const struct lab *lab, const char *text, bool is_run, enum build build,
-	const char *option)
+passes_with (const struct lab *lab, unsigned who, const char *text,
+	     bool is_run, enum build build, const char *const *options)
 {
-  const struct compiler *compiler = &lab->compilers[TESTED];
+  const struct compiler *compiler = &lab->compilers[who];
   g_autofree char *source = write_file (lab->folder, "test", text);
   g_autofree char *program = g_build_filename (lab->folder, "test.out", NULL);
   struct process_result result = compiler_run (
     compiler, &lab->dialect, compile_seconds (1),
-    LISTS (lab_options (lab, TESTED, build),
-	   WORDS (lab_language (lab), source, "-xnone", "-o", program, option),
+    LISTS (lab_options (lab, who, build), options,
+	   WORDS (lab_language (lab), source, "-xnone", "-o", program),
 	   is_run ? WORDS ("-lm",
 			   lab->dialect.offers & NEED_CXX ? "-lstdc++" : NULL)
 		  : WORDS ("-S")));
@@ -108,6 +110,29 @@ passes (const struct lab *lab, const char *text, bool is_run, enum build build,
   return process_succeeded (result);
 }
 
+static bool
+passes (const struct lab *lab, const char *text, bool is_run, enum build build,
+	const char *option)
+{
+  return passes_with (lab, TESTED, text, is_run, build, WORDS (option));
+}
+
+/* Whether a second build agrees with what REPLAY expects of SPECIMEN.  The
+   first was at -O0, which has faults of its own.  */
+
+static bool
+is_confirmed (const struct lab *lab, const struct specimen *specimen,
+	      const char *replay)
+{
+  g_autofree char *function = source_for_test (specimen, &lab->dialect, true),
+		  *opaque = opaque_text (function);
+  const bool can_hide = !(specimen->first->offers & NEED_VECTOR);
+  g_autofree char *text = g_strconcat (
+    OPAQUE_HEAD, can_hide ? opaque : function, "\n", replay, NULL);
+  return passes_with (lab, lab_has_baseline (lab) ? BASELINE : TESTED, text,
+		      true, PLAIN, WORDS ("-Og", NO_MATCHING));
+}
+
 /* Return the best test, and set *STANDING to what is known of it.  */
 
 static char *
@@ -116,6 +141,9 @@ choose_test (const struct lab *lab, const struct case_file *file,
 {
   struct symptom symptom = symptom_of (file->specimen);
   const char *replay = symptom.mishap ? symptom.mishap->replay : NULL;
+  const bool is_in_doubt
+    = replay && !(verifies && is_confirmed (lab, file->specimen, replay));
+  replay = is_in_doubt ? NULL : replay;
   enum build build = symptom.record ? PLAIN : GUARDED;
   char *text = make_test (lab, file->specimen, replay, false);
   const char *found = "was not tried";
@@ -131,6 +159,8 @@ choose_test (const struct lab *lab, const struct case_file *file,
 	  text = make_test (lab, file->specimen, NULL, true);
 	  found = "fails";
 	}
+      else if (is_in_doubt)
+	found = "has no main, since a second build disagrees on what is right";
       else
 	found = symptom.record
 		  ? "passes; compile it with phiguard to see the fault"
@@ -216,6 +246,8 @@ report_write (const struct lab *lab, const struct case_file *file,
   g_autofree char *fault = symptom_name (symptom);
   g_autoptr (GString) lines = g_string_new (NULL);
   add_line (lines, "fault", fault);
+  add_line (lines, "varied from",
+	    lab->dialect.origin ? file->specimen->family : NULL);
   add_line (lines, "outcome", report_outcome (file));
   add_line (lines, "culprit", culprits[file->blame.culprit]);
   add_line (lines, "pass",

@@ -47,7 +47,9 @@ is_alike (const struct shrinker *shrinker, const struct specimen *specimen)
 static size_t
 size_of (const struct specimen *specimen)
 {
-  return strlen (specimen->body) + specimen->loci->len;
+  /* The fewer changes a variant has, the plainer it is which one matters.  */
+  return (specimen->genome.origin ? 0 : strlen (specimen->body))
+	 + specimen->loci->len;
 }
 
 /* Add what GENOME makes to CANDIDATES, if it is smaller than LIMIT and not
@@ -155,7 +157,7 @@ drop_flags (struct shrinker *shrinker, struct specimen **kept)
     for (unsigned i = dialect->n_flags; --i > 0 && has_time (shrinker);)
       try_alone (shrinker, dialect_without_flag (dialect, i), TRIALS_IN_ROUND,
 		 kept);
-  if (dialect->offers & NEED_CXX)
+  if ((dialect->offers & NEED_CXX) && !dialect->origin)
     try_alone (shrinker, dialect_in_c (dialect), TRIALS_IN_ROUND, kept);
 }
 

@@ -9,7 +9,9 @@
 #include "tools/common/records.h"
 #include "tools/common/runner.h"
 #include "tools/hunt/layout.h"
+#include "tools/hunt/opaque.h"
 #include "tools/hunt/spell.h"
+#include "tools/hunt/variant-source.h"
 
 enum
 {
@@ -84,6 +86,8 @@ write_function (const struct file *file, const char *attribute,
 char *
 source_for_compile (const GPtrArray *specimens, const struct dialect *dialect)
 {
+  if (dialect->origin)
+    return variants_for_compile (dialect->origin, specimens);
   struct file file;
   open_file (&file, specimens, dialect);
   for (unsigned n = 0; n < specimens->len; n++)
@@ -123,10 +127,8 @@ describe_cell (const struct file *file, GPtrArray *known,
   return known->len - 1;
 }
 
-/* The value that the witness of the first finding gives to NAME, or null.  */
-
-static char *
-witness_for (const struct specimen *specimen, const char *name)
+char *
+source_witness (const struct specimen *specimen, const char *name)
 {
   FOR_EACH_ELEMENT (record, specimen->by[0].records)
     if (record_is_finding (record))
@@ -150,7 +152,7 @@ describe_slot (const struct file *file, GPtrArray *cells,
     = describe_cell (file, cells, unit->lane ? type_spelt (unit->lane) : unit);
   unsigned n_lanes = MAX (unit->n_lanes, 1);
   g_autofree char *witness
-    = name->role == VALUE ? witness_for (specimen, name->name) : NULL;
+    = name->role == VALUE ? source_witness (specimen, name->name) : NULL;
 
   /* The strings are for a test, where the function is alone.  */
   struct speller row = file->speller, quoted = row;
@@ -206,10 +208,26 @@ describe_function (const struct file *file, GPtrArray *cells, GString *rows)
 			  suffix, suffix, suffix, suffix);
 }
 
+/* Hide the constants in what FILE has from START on.  A vector takes only a
+   constant for each of its lanes.  */
+
+static void
+hide_constants (const struct file *file, size_t start)
+{
+  const struct specimen *specimen = file->speller.specimen;
+  if ((specimen->first->offers | specimen->second->offers) & NEED_VECTOR)
+    return;
+  GString *out = file->speller.out;
+  g_autofree char *text = opaque_text (out->str + start);
+  g_string_append (g_string_truncate (out, start), text);
+}
+
 char *
 source_for_reference (const GPtrArray *specimens,
-		      const struct dialect *dialect)
+		      const struct dialect *dialect, bool is_opaque)
 {
+  if (dialect->origin)
+    return variants_for_reference (dialect->origin, specimens, is_opaque);
   struct file file;
   open_file (&file, specimens, dialect);
   file.speller.is_reference = true;
@@ -220,18 +238,23 @@ source_for_reference (const GPtrArray *specimens,
       /* A function that crashes the compiler is missing at the link.  */
       spell_declarations (&file.speller, file.used,
 			  "__attribute__ ((weak)) extern ");
+      size_t start = file.speller.out->len;
       write_function (&file, "static ", "right_");
+      if (is_opaque)
+	hide_constants (&file, start);
       describe_function (&file, cells, rows);
     }
   g_string_append_printf (file.speller.out, "SUBJECTS (\n%s)\n", rows->str);
   file.all_used |= names_in ("pool trace");
-  return close_file (&file, "#include \"harness.h\"\n", true);
+  return close_file (&file, "#include \"harness.h\"\n" OPAQUE_HEAD, true);
 }
 
 char *
 source_for_test (const struct specimen *specimen,
 		 const struct dialect *dialect, bool is_whole)
 {
+  if (dialect->origin)
+    return variant_for_test (specimen, is_whole);
   g_autoptr (GString) body = g_string_new (NULL);
   struct speller speller
     = { body, specimen, dialect->offers & NEED_CXX, "", false };

@@ -5,9 +5,11 @@
 
 #include <string.h>
 
+#include "tools/common/records.h"
 #include "tools/hunt/constants.h"
 #include "tools/hunt/grammar.h"
 #include "tools/hunt/near-misses.h"
+#include "tools/hunt/variant.h"
 
 enum
 {
@@ -269,6 +271,12 @@ specimen_new (const struct genome *genome, const struct dialect *dialect)
   struct specimen *specimen = g_new0 (struct specimen, 1);
   specimen->genome = *genome;
   specimen->loci = g_array_new (false, false, sizeof (uint64_t));
+  if (genome->origin)
+    {
+      specimen->first = specimen->second = type_pick (0, 0, 0);
+      variant_derive (specimen);
+      return specimen;
+    }
   g_autoptr (GHashTable) shared
     = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   struct deriver deriver = { specimen, dialect->offers, shared };
@@ -302,9 +310,31 @@ specimen_free (struct specimen *specimen)
 	  g_free (mishap->replay);
 	}
     }
+  g_clear_pointer (&specimen->data, g_array_unref);
+  g_clear_pointer (&specimen->strings, g_string_chunk_free);
   g_array_unref (specimen->loci);
   g_free (specimen->body);
   g_free (specimen);
+}
+
+/* A rewrite that was vetoed leaves no trace in the code.  */
+
+static unsigned
+count_vetoes (const struct observation *seen)
+{
+  unsigned count = 0;
+  FOR_EACH_ELEMENT (record, seen->records)
+    count += record_verdict (record) != PG_PROVED;
+  return count;
+}
+
+bool
+specimen_differs (const struct specimen *specimen)
+{
+  const struct observation *by = specimen->by;
+  return by[0].records && by[1].records
+	 && (by[0].code != by[1].code
+	     || count_vetoes (by) != count_vetoes (by + 1));
 }
 
 GPtrArray *

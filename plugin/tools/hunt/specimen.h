@@ -31,6 +31,9 @@ struct observation
 {
   /* The plugin's records of rewrites and skips; null if it was not checked. */
   json_t *records;
+  /* A hash of its guarded code, if there is a baseline to compare that with.
+   */
+  uint64_t code;
   bool was_run[BUILDS];
   struct mishap mishaps[BUILDS];
 };
@@ -44,21 +47,40 @@ enum
   PERTURBATION = 32
 };
 
+/* The result or an input of a variant.  TYPE is a scalar's.  */
+struct datum
+{
+  enum
+  {
+    AS_RESULT,
+    AS_VALUE,
+    AS_POINTER,
+    AS_GLOBAL
+  } role;
+  const char *name, *type;
+};
+
 struct specimen
 {
   struct genome genome;
   /* T and U, and which "struct fields" it has.  */
   const struct type *first, *second;
   unsigned layout;
-  /* Its statements, in the notation of grammar.txt but with no rules left.  */
+  /* Its statements, in the notation of grammar.txt but with no rules left; or
+     all the text of a variant.  */
   char *body;
-  /* The form that the grammar's "shape" first took.  */
+  /* The form that the grammar's "shape" first took, or a variant's origin.  */
   const char *family;
   /* The loci of its choices that were not the simplest.  */
   GArray *loci;
   /* Its constants.  */
   int64_t hints[MAX_HINTS];
   unsigned n_hints;
+  /* Of a variant: its data, or null if it cannot be run; definitions of the
+     functions that it calls; and the memory for these.  */
+  GArray *data;
+  const char *stubs;
+  GStringChunk *strings;
   /* By the compiler under test, and by the baseline.  */
   struct observation by[2];
 };
@@ -67,6 +89,9 @@ struct specimen
 struct specimen *specimen_new (const struct genome *genome,
 			       const struct dialect *dialect);
 void specimen_free (struct specimen *specimen);
+
+/* Whether the two compilers were seen to treat SPECIMEN differently.  */
+bool specimen_differs (const struct specimen *specimen);
 
 /* An array that owns specimens.  */
 GPtrArray *specimens_new (void);

@@ -2,7 +2,8 @@
 /* A kind of rewrite is its pass, its name, its verdict, the operators of the
    code before and after it, and the family and class of type of its function.
    Parents are picked by pass and name first, so that rare rewrites get as many
-   children as common ones.  */
+   children as common ones.  Those that the baseline treats differently get
+   most of all.  Variants are grouped by their origin instead.  */
 
 #include "tools/hunt/stock.h"
 
@@ -10,17 +11,21 @@
 
 #include "tools/common/records.h"
 #include "tools/hunt/names.h"
+#include "tools/hunt/variant.h"
 
 enum
 {
   /* Of 8 functions, so many are bred, if there are parents.  */
   BRED_SHARE = 5,
+  /* Of 8 that are bred, so many are from those that differ, if any do.  */
+  DIFFERING_SHARE = 6,
   RIVALS = 3,
   /* One mutation in so many is of a type.  */
   TYPE_SHARE = 8,
   MAX_ROLLS = 6,
   /* How far a batch may be ahead of the last that it is bred from.  */
   MAX_LEAD = 256,
+  MAX_LEAD_OF_VARIANTS = 8,
   /* The memory of a long hunt is bounded.  */
   MAX_PARENTS_IN_GROUP = 4000,
   MAX_KINDS = 1 << 20
@@ -30,6 +35,7 @@ struct parent
 {
   unsigned batch, size;
   uint64_t group, kind;
+  bool differs;
   struct genome genome;
 };
 
@@ -44,20 +50,25 @@ struct stock
   GMutex lock;
   GCond has_grown;
   uint64_t seed;
+  const GPtrArray *origins;
   /* By number, the would-be parents of batches that came back early.  */
   GHashTable *waiting;
   unsigned n_taken;
-  GHashTable *kinds;
+  /* Those of rewrites; and the code of the functions that differ.  */
+  GHashTable *kinds, *codes;
   GArray *groups;
 };
 
 struct stock *
-stock_new (uint64_t seed)
+stock_new (uint64_t seed, const GPtrArray *origins)
 {
   struct stock *stock = g_new0 (struct stock, 1);
   stock->seed = seed;
+  stock->origins = origins;
   stock->waiting = g_hash_table_new (NULL, NULL);
   stock->kinds
+    = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+  stock->codes
     = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
   stock->groups = g_array_new (false, false, sizeof (struct group));
   return stock;
@@ -125,8 +136,9 @@ classify (const struct specimen *specimen, const json_t *record)
 static void
 take_parent (struct stock *stock, const struct parent *parent)
 {
-  if (g_hash_table_size (stock->kinds) == MAX_KINDS
-      || !g_hash_table_add (stock->kinds,
+  GHashTable *known = parent->differs ? stock->codes : stock->kinds;
+  if (g_hash_table_size (known) == MAX_KINDS
+      || !g_hash_table_add (known,
 			    g_memdup2 (&parent->kind, sizeof parent->kind)))
     return;
   unsigned i = 0;
@@ -153,6 +165,24 @@ needed_solver (const struct specimen *specimen)
   return false;
 }
 
+/* Add SPECIMEN, of batch NUMBER, to PARENTS as PARENT.  */
+
+static void
+propose_parent (const struct specimen *specimen, unsigned number,
+		struct parent parent, GArray *parents)
+{
+  parent.batch = number;
+  parent.size = specimen->loci->len;
+  parent.genome = specimen->genome;
+  if (parent.genome.origin || parent.differs)
+    parent.group
+      = mix (GPOINTER_TO_SIZE (parent.genome.origin), parent.differs);
+  /* The children of these are dear too, so they share one group.  */
+  else if (needed_solver (specimen))
+    parent.group = 0;
+  g_array_append_val (parents, parent);
+}
+
 GHashTable *
 stock_add (struct stock *stock, unsigned number, const GPtrArray *specimens)
 {
@@ -160,20 +190,22 @@ stock_add (struct stock *stock, unsigned number, const GPtrArray *specimens)
   GArray *parents = g_array_new (false, false, sizeof (struct parent));
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&stock->lock);
   FOR_EACH_SPECIMEN (specimen, specimens)
-  for (size_t i = 0; i < json_array_size (specimen->by[0].records); i++)
-    {
-      struct parent parent
-	= classify (specimen, json_array_get (specimen->by[0].records, i));
-      if (g_hash_table_contains (stock->kinds, &parent.kind))
-	continue;
-      parent.batch = number;
-      parent.size = specimen->loci->len;
-      /* The children of these are dear too, so they share one group.  */
-      parent.group = needed_solver (specimen) ? 0 : parent.group;
-      parent.genome = specimen->genome;
-      g_array_append_val (parents, parent);
-      g_hash_table_add (novel, specimen);
-    }
+  {
+    if (specimen_differs (specimen))
+      propose_parent (specimen, number,
+		      (struct parent){ .kind = mix (specimen->by[0].code,
+						    specimen->by[1].code),
+				       .differs = true },
+		      parents);
+    FOR_EACH_ELEMENT (record, specimen->by[0].records)
+      {
+	struct parent parent = classify (specimen, record);
+	if (g_hash_table_contains (stock->kinds, &parent.kind))
+	  continue;
+	propose_parent (specimen, number, parent, parents);
+	g_hash_table_add (novel, specimen);
+      }
+  }
 
   g_hash_table_insert (stock->waiting, GUINT_TO_POINTER (number), parents);
   while (g_hash_table_steal_extended (stock->waiting,
@@ -189,11 +221,15 @@ stock_add (struct stock *stock, unsigned number, const GPtrArray *specimens)
   return novel;
 }
 
-/* The parents from the first N_BATCHES, as an array for each group.  */
+/* The parents that batch NUMBER may have, as an array for each group.  */
 
 static GPtrArray *
-list_parents (struct stock *stock, unsigned n_batches)
+list_parents (struct stock *stock, unsigned number)
 {
+  const unsigned n_batches
+    = number
+      - MIN ((number + 1) / 2,
+	     stock->origins->len ? MAX_LEAD_OF_VARIANTS : MAX_LEAD);
   GPtrArray *lists
     = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&stock->lock);
@@ -250,10 +286,37 @@ mutate (struct specimen *parent, const struct dialect *dialect,
   return parent;
 }
 
-static struct specimen *
-breed (const GPtrArray *lists, const struct dialect *dialect, uint64_t *state)
+static const struct parent *
+first_of (const GPtrArray *list)
 {
-  const GPtrArray *list = lists->pdata[next_random (state) % lists->len];
+  return list->pdata[0];
+}
+
+/* One of the LISTS, or null.  Unless ORIGIN is null, it is of variants of
+ * that.
+ */
+
+static const GPtrArray *
+pick_list (const GPtrArray *lists, const struct excerpt *origin,
+	   uint64_t *state)
+{
+  const GPtrArray *picked[2] = { NULL, NULL };
+  unsigned counts[2] = { 0, 0 };
+  for (unsigned i = 0; i < lists->len; i++)
+    {
+      const struct parent *parent = first_of (lists->pdata[i]);
+      if ((!origin || parent->genome.origin == origin)
+	  && next_random (state) % ++counts[parent->differs] == 0)
+	picked[parent->differs] = lists->pdata[i];
+    }
+  return picked[picked[true]
+		&& (!picked[false]
+		    || next_random (state) % 8 < DIFFERING_SHARE)];
+}
+
+static const struct genome *
+pick_parent (const GPtrArray *list, uint64_t *state)
+{
   /* In a small parent, most choices bear on the rewrite.  */
   const struct parent *parent = NULL;
   for (unsigned n = 0; n < RIVALS; n++)
@@ -262,27 +325,73 @@ breed (const GPtrArray *lists, const struct dialect *dialect, uint64_t *state)
 	= list->pdata[next_random (state) % list->len];
       parent = parent && parent->size <= rival->size ? parent : rival;
     }
-  struct specimen *specimen = specimen_new (&parent->genome, dialect);
-  do
-    specimen = mutate (specimen, dialect, state);
-  while (next_random (state) % 2);
+  return &parent->genome;
+}
+
+static struct specimen *
+breed (const GPtrArray *lists, const struct dialect *dialect, uint64_t *state)
+{
+  const GPtrArray *list = pick_list (lists, dialect->origin, state);
+  struct genome genome
+    = { next_random (state), dialect->origin, .n_genes = 0 };
+  const bool is_bred = list && next_random (state) % 8 < BRED_SHARE;
+  if (is_bred)
+    genome = *pick_parent (list, state);
+  if (dialect->origin)
+    do
+      variant_mutate (&genome, state);
+    while (next_random (state) % 3 == 0);
+  struct specimen *specimen = specimen_new (&genome, dialect);
+  if (is_bred && !dialect->origin)
+    do
+      specimen = mutate (specimen, dialect, state);
+    while (next_random (state) % 2);
   return specimen;
+}
+
+/* Each origin first gets a batch with its own options.  Then most go to those
+   that have shown something.  */
+
+struct dialect
+stock_pick_dialect (struct stock *stock, unsigned number, unsigned abilities)
+{
+  const GPtrArray *origins = stock->origins;
+  if (!origins->len)
+    return dialect_pick (stock->seed, number, abilities);
+  const struct excerpt *origin = origins->pdata[number % origins->len];
+  if (number < origins->len)
+    return dialect_of_origin (origin, false, 0);
+  uint64_t state = mix (stock->seed, number);
+  g_autoptr (GPtrArray) lists = list_parents (stock, number);
+  const GPtrArray *list = pick_list (lists, NULL, &state);
+  if (list && next_random (&state) % 2)
+    origin = first_of (list)->genome.origin;
+  return dialect_of_origin (origin, next_random (&state) % 3,
+			    next_random (&state));
 }
 
 GPtrArray *
 stock_breed (struct stock *stock, unsigned number, unsigned count,
 	     const struct dialect *dialect)
 {
-  g_autoptr (GPtrArray) lists
-    = list_parents (stock, number - MIN ((number + 1) / 2, MAX_LEAD));
+  g_autoptr (GPtrArray) lists = list_parents (stock, number);
   GPtrArray *specimens = specimens_new ();
   uint64_t state = mix (~stock->seed, number);
-  while (specimens->len < count)
-    g_ptr_array_add (
-      specimens,
-      lists->len && next_random (&state) % 8 < BRED_SHARE
-	? breed (lists, dialect, &state)
-	: specimen_new (&(struct genome){ .seed = next_random (&state) },
-			dialect));
+  /* A small function has few variants, so many would be made twice.  */
+  g_autoptr (GHashTable) texts
+    = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  for (unsigned n_twins = 0; specimens->len < count;)
+    {
+      struct specimen *specimen
+	= dialect->origin && !specimens->len ? specimen_new (
+	    &(struct genome){ .origin = dialect->origin }, dialect)
+					     : breed (lists, dialect, &state);
+      if (!dialect->origin
+	  || g_hash_table_add (texts, g_strdup (specimen->body))
+	  || n_twins++ > count)
+	g_ptr_array_add (specimens, specimen);
+      else
+	specimen_free (specimen);
+    }
   return specimens;
 }

@@ -158,7 +158,7 @@ void
 consult_baseline (const struct lab *lab, const GPtrArray *specimens,
 		  unsigned n_trials)
 {
-  if (!lab->compilers[BASELINE].command)
+  if (!lab_has_baseline (lab))
     {
       consult_unoptimised (lab, specimens, n_trials);
       return;
@@ -168,7 +168,8 @@ consult_baseline (const struct lab *lab, const GPtrArray *specimens,
   FOR_EACH_SPECIMEN (specimen, specimens)
   {
     enum symptom_kind kind = symptom_of (specimen).kind;
-    if (kind != HEALTHY)
+    if (kind != HEALTHY
+	&& !(kind == FINDING && specimen->by[BASELINE].records))
       g_ptr_array_add (kind == FINDING ? found : others, specimen);
   }
   compile_for_verdicts (lab, BASELINE, found);

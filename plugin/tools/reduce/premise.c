@@ -10,7 +10,7 @@
 #include "tools/common/records.h"
 #include "tools/reduce/execute.h"
 #include "tools/reduce/replay.h"
-#include "tools/reduce/tokens.h"
+#include "tools/syntax/tokens.h"
 
 enum
 {

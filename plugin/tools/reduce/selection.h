@@ -4,7 +4,7 @@
 #ifndef PHIGUARD_SELECTION_H
 #define PHIGUARD_SELECTION_H
 
-#include "tools/reduce/outline.h"
+#include "tools/syntax/outline.h"
 
 struct selection
 {

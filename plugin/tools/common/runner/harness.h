@@ -19,6 +19,12 @@ struct value
   long double real;
 };
 
+enum
+{
+  MAX_SLOTS = 32,
+  MAX_CELLS = 32
+};
+
 enum cell_kind
 {
   INTEGER,
@@ -112,7 +118,7 @@ extern "C"
 #define COUNT(ARRAY) (sizeof (ARRAY) / sizeof *(ARRAY))
 #define UNCHECKED __attribute__ ((no_sanitize_undefined)) static
 
-#define CELL(NAME, TYPE, KIND, PRECISION, FROM_VALUE, TO_VALUE)               \
+#define CELL(NAME, TYPE, SPELLING, KIND, PRECISION, FROM_VALUE, TO_VALUE)     \
   UNCHECKED void put_##NAME (void *at, const struct value *value)             \
   {                                                                           \
     TYPE x = FROM_VALUE;                                                      \
@@ -125,26 +131,52 @@ extern "C"
     TO_VALUE;                                                                 \
   }                                                                           \
   static const struct cell NAME                                               \
-    = { #TYPE, KIND, sizeof (TYPE), PRECISION, put_##NAME, get_##NAME };
+    = { SPELLING, KIND, sizeof (TYPE), PRECISION, put_##NAME, get_##NAME };
 
 #define INTEGER_CELL(NAME, TYPE, PRECISION)                                   \
-  CELL (NAME, TYPE, INTEGER, PRECISION,                                       \
+  CELL (NAME, TYPE, #TYPE, INTEGER, PRECISION,                                \
 	(TYPE) ((PRECISION) == 1 ? value->integer & 1 : value->integer),      \
 	value->integer = (wide) x)
 #define REAL_CELL(NAME, TYPE, PRECISION)                                      \
-  CELL (NAME, TYPE, REAL, PRECISION, (TYPE) value->real, value->real = x)
+  CELL (NAME, TYPE, #TYPE, REAL, PRECISION, (TYPE) value->real,               \
+	value->real = x)
 #define ADDRESS_CELL(NAME, TYPE, PRECISION)                                   \
-  CELL (NAME, TYPE, ADDRESS, PRECISION,                                       \
+  CELL (NAME, TYPE, #TYPE, ADDRESS, PRECISION,                                \
 	value->integer % 6 ? pool + value->integer % 6 - 1 : 0,               \
 	value->integer = x ? (wide) (x - pool + 1) : 0)
 
+/* For a type of which only the compiler knows more than the name.  */
+#define IS_REAL(TYPE) ((TYPE) 0.5 > 0 && (TYPE) 0.5 < 1)
+#define IS_BOOLEAN(TYPE) ((TYPE) 2 == 1)
+#define SCALAR_CELL(NAME, TYPE, SPELLING)                                     \
+  CELL (NAME, TYPE, SPELLING, IS_REAL (TYPE) ? REAL : INTEGER,                \
+	IS_REAL (TYPE)	    ? 0                                               \
+	: IS_BOOLEAN (TYPE) ? 1                                               \
+			    : (unsigned) (8 * sizeof (TYPE)),                 \
+	IS_REAL (TYPE)                                                        \
+	  ? (TYPE) value->real                                                \
+	  : (TYPE) (IS_BOOLEAN (TYPE) ? value->integer & 1 : value->integer), \
+	(value->real = x, value->integer = IS_REAL (TYPE) ? 0 : (wide) x))
+
+/* This does not compile if OBJECT has more cells than a slot.  */
+#define CELLS_IN(OBJECT, TYPE)                                                \
+  sizeof (char[sizeof (OBJECT) <= MAX_CELLS * sizeof (TYPE)                   \
+		 ? (int) (sizeof (OBJECT) / sizeof (TYPE))                    \
+		 : -1])
+
 /* NOLINTBEGIN(bugprone-macro-parentheses): they declare things.  */
-#define CALLER(NAME, TESTED, TYPE, ARGUMENTS)                                 \
-  extern __typeof__ (right_##TESTED) TESTED __attribute__ ((weak));           \
+#define DEFINE_CALLER(NAME, TESTED, CALL)                                     \
+  __typeof__ (right_##TESTED) TESTED __attribute__ ((weak));                  \
   UNCHECKED int NAME (function version, void **at)                            \
   {                                                                           \
-    THROWS (*(TYPE *) at[0] = ((__typeof__ (TESTED) *) version) ARGUMENTS);   \
+    THROWS (CALL);                                                            \
   }
+#define CALLER(NAME, TESTED, TYPE, ARGUMENTS)                                 \
+  DEFINE_CALLER (NAME, TESTED,                                                \
+		 *(TYPE *) at[0]                                              \
+		 = ((__typeof__ (TESTED) *) version) ARGUMENTS)
+#define VOID_CALLER(NAME, TESTED, ARGUMENTS)                                  \
+  DEFINE_CALLER (NAME, TESTED, ((__typeof__ (TESTED) *) version) ARGUMENTS)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 #define SUBJECT(CALL, TESTED, SLOTS, HINTS)                                   \

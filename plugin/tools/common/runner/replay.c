@@ -112,7 +112,7 @@ print_setup (const struct slot *slot, const struct input *input)
 	print_value (slot->cell, input->values[i]);
 	printf (";\f");
       }
-  else if (slot->role == RESULT && !*slot->whole)
+  else if (slot->role == RESULT && !*slot->whole && slot->count)
     printf ("  %s result;\f", slot->type);
   else if (!is_scalar (slot) && input->count)
     print_storage (slot, input);
@@ -201,6 +201,7 @@ print_main (const struct trial *trial, struct difference difference)
     print_setup (&subject->slots[i], &trial->inputs[i]);
   printf (trial->right.threw	   ? "  try\f    {\f      "
 	  : *subject->slots->whole ? "  result.whole = "
+	  : !subject->slots->count ? "  "
 				   : "  result = ");
   print_call (trial);
   printf (

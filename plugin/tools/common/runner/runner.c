@@ -35,6 +35,8 @@ static volatile sig_atomic_t is_in_call, has_ticked;
 static char *pages;
 static size_t page_size;
 static unsigned long long random_state;
+/* What lies around the cells that a pointer is given.  */
+static unsigned char filler;
 /* The numbers that the trial has so far.  */
 static long long earlier[MAX_SLOTS * MAX_CELLS];
 static unsigned n_earlier;
@@ -225,6 +227,9 @@ run (function version, struct outcome *outcome)
   const struct subject *subject = trial.subject;
   void *at[MAX_SLOTS];
   for (unsigned i = 0; i < subject->n_slots; i++)
+    if (subject->slots[i].role == POINTER)
+      memset (page_of (i), filler, page_size);
+  for (unsigned i = 0; i < subject->n_slots; i++)
     {
       const struct cell *cell = subject->slots[i].cell;
       at[i] = place (i);
@@ -290,6 +295,32 @@ is_defined (const struct outcome *right)
   return !right->signal && !(right->exceptions & leeway);
 }
 
+/* Whether the right version has stayed within the cells of each pointer, for
+   all that their surroundings show.  UBSan does not see to that.  */
+
+static bool
+stays_in_bounds (void)
+{
+  const struct outcome tested = trial.tested;
+  filler = 0xa5;
+  run (trial.subject->right, &trial.tested);
+  bool stays = !compare (false).symptom;
+  for (unsigned i = 0; i < trial.subject->n_slots; i++)
+    {
+      const struct slot *slot = &trial.subject->slots[i];
+      const char *start = place (i),
+		 *end
+		 = start + (size_t) trial.inputs[i].count * slot->cell->size;
+      for (const char *byte = page_of (i);
+	   slot->role == POINTER && byte < page_of (i) + page_size; byte++)
+	stays
+	  &= (byte >= start && byte < end) || (unsigned char) *byte == filler;
+    }
+  filler = 0;
+  trial.tested = tested;
+  return stays;
+}
+
 static void
 try_subject (unsigned n_trials, bool watches_exceptions)
 {
@@ -309,6 +340,8 @@ try_subject (unsigned n_trials, bool watches_exceptions)
 	continue;
       run (trial.subject->tested, &trial.tested);
       difference = compare (watches_exceptions);
+      if (difference.symptom && !stays_in_bounds ())
+	difference.symptom = NO_SYMPTOM;
     }
   if (difference.symptom)
     print_replay (&trial, difference);

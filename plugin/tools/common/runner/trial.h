@@ -7,12 +7,6 @@
 #include <stdbool.h>
 #include "harness.h"
 
-enum
-{
-  MAX_SLOTS = 32,
-  MAX_CELLS = 32
-};
-
 enum placement
 {
   ORDINARY,

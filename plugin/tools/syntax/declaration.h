@@ -5,7 +5,7 @@
 #ifndef PHIGUARD_DECLARATION_H
 #define PHIGUARD_DECLARATION_H
 
-#include "tools/reduce/tokens.h"
+#include "tools/syntax/tokens.h"
 
 /* Arrays are of GQuark.  */
 struct declaration

@@ -4,7 +4,7 @@
 #ifndef PHIGUARD_OUTLINE_H
 #define PHIGUARD_OUTLINE_H
 
-#include "tools/reduce/declaration.h"
+#include "tools/syntax/declaration.h"
 
 /* What the braces of a piece hold.  */
 enum scope
@@ -28,7 +28,7 @@ struct piece
   /* It stays even if nothing mentions it; it goes even if something does; or
      its body gives way to a semicolon.  */
   bool is_root, is_banned, is_gutted;
-  /* For selection.c.  */
+  /* For reduce/selection.c.  */
   bool is_live;
 };
 

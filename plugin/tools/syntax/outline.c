@@ -2,7 +2,7 @@
 /* A piece ends at a semicolon, or at the brace that closes a function, a
    namespace or a compound statement.  */
 
-#include "tools/reduce/outline.h"
+#include "tools/syntax/outline.h"
 
 enum
 {

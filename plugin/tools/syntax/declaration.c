@@ -2,7 +2,7 @@
 /* A name is declared where the token after it says so: "(", "=", ";" and the
    like.  Attributes and the arguments of templates are passed over.  */
 
-#include "tools/reduce/declaration.h"
+#include "tools/syntax/declaration.h"
 
 #define ATTRIBUTES                                                            \
   "__attribute__ __attribute alignas _Alignas __asm__ __asm asm decltype "    \
@@ -100,7 +100,7 @@ read_word (struct declaration *declaration, const struct token *word,
 {
   const struct token *after = skip_angles (word + 1, end),
 		     *next = skip_attributes (after, end);
-  bool is_pointer = token_is (next, "(") && token_is (next + 1, "* &");
+  bool is_pointer = token_is (next, "(") && token_is (next + 1, "* & &&");
   if (token_is (next, "::"))
     declaration->owner = word->word;
   else if (is_pointer)

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Only words, brackets and a few punctuators matter to an outline, so other
-   operators come apart.  */
+/* An operator that starts with ">" comes apart, since it may close the
+   arguments of a template.  */
 
-#include "tools/reduce/tokens.h"
+#include "tools/syntax/tokens.h"
 
 #include <string.h>
 
@@ -43,8 +43,12 @@ read_token (const char *start)
 			   NULL };
   if (*start == '"' || *start == '\'')
     return (struct token){ LITERAL, start, end_of_quoted (start), 0, NULL };
-  bool is_number = g_ascii_isdigit (*start);
-  while (is_in_word (*end) || (is_number && (*end == '.' || *end == '\'')))
+  bool is_number = g_ascii_isdigit (start[*start == '.']);
+  while (
+    is_in_word (*end)
+    || (is_number
+	&& (*end == '.' || *end == '\''
+	    || (*end && strchr ("+-", *end) && strchr ("eEpP", end[-1])))))
     end++;
   if (is_number)
     return (struct token){ LITERAL, start, end, 0, NULL };
@@ -57,9 +61,19 @@ read_token (const char *start)
       return (struct token){ WORD, start, end, g_quark_from_string (word),
 			     NULL };
     }
-  bool is_pair = !strncmp (start, "::", 2) || !strncmp (start, "->", 2)
-		 || (strchr ("=!<", *start) && start[1] == '=');
-  return (struct token){ PUNCTUATOR, start, start + 1 + is_pair, 0, NULL };
+  static const char longer[]
+    = " <<= <=> :: -> == != <= << && || ++ -- += -= *= "
+      "/= %= &= |= ^= ";
+  size_t length = 3;
+  for (; length > 1; length--)
+    {
+      char spaced[sizeof " <<= "];
+      g_snprintf (spaced, sizeof spaced, " %.*s ", (int) length, start);
+      if (strlen (spaced) == length + 2 && !strchr (" \n", start[length - 1])
+	  && start[1] != ' ' && strstr (longer, spaced))
+	break;
+    }
+  return (struct token){ PUNCTUATOR, start, start + length, 0, NULL };
 }
 
 struct token *
