@@ -21,7 +21,7 @@ enum
   FULL_SIZE = 2000,
   /* The same for variants.  */
   FIRST_VARIANTS = 80,
-  FULL_VARIANTS = 240,
+  FULL_VARIANTS = 160,
   /* One in so many functions is run, guarded; and at most one in so many
      without the plugin, of those that had a veto.  */
   GUARDED_SHARE = 20,

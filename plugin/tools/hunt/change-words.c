@@ -89,8 +89,8 @@ change_types_alike (struct draft *draft, unsigned at, uint64_t roll)
   change_alike (draft, at, roll, (struct change){ 0, is_type, change_type });
 }
 
-/* Give all the integers as wide as the type AT another width, and the numbers
-   that go with it.  */
+/* Give all the integers as wide as the type AT another width, and perhaps the
+   numbers that go with it.  */
 
 static void
 change_width (struct draft *draft, unsigned at, uint64_t roll)
@@ -102,7 +102,8 @@ change_width (struct draft *draft, unsigned at, uint64_t roll)
 	&& rank_of (draft->texts[i]) == old
 	&& !strchr (draft->texts[i], *OWN_PREFIX))
       draft->texts[i] = integer_type (is_unsigned (draft->texts[i]), rank);
-  draft_widen_numbers (draft, 8U << old, 8U << rank);
+  if (roll / N_WIDTHS % 2)
+    draft_widen_numbers (draft, 8U << old, 8U << rank);
 }
 
 /* The operators that may stand for the one AT, or null.  */
@@ -185,6 +186,25 @@ is_operand (const struct excerpt *origin, unsigned at)
 			"= += -= *= /= %= &= |= ^= <<= >>= ++ -- :: .");
 }
 
+/* The parameter that ROLL picks of the helper whose body has lexeme AT, or
+   null.  */
+
+static const char *
+pick_parameter_of_helper (const struct excerpt *origin, unsigned at,
+			  uint64_t roll)
+{
+  while (lexeme_at (origin, at)->is_code
+	 || lexeme_is (origin, at, "const noexcept"))
+    at--;
+  const char *name = NULL;
+  for (unsigned i = lexeme_at (origin, at)->partner, n_seen = 0; i < at; i++)
+    if (lexeme_at (origin, i)->kind == PLAIN_WORD
+	&& lexeme_is (origin, i + 1, ", )")
+	&& next_random (&roll) % ++n_seen == 0)
+      name = lexeme_at (origin, i)->text;
+  return name;
+}
+
 /* Only a parameter takes its place, since a variable may not be set yet.  */
 
 static void
@@ -192,7 +212,7 @@ replace_operand (struct draft *draft, unsigned at, uint64_t roll)
 {
   const char *name = at > draft->origin->parameters
 		       ? draft_pick_parameter (draft, at, roll)
-		       : NULL;
+		       : pick_parameter_of_helper (draft->origin, at, roll);
   if (name)
     draft->texts[at] = name;
 }
@@ -216,7 +236,7 @@ wrap_operand (struct draft *draft, unsigned at, uint64_t roll)
 const struct change changes_of_words[] = {
   { 8, is_type, change_type },
   { 8, is_type, change_types_alike },
-  { 4, is_type, change_width },
+  { 8, is_type, change_width },
   { 16, is_operator, change_operator },
   { 2, is_operator, change_operators_alike },
   { 8, is_operand, replace_operand },

@@ -87,25 +87,16 @@ dialect_pick (uint64_t seed, unsigned number, unsigned abilities)
 }
 
 struct dialect
-dialect_of_origin (const struct excerpt *origin, bool strays, uint64_t roll)
+dialect_of_origin (const struct excerpt *origin, unsigned turn, uint64_t roll)
 {
   /* Each changes what a fold may assume, or when the passes meet it.  */
   static const char *const others[]
-    = { "-fwrapv",
-	"-fwrapv",
-	"-ftrapv",
-	"-fsigned-zeros",
-	"-fno-finite-math-only",
-	"-ftrapping-math",
-	"-fsignaling-nans",
-	"-frounding-math",
-	"-fno-allow-store-data-races",
-	"-fnon-call-exceptions",
-	"-g",
-	"-fno-tree-forwprop",
-	"-fno-tree-vrp",
-	"-fno-tree-fre",
-	"--param=logical-op-non-short-circuit=0" };
+    = { "-fsigned-zeros",	 "-fno-finite-math-only",
+	"-ftrapping-math",	 "-fsignaling-nans",
+	"-frounding-math",	 "-fno-allow-store-data-races",
+	"-fnon-call-exceptions", "-g",
+	"-fno-tree-forwprop",	 "-fno-tree-vrp",
+	"-fno-tree-fre",	 "--param=logical-op-non-short-circuit=0" };
   static const char *const levels[] = { "-O1", "-O2", "-O3", "-Os" };
   struct dialect dialect
     = { origin->test->is_cxx ? NEED_CXX : 0, .origin = origin };
@@ -115,6 +106,13 @@ dialect_of_origin (const struct excerpt *origin, bool strays, uint64_t roll)
       dialect.flags[0] = g_str_equal (*option, "-O0") ? "-O2" : *option;
     else if (!strchr ("DUI", (*option)[1]) && dialect.n_flags < MAX_FLAGS / 2)
       add_flag (&dialect, *option);
+  /* These take turns, so that even a short hunt has each.  */
+  static const char *const overflows[]
+    = { NULL, "-fwrapv", NULL, "-fwrapv", NULL, "-ftrapv" };
+  const char *overflow = overflows[turn % G_N_ELEMENTS (overflows)];
+  if (overflow && !dialect_has_flag (&dialect, overflow))
+    add_flag (&dialect, overflow);
+  const bool strays = turn && next_random (&roll) % 2;
   if (strays && next_random (&roll) % 4 == 0)
     dialect.flags[0] = levels[next_random (&roll) % G_N_ELEMENTS (levels)];
   for (unsigned i = 0; strays && i < G_N_ELEMENTS (others); i++)

@@ -38,9 +38,9 @@ struct dialect
 struct dialect dialect_pick (uint64_t seed, unsigned number,
 			     unsigned abilities);
 
-/* The same for variants of ORIGIN.  Unless that is to STRAY, it has just the
-   options of the test.  */
-struct dialect dialect_of_origin (const struct excerpt *origin, bool strays,
+/* The same for variants of ORIGIN.  At TURN 0, it has just the options of the
+   test.  */
+struct dialect dialect_of_origin (const struct excerpt *origin, unsigned turn,
 				  uint64_t roll);
 
 bool dialect_has_flag (const struct dialect *dialect, const char *flag);

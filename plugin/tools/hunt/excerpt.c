@@ -24,7 +24,9 @@ enum
 enum meaning
 {
   UNDECLARED,
-  /* Of a type, a constant or a namespace.  */
+  /* An excerpt has all that is in one at file scope.  */
+  OWN_NAMESPACE,
+  /* Of a type or a constant.  */
   OWN_NAME,
   SCALAR_TYPEDEF,
   VARIABLE,
@@ -56,6 +58,12 @@ name_of (const struct piece *piece)
 {
   const GArray *names = piece->declaration.names;
   return names->len ? g_array_index (names, GQuark, names->len - 1) : 0;
+}
+
+static bool
+is_main (const struct piece *piece)
+{
+  return name_of (piece) == g_quark_from_string ("main");
 }
 
 /* Whether PIECE has one of WORDS outside brackets, before any body.  */
@@ -101,7 +109,6 @@ classify (const struct piece *piece, GQuark name)
 	   : is_in_c_library (name) ? UNDECLARED
 				    : PROTOTYPE;
   return name == declaration->class_name || declaration->is_enumeration
-	     || piece->scope == NAMESPACE
 	     || has_keyword (piece, "const constexpr template")
 	   ? OWN_NAME
 	   : VARIABLE;
@@ -127,12 +134,7 @@ note_names (struct reader *reader, const struct piece *piece)
       g_hash_table_insert (reader->meanings, GUINT_TO_POINTER (name),
 			   GUINT_TO_POINTER (meaning));
     }
-  for (unsigned i = 0; piece->scope == NAMESPACE && i < piece->children->len;
-       i++)
-    note_names (reader, piece->children->pdata[i]);
 }
-
-/* Those in an extern "C" block count as being at file scope.  */
 
 static void
 collect_pieces (struct reader *reader, const struct piece *parent)
@@ -140,14 +142,24 @@ collect_pieces (struct reader *reader, const struct piece *parent)
   for (unsigned i = 0; i < parent->children->len; i++)
     {
       struct piece *piece = parent->children->pdata[i];
-      if (piece->scope == NAMESPACE && token_is (piece->first, "extern"))
-	collect_pieces (reader, piece);
-      else
+      if (piece->scope == NAMESPACE)
+	{
+	  for (const struct token *token = piece->first + 1;
+	       token < piece->brace; token++)
+	    if (token->word && !token_is (token, "namespace std"))
+	      g_hash_table_insert (reader->meanings,
+				   GUINT_TO_POINTER (token->word),
+				   GUINT_TO_POINTER (OWN_NAMESPACE));
+	  collect_pieces (reader, piece);
+	}
+      else if (!opens_namespace (piece))
 	{
 	  g_ptr_array_add (reader->pieces, piece);
-	  if (!opens_namespace (piece))
-	    note_names (reader, piece);
+	  note_names (reader, piece);
 	}
+      else if (token_is (piece->first + 1, "std")
+	       || token_is (piece->first + 2, "std"))
+	g_ptr_array_add (reader->pieces, piece);
     }
 }
 
@@ -160,10 +172,6 @@ declares_any (const struct piece *piece, GHashTable *words)
   for (unsigned i = 0; i < declaration->names->len; i++)
     if (has_word (words, g_array_index (declaration->names, GQuark, i)))
       return true;
-  for (unsigned i = 0; piece->scope == NAMESPACE && i < piece->children->len;
-       i++)
-    if (declares_any (piece->children->pdata[i], words))
-      return true;
   return false;
 }
 
@@ -174,14 +182,16 @@ note_words (const struct piece *piece, GHashTable *words)
     add_word (words, token->word);
 }
 
-/* The set of the other pieces that the subject needs.  */
+/* Add to NEEDED, a set of pieces, all that they and the subject need.  */
 
-static GHashTable *
-find_needed (const struct reader *reader)
+static void
+find_needed (const struct reader *reader, GHashTable *needed)
 {
-  GHashTable *needed = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) words = g_hash_table_new (NULL, NULL);
   note_words (reader->subject, words);
+  for (unsigned i = 0; i < reader->pieces->len; i++)
+    if (g_hash_table_contains (needed, reader->pieces->pdata[i]))
+      note_words (reader->pieces->pdata[i], words);
   for (unsigned n_known = 0; n_known < g_hash_table_size (words);)
     {
       n_known = g_hash_table_size (words);
@@ -194,7 +204,6 @@ find_needed (const struct reader *reader)
 	    note_words (piece, words);
 	}
     }
-  return needed;
 }
 
 static const char *
@@ -311,6 +320,13 @@ add_piece (struct reader *reader, const struct piece *piece, const char *mark)
       if (mark && token > code_end
 	  && skip_linkage (&token, piece->declaration.is_function))
 	continue;
+      if (meaning_of (reader, token->word) == OWN_NAMESPACE
+	  && token_is (token + 1, "::"))
+	{
+	  space = space ? space : intern ("", token[-1].end, token->start);
+	  token++;
+	  continue;
+	}
       if (token > code_end && token_is (token, "{")
 	  && token_is (token - 1, ") const noexcept"))
 	code_end = token->closer;
@@ -323,7 +339,9 @@ add_piece (struct reader *reader, const struct piece *piece, const char *mark)
       struct lexeme lexeme = read_lexeme (reader, &token, piece);
       lexeme.space = space ? space : intern ("", first[-1].end, first->start);
       lexeme.is_code = first <= code_end;
-      lexeme.is_fixed = first <= fixed_end;
+      /* What "main" does matters only for the templates that it asks for.  */
+      lexeme.is_fixed = first <= fixed_end
+			|| (is_main (piece) && !token_is (first - 1, "<"));
       add_lexeme (excerpt, lexeme);
       space = NULL;
     }
@@ -389,8 +407,12 @@ find_parameters (const struct piece *piece)
   return names;
 }
 
+/* The excerpt of SUBJECT, and of the pieces in NEEDED, which gets all that it
+   has.  */
+
 static struct excerpt *
-take_excerpt (struct reader *reader, const struct piece *subject)
+take_excerpt (struct reader *reader, const struct piece *subject,
+	      GHashTable *needed)
 {
   struct excerpt *excerpt = reader->excerpt = g_new0 (struct excerpt, 1);
   excerpt->test = reader->test;
@@ -402,7 +424,7 @@ take_excerpt (struct reader *reader, const struct piece *subject)
   reader->subject = subject;
   g_autoptr (GHashTable) parameters = reader->parameters
     = find_parameters (subject);
-  g_autoptr (GHashTable) needed = find_needed (reader);
+  find_needed (reader, needed);
   for (unsigned i = 0; i < reader->pieces->len; i++)
     if (g_hash_table_contains (needed, reader->pieces->pdata[i]))
       add_support (reader, reader->pieces->pdata[i]);
@@ -416,27 +438,82 @@ take_excerpt (struct reader *reader, const struct piece *subject)
   return excerpt;
 }
 
+static bool
+can_be_called (const struct piece *piece)
+{
+  return piece->scope == BLOCK && !piece->declaration.owner && name_of (piece)
+	 && !is_main (piece) && !has_keyword (piece, "template operator");
+}
+
+/* Whether PIECE holds the body of a function.  */
+
+static bool
+has_code (const struct piece *piece)
+{
+  bool has_any = piece->scope == BLOCK;
+  for (unsigned i = 0; !has_any && i < piece->children->len; i++)
+    has_any = has_code (piece->children->pdata[i]);
+  return has_any;
+}
+
+static void
+add_excerpt (GPtrArray *excerpts, struct excerpt *excerpt)
+{
+  if (excerpt->lexemes->len <= MAX_LEXEMES
+      && lexeme_is (excerpt, excerpt->parameters, "("))
+    g_ptr_array_add (excerpts, excerpt);
+}
+
+/* Methods and templates that no function in TAKEN needs are varied together,
+   with what instantiates them, around the empty function REST.  */
+
+static void
+take_rest (struct reader *reader, const struct piece *rest, GHashTable *taken,
+	   GPtrArray *excerpts)
+{
+  g_autoptr (GHashTable) needed = g_hash_table_new (NULL, NULL);
+  bool has_any = false;
+  for (unsigned i = 0; i < reader->pieces->len; i++)
+    {
+      struct piece *piece = reader->pieces->pdata[i];
+      if (piece == rest || g_hash_table_contains (taken, piece))
+	continue;
+      has_any |= has_code (piece) && !is_main (piece);
+      if (has_code (piece) || token_is (piece->first, "template"))
+	g_hash_table_add (needed, piece);
+    }
+  if (!has_any)
+    return;
+  struct excerpt *excerpt = take_excerpt (reader, rest, needed);
+  excerpt->is_wild = true;
+  add_excerpt (excerpts, excerpt);
+}
+
 bool
 excerpts_take (GPtrArray *excerpts, const struct test *test)
 {
-  struct outline outline = outline_new (test->text);
+  g_autofree char *text
+    = g_strconcat (test->text, "void the_rest (void) { }\n", NULL);
+  struct outline outline = outline_new (text);
   g_autoptr (GPtrArray) pieces = g_ptr_array_new ();
-  g_autoptr (GHashTable) meanings = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) meanings = g_hash_table_new (NULL, NULL),
+			 taken = g_hash_table_new (NULL, NULL);
   struct reader reader = { test, pieces, .meanings = meanings };
   collect_pieces (&reader, outline.top);
-  unsigned n_before = excerpts->len;
-  for (unsigned i = 0; i < pieces->len; i++)
-    {
-      const struct piece *piece = pieces->pdata[i];
-      if (piece->scope != BLOCK || piece->declaration.owner || !name_of (piece)
-	  || has_keyword (piece, "template operator")
-	  || name_of (piece) == g_quark_from_string ("main"))
-	continue;
-      struct excerpt *excerpt = take_excerpt (&reader, piece);
-      if (excerpt->lexemes->len <= MAX_LEXEMES
-	  && lexeme_is (excerpt, excerpt->parameters, "("))
-	g_ptr_array_add (excerpts, excerpt);
-    }
+  const unsigned n_before = excerpts->len;
+  for (unsigned i = 0; i + 1 < pieces->len; i++)
+    if (can_be_called (pieces->pdata[i]))
+      {
+	g_autoptr (GHashTable) needed = g_hash_table_new (NULL, NULL);
+	add_excerpt (excerpts,
+		     take_excerpt (&reader, pieces->pdata[i], needed));
+	g_hash_table_add (needed, pieces->pdata[i]);
+	for (unsigned j = 0; j < pieces->len; j++)
+	  if (g_hash_table_contains (needed, pieces->pdata[j]))
+	    g_hash_table_add (taken, pieces->pdata[j]);
+      }
+  if (pieces->len)
+    take_rest (&reader, pieces->pdata[pieces->len - 1], taken, excerpts);
   outline_clear (&outline);
   return excerpts->len > n_before;
 }

@@ -53,6 +53,8 @@ struct datum
   enum
   {
     AS_RESULT,
+    /* A pointer that is returned counts from the first that is passed.  */
+    AS_OFFSET,
     AS_VALUE,
     AS_POINTER,
     AS_GLOBAL

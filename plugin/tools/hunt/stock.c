@@ -360,14 +360,15 @@ stock_pick_dialect (struct stock *stock, unsigned number, unsigned abilities)
     return dialect_pick (stock->seed, number, abilities);
   const struct excerpt *origin = origins->pdata[number % origins->len];
   if (number < origins->len)
-    return dialect_of_origin (origin, false, 0);
+    return dialect_of_origin (origin, 0, 0);
   uint64_t state = mix (stock->seed, number);
   g_autoptr (GPtrArray) lists = list_parents (stock, number);
   const GPtrArray *list = pick_list (lists, NULL, &state);
   if (list && next_random (&state) % 2)
     origin = first_of (list)->genome.origin;
-  return dialect_of_origin (origin, next_random (&state) % 3,
-			    next_random (&state));
+  /* An origin must not meet the same turn in each round.  */
+  return dialect_of_origin (
+    origin, number + number / origins->len / 2 - origins->len + 1, state);
 }
 
 GPtrArray *

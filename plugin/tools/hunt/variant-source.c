@@ -11,6 +11,12 @@
 #include "tools/hunt/opaque.h"
 #include "tools/hunt/source.h"
 
+enum
+{
+  /* How many objects a pointer is given.  */
+  POINTEES = 8
+};
+
 enum version
 {
   AS_TESTED,
@@ -112,6 +118,11 @@ static void
 describe_datum (const struct writer *writer, const struct specimen *specimen,
 		unsigned number, GString *slots)
 {
+  static const char *const roles[]
+    = { [AS_RESULT] = "RESULT, 0",
+	[AS_OFFSET] = "RESULT, IS_OFFSET",
+	[AS_VALUE] = "VALUE, 0",
+	[AS_POINTER] = "POINTER, MAY_ALIAS | MAY_BE_SHORT" };
   const struct datum *datum
     = &g_array_index (specimen->data, struct datum, number);
   const char *spelling = without_marks (datum->type);
@@ -131,11 +142,8 @@ describe_datum (const struct writer *writer, const struct specimen *specimen,
 			    number, datum->name, datum->type, datum->name);
   else
     g_string_append_printf (slots, "%s, &" OWN_PREFIX "cell%u, %u, 1, 0 },\n",
-			    datum->role == AS_POINTER
-			      ? "POINTER, MAY_ALIAS | MAY_BE_SHORT"
-			    : datum->role == AS_VALUE ? "VALUE, 0"
-						      : "RESULT, 0",
-			    number, datum->role == AS_POINTER ? 8 : !is_void);
+			    roles[datum->role], number,
+			    datum->role == AS_POINTER ? POINTEES : !is_void);
 }
 
 /* Write what the runner needs to call SPECIMEN.  */
@@ -162,7 +170,15 @@ describe_variant (const struct writer *writer, const struct specimen *specimen)
     write_format (writer, ", (long long) %" PRIu64 "ULL",
 		  (uint64_t) specimen->hints[i]);
   write_format (writer, " };\n%s", writer->is_cxx ? "extern \"C\" " : "");
-  if (g_str_equal (data->type, "void"))
+  unsigned base = 1;
+  while (base < specimen->data->len && data[base].role != AS_POINTER)
+    base++;
+  if (data->role == AS_OFFSET)
+    write_format (writer,
+		  "OFFSET_CALLER (" OWN_PREFIX "call, " SUBJECT_NAME
+		  ", %u, (%s))\n",
+		  base, arguments->str);
+  else if (g_str_equal (data->type, "void"))
     write_format (writer,
 		  "VOID_CALLER (" OWN_PREFIX "call, " SUBJECT_NAME ", (%s))\n",
 		  arguments->str);

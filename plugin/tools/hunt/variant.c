@@ -139,8 +139,11 @@ add_datum (const struct draft *draft, struct range range, unsigned at,
       g_string_append_printf (
 	type, "%s%s", type->len && !lexeme_is (origin, i - 1, "::") ? " " : "",
 	draft->texts[i]);
-  is_plain &= type->len && n_levels <= (datum.role == AS_VALUE);
-  datum.role = n_levels ? AS_POINTER : datum.role;
+  is_plain &= type->len && n_levels <= (datum.role != AS_GLOBAL);
+  if (n_levels)
+    datum.role = datum.role == AS_RESULT ? AS_OFFSET : AS_POINTER;
+  if (datum.role == AS_OFFSET)
+    g_string_assign (type, "long");
   datum.type = g_string_chunk_insert (draft->strings, type->str);
   g_string_free (type, true);
   g_array_append_val (data, datum);
@@ -191,7 +194,13 @@ list_data (const struct draft *draft)
   for (unsigned i = 0; i < origin->globals->len; i++)
     can_run &= add_globals (
       draft, g_array_index (origin->globals, struct range, i), data);
-  return can_run && data->len <= MAX_DATA ? g_steal_pointer (&data) : NULL;
+  /* Without a pointer to count from, a result is no offset.  */
+  bool has_base
+    = !data->len || g_array_index (data, struct datum, 0).role != AS_OFFSET;
+  for (unsigned i = 0; i < data->len; i++)
+    has_base |= g_array_index (data, struct datum, i).role == AS_POINTER;
+  return can_run && has_base && data->len <= MAX_DATA ? g_steal_pointer (&data)
+						      : NULL;
 }
 
 /* Definitions of the functions that the test only declares.  Each leaves its

@@ -58,7 +58,9 @@ enum
   MAY_ALIAS = 2,
   /* The array that it points to may end early.  */
   MAY_BE_SHORT = 4,
-  MAY_BE_MISALIGNED = 8
+  MAY_BE_MISALIGNED = 8,
+  /* The result is a pointer, less the first that was passed.  */
+  IS_OFFSET = 16
 };
 
 /* The result, or an input: COUNT cells, in units of PER_UNIT.  WHOLE is the
@@ -175,6 +177,11 @@ extern "C"
   DEFINE_CALLER (NAME, TESTED,                                                \
 		 *(TYPE *) at[0]                                              \
 		 = ((__typeof__ (TESTED) *) version) ARGUMENTS)
+#define OFFSET_CALLER(NAME, TESTED, BASE, ARGUMENTS)                          \
+  DEFINE_CALLER (NAME, TESTED,                                                \
+		 *(long *) at[0]                                              \
+		 = (const char *) ((__typeof__ (TESTED) *) version) ARGUMENTS \
+		   - (char *) at[BASE])
 #define VOID_CALLER(NAME, TESTED, ARGUMENTS)                                  \
   DEFINE_CALLER (NAME, TESTED, ((__typeof__ (TESTED) *) version) ARGUMENTS)
 /* NOLINTEND(bugprone-macro-parentheses) */

@@ -161,6 +161,21 @@ print_call (const struct trial *trial)
 }
 
 static void
+print_result (const struct trial *trial)
+{
+  const struct slot *slots = trial->subject->slots, *base = slots;
+  printf (slots->flags & IS_OFFSET ? "(const char *) " : "");
+  print_call (trial);
+  if (!(slots->flags & IS_OFFSET))
+    return;
+  while (base->role != POINTER)
+    base++;
+  printf (" - (const char *) (");
+  print_pointer (base, &trial->inputs[base - slots]);
+  printf (")");
+}
+
+static void
 print_value_check (const struct trial *trial, struct difference difference)
 {
   const struct slot *slot = &trial->subject->slots[difference.slot];
@@ -203,7 +218,7 @@ print_main (const struct trial *trial, struct difference difference)
 	  : *subject->slots->whole ? "  result.whole = "
 	  : !subject->slots->count ? "  "
 				   : "  result = ");
-  print_call (trial);
+  print_result (trial);
   printf (
     trial->right.threw
       ? ";\f      __builtin_abort ();\f    }\f  catch (int)\f    {\f    }\f"
