@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A plugin for GCC 10 to 16 that makes phiopt go wrong.  After GCC's own pass
+/* A plugin for GCC 10 to 17 that makes phiopt go wrong.  After GCC's own pass
    it makes one kind of edit wherever it can.  -fplugin-arg-sabotage-...
 
      mistake=NAME    the edit; see mistakes.cc and damage.cc

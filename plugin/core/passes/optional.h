@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* The passes of GCC 10 to 16 that a compile can do without.  */
+/* The passes of GCC 10 to 17 that a compile can do without.  */
 
 #ifndef PHIGUARD_OPTIONAL_H
 #define PHIGUARD_OPTIONAL_H

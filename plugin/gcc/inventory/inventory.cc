@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* The inventory of gimple.h, tree-core.h, tree.def, internal-fn.def,
-   tree-ssanames.h, basic-block.h and cfgloop.h, for GCC 10 to 16.
+   tree-ssanames.h, basic-block.h and cfgloop.h, for GCC 10 to 17.
 
    Each field and flag is modelled, or must be unchanged, or is listed with the
    reason why it cannot matter.  The comparisons here blank out what is listed

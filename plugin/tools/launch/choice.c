@@ -28,7 +28,7 @@ word_refusal (const char *driver, const char *complaints)
   g_autofree char *quoted = g_shell_quote (driver);
   return g_strdup_printf (
     "cannot guard %s, for want of a plugin built for it:%s\n"
-    "For GCC 10 to 16, build one in phiguard's source folder, with\n"
+    "For GCC 10 to 17, build one in phiguard's source folder, with\n"
     "  make GCC=%s BUILD=build-other\n"
     "then add \"install\" to that, or give --plugin=build-other/phiguard.so.",
     driver, complaints, quoted);
