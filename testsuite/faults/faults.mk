@@ -16,7 +16,8 @@ $(BUILD)/faults/sabotage.so: $(BUILD)/faults/sabotage.o \
 			     $(BUILD)/faults/mistakes.o \
 			     $(BUILD)/faults/damage.o
 $(BUILD)/faults/faulty.so: $(BUILD)/faults/faulty.o $(BUILD)/faults/folds.o \
-			   $(edited:=.o)
+			   $(BUILD)/faults/unseen-folds.o \
+			   $(BUILD)/faults/choice.o $(edited:=.o)
 $(BUILD)/faults/scripted.so: $(BUILD)/faults/scripted.o
 
 # Without -Bsymbolic, the compiler's own copy of an edited class or function

@@ -10,4 +10,7 @@
    After a success the CFG needs cleaning up.  */
 extern bool try_new_folds (gcond *cond);
 
+/* Likewise for the second set, in unseen-folds.cc.  */
+extern bool try_unseen_folds (gcond *cond);
+
 #endif
