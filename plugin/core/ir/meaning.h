@@ -412,6 +412,8 @@ struct pg_oracle
   /* Whether STMT, from the new code, may read any of PLACE.  */
   bool (*may_read) (const struct pg_stmt *stmt, const struct pg_place *place,
 		    bool by_type);
+  /* The same for writing.  It only judges witnesses, and may be null.  */
+  bool (*may_write) (const struct pg_stmt *stmt, const struct pg_place *place);
   /* Whether memory can be accessed with both of two alias sets.  */
   bool (*sets_conflict) (unsigned a, unsigned b);
   /* -fstrict-aliasing, -fallow-store-data-races and -fsanitize=thread.  */

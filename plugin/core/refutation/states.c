@@ -207,6 +207,23 @@ assume_within_object (struct survey *survey, const struct pg_expr *expr,
   assume_fact (survey, pg_eq (quarter, pg_like (quarter, 1)));
 }
 
+/* If BITS is given by the old shift EXPR, its count is in range.  The model
+   lets zero be shifted by any count, as GCC does; the language does not.  */
+
+static void
+assume_count_in_range (struct survey *survey, const struct pg_expr *expr,
+		       struct pg_term *bits)
+{
+  if (expr
+      && (expr->operation == PG_SHIFT_LEFT
+	  || expr->operation == PG_SHIFT_RIGHT)
+      && (bits->op == PG_T_SHL || bits->op == PG_T_LSHR
+	  || bits->op == PG_T_ASHR))
+    assume_fact (
+      survey,
+      pg_less (bits->args[1], pg_like (bits->args[1], bits->width), false));
+}
+
 static void
 bound_input (struct survey *survey, struct pg_term *input)
 {
@@ -308,8 +325,18 @@ bound_results (struct survey *survey, enum pg_side side)
 		  || value->operation == PG_CALL)))
 	assume_ordinary_value (
 	  survey, pg_facts_of (change, side, binding->name)->type, bits);
+      /* The rest of the byte of a _Bool is clear.  */
+      if (value && value->place && bits->op == PG_T_EXTRACT && !bits->attribute
+	  && bits->args[0]->op == PG_T_LOAD
+	  && bits->args[0]->width == value->place->size)
+	assume_fact (
+	  survey, pg_eq (bits->args[0], pg_resize (bits, bits->args[0]->width,
+						   value->type->is_signed)));
       if (side == PG_BEFORE)
-	assume_within_object (survey, value, bits);
+	{
+	  assume_within_object (survey, value, bits);
+	  assume_count_in_range (survey, value, bits);
+	}
       pin_conversion (survey, value, bits);
     }
 }

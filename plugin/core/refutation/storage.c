@@ -327,6 +327,24 @@ may_be_answered (const struct pg_run *run, const struct pg_access *old)
 	 || was_accessed (run, access->place);
 }
 
+/* Whether a load is new ahead of a call that the model lets write anywhere, and
+   that alias analysis keeps from its place.  */
+
+static bool
+loads_ahead_of_bystander (const struct pg_run *run)
+{
+  const struct pg_oracle *oracle = run->change->oracle;
+  const struct pg_trace *new = &run->traces[PG_AFTER];
+  PG_FOR_EACH (load, new->accesses)
+    if (oracle->may_write && !load->reference.is_store
+	&& run->change->old_block_of[load->stmt->id] != run->change->new_block_of[load->stmt->id])
+      PG_FOR_EACH (event, new->events)
+	if (event->phase >= load->phase && event->stmt->memory_out
+	    && !oracle->may_write (event->stmt, load->reference.place))
+	  return true;
+  return false;
+}
+
 bool
 pg_may_know_contents (struct pg_proof *proof)
 {
@@ -337,6 +355,8 @@ pg_may_know_contents (struct pg_proof *proof)
      is new or wider may take over from earlier ones.  */
   if (run->change->rewrites_loads
       && count_loaded_bits (new) != count_loaded_bits (old))
+    return true;
+  if (loads_ahead_of_bystander (run))
     return true;
   PG_FOR_EACH (access, old->accesses)
     if (run->change->is_dead_store[access->stmt->id]

@@ -32,6 +32,7 @@ oracle::oracle (pg_arena *arena, const checkpoint *saved)
   };
   hooks.may_overlap = may_overlap;
   hooks.may_read = may_read;
+  hooks.may_write = may_write;
   hooks.sets_conflict = [] (unsigned a, unsigned b) -> bool {
     return alias_sets_conflict_p (a, b);
   };

@@ -66,6 +66,13 @@ is_likely_writable (tree base)
 	 || !TYPE_READONLY (TREE_TYPE (TREE_TYPE (pointer)));
 }
 
+bool
+may_write (const pg_stmt *stmt, const pg_place *place)
+{
+  return stmt_may_clobber_ref_p (static_cast<gimple *> (stmt->handle),
+				 static_cast<tree> (place->handle));
+}
+
 const char *
 word_defect (pg_arena *arena, unsigned block, pg_reason reason,
 	     const char *what)

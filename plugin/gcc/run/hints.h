@@ -22,6 +22,9 @@ bool has_approximate_facts (tree name, const pg_type *type);
 void note_branch_to_assumption (tree name, const gimple *branch);
 const void *branch_to_assumption (tree name);
 
+/* As in pg_oracle.  */
+bool may_write (const pg_stmt *stmt, const pg_place *place);
+
 /* Whether GCC knows the value of the object BASE.  */
 bool has_known_contents (tree base);
 
