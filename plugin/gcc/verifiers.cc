@@ -99,7 +99,7 @@ foresee_complaint (guard_state &state, unsigned todo, bool is_undone)
   if (!child)
     {
       /* This stands if nothing else comes to be said.  */
-      strcpy (shared, "the cleanup never ends");
+      snprintf (shared, max_complaint, "the cleanup never ends");
       const itimerval limit = { {}, { max_cleanup_seconds, 0 } };
       setitimer (ITIMER_VIRTUAL, &limit, NULL);
       close (STDERR_FILENO);

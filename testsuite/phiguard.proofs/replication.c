@@ -39,3 +39,23 @@ used_later (int choice, int limit)
   note (3);
   return count * 5;
 }
+
+/* The copies leave blocks unreachable.  The order in which they go is that of
+   the arguments of the PHIs after them.  */
+
+int
+nested (int choice, int low, int high)
+{
+  _Bool is_open = choice ? low < high : low > choice;
+  if (is_open)
+    {
+      note (0);
+      if (choice == 3)
+	high = 1, is_open = low < 7;
+      else
+	is_open = high > 9;
+      if (is_open)
+	low = next (), high = next ();
+    }
+  return low + high;
+}

@@ -62,16 +62,17 @@ pg_first_access (const struct pg_run *run)
 void
 pg_add_stores_to_prelude (struct pg_past *past, unsigned count)
 {
-  const struct pg_change *change = past->run->change;
+  const struct pg_function *before = past->run->change->functions[PG_BEFORE];
   const struct pg_stmt *store = pg_first_access (past->run);
   past->stores.length = 0;
   while (store && past->stores.length < count
-	 && (store = pg_defining_stmt (change->functions[PG_BEFORE],
-				       store->memory_in))
-	 && pg_meaning_of (change, store)->kind == PG_STORE
-	 && !pg_meaning_of (change, store)->may_throw)
+	 && (store = pg_defining_stmt (before, store->memory_in))
+	 && pg_meaning_of (past->run->change, store)->kind == PG_STORE)
     PG_PUSH (&past->run->arena, past->stores, store);
 }
+
+/* What runs again did not throw before: only an effect is caught here.  */
+static const struct pg_shortcuts did_not_throw = { .cannot_throw = true };
 
 /* Start the trace of SIDE with the memory that the stores leave.  */
 
@@ -83,7 +84,7 @@ run_stores (struct pg_past *past, enum pg_side side)
   if (side == PG_BEFORE)
     {
       for (unsigned i = past->stores.length; i-- > 0;)
-	pg_run_stmt (run, side, past->stores.at[i], NULL);
+	pg_run_stmt (run, side, past->stores.at[i], &did_not_throw);
       PG_FOR_EACH (access, trace->accesses)
 	access->is_past = true;
       run->entry_state = *pg_settle_memory (run, side);
@@ -106,9 +107,7 @@ run_again (struct pg_past *past, enum pg_side side,
       pg_run_copy (run, side, rerun->name, rerun->value);
       return;
     }
-  /* It did not throw the first time.  */
-  pg_run_stmt (run, side, stmt,
-	       &(struct pg_shortcuts){ .cannot_throw = true });
+  pg_run_stmt (run, side, stmt, &did_not_throw);
   /* An exception that was raised counts only if no call may have cleared it.
    */
   for (unsigned i = n_kept; side == PG_BEFORE && i < trace->hazards.length;

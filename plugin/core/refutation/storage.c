@@ -327,8 +327,8 @@ may_be_answered (const struct pg_run *run, const struct pg_access *old)
 	 || was_accessed (run, access->place);
 }
 
-/* Whether a load is new ahead of a call that the model lets write anywhere, and
-   that alias analysis keeps from its place.  */
+/* Whether a load is new ahead of a call that the model lets write anywhere,
+   and that alias analysis keeps from its place.  */
 
 static bool
 loads_ahead_of_bystander (const struct pg_run *run)
@@ -337,7 +337,8 @@ loads_ahead_of_bystander (const struct pg_run *run)
   const struct pg_trace *new = &run->traces[PG_AFTER];
   PG_FOR_EACH (load, new->accesses)
     if (oracle->may_write && !load->reference.is_store
-	&& run->change->old_block_of[load->stmt->id] != run->change->new_block_of[load->stmt->id])
+	&& run->change->old_block_of[load->stmt->id]
+	     != run->change->new_block_of[load->stmt->id])
       PG_FOR_EACH (event, new->events)
 	if (event->phase >= load->phase && event->stmt->memory_out
 	    && !oracle->may_write (event->stmt, load->reference.place))

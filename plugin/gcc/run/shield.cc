@@ -88,7 +88,12 @@ name_copies (unsigned todo)
 {
   if (!(todo & TODO_update_ssa_any) || !has_copied_names ())
     return;
-  delete_unreachable_blocks ();
+  /* Delete in the order of GCC's cleanup, which orders the edges that stay. */
+  find_unreachable_blocks ();
+  for (int b = NUM_FIXED_BLOCKS; b < last_basic_block_for_fn (cfun); b++)
+    if (basic_block bb = BASIC_BLOCK_FOR_FN (cfun, b))
+      if (!(bb->flags & BB_REACHABLE))
+	delete_basic_block (bb);
   update_ssa (todo & TODO_update_ssa_any);
 }
 

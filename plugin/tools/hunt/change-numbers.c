@@ -111,8 +111,9 @@ change_one (struct draft *draft, unsigned at, uint64_t roll)
     draft_set (
       draft, at, "(%s%s)",
       pick_word ("0.0 -0.0 1.0 -1.0 0.5 2.0 3.0 1.0/0.0 0.0/0.0", roll),
-      strchr ("fFlL", text[strlen (text) - 1]) ? text + strlen (text) - 1
-					       : "");
+      g_regex_match_simple ("[fF]$", text, 0, 0)   ? "f"
+      : g_regex_match_simple ("[lL]$", text, 0, 0) ? "L"
+						   : "");
   else if (roll % 16 == 0)
     {
       number.suffix

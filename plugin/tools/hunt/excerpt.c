@@ -314,10 +314,10 @@ add_piece (struct reader *reader, const struct piece *piece, const char *mark)
     add_lexeme (excerpt, (struct lexeme){ OTHER_LEXEME, space, .text = mark });
   space = mark ? "" : space;
   struct range range = { excerpt->lexemes->len, 0 };
-  const struct token *code_end = NULL, *fixed_end = NULL;
+  const struct token *code_end = piece->first, *fixed_end = piece->first;
   for (const struct token *token = piece->first; token < piece->end; token++)
     {
-      if (mark && token > code_end
+      if (mark && token >= code_end
 	  && skip_linkage (&token, piece->declaration.is_function))
 	continue;
       if (meaning_of (reader, token->word) == OWN_NAMESPACE
@@ -327,21 +327,21 @@ add_piece (struct reader *reader, const struct piece *piece, const char *mark)
 	  token++;
 	  continue;
 	}
-      if (token > code_end && token_is (token, "{")
+      if (token >= code_end && token_is (token, "{")
 	  && token_is (token - 1, ") const noexcept"))
-	code_end = token->closer;
-      if (token > fixed_end
+	code_end = token->closer + 1;
+      if (token >= fixed_end
 	  && token_is (token, "__attribute__ __attribute asm __asm__ __asm"))
-	fixed_end = token[1 + !token_is (token + 1, "(")].closer;
+	fixed_end = token[1 + !token_is (token + 1, "(")].closer + 1;
       excerpt->is_wild |= token < code_end && token_is (token, "static")
 			  && !token_is (token + 1, "const");
       const struct token *first = token;
       struct lexeme lexeme = read_lexeme (reader, &token, piece);
       lexeme.space = space ? space : intern ("", first[-1].end, first->start);
-      lexeme.is_code = first <= code_end;
+      lexeme.is_code = first < code_end;
       /* What "main" does matters only for the templates that it asks for.  */
-      lexeme.is_fixed = first <= fixed_end
-			|| (is_main (piece) && !token_is (first - 1, "<"));
+      lexeme.is_fixed
+	= first < fixed_end || (is_main (piece) && !token_is (first - 1, "<"));
       add_lexeme (excerpt, lexeme);
       space = NULL;
     }

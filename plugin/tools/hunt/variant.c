@@ -250,8 +250,8 @@ variant_derive (struct specimen *specimen)
 {
   const struct excerpt *origin = specimen->genome.origin;
   const unsigned count = origin->lexemes->len;
-  g_autofree const char **texts = g_new (const char *, count);
-  g_autofree struct exchange *exchanges = g_new0 (struct exchange, count);
+  const char **texts = g_new0 (const char *, count);
+  struct exchange *exchanges = g_new0 (struct exchange, count);
   specimen->strings = g_string_chunk_new (1024);
   struct draft draft
     = { origin, texts, exchanges, .strings = specimen->strings };
@@ -276,4 +276,6 @@ variant_derive (struct specimen *specimen)
   specimen->data = list_data (&draft);
   specimen->stubs = write_stubs (&draft);
   note_hints (&draft, specimen);
+  g_free (exchanges);
+  g_free (texts);
 }
