@@ -11,7 +11,18 @@
 
 NOIPA int f (int *p, int *q, int c, int a, int b)
 {
-  if (c) /* { dg-vetoed refuted "it changes what is stored in memory" } */
+  if (c) /* { dg-vetoed unknown "it may rely on context that is not modelled" } */
+    *p = a;
+  else
+    *p = b + 1;
+  return *q;
+}
+
+/* Here the edit is right, since the load cannot see the store.  */
+
+NOIPA float g (int *p, float *q, int c, int a, int b)
+{
+  if (c) /* { dg-vetoed unknown "it may rely on context that is not modelled" } */
     *p = a;
   else
     *p = b + 1;

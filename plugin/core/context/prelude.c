@@ -63,7 +63,8 @@ void
 pg_add_stores_to_prelude (struct pg_past *past, unsigned count)
 {
   const struct pg_function *before = past->run->change->functions[PG_BEFORE];
-  const struct pg_stmt *store = pg_first_access (past->run);
+  const struct pg_stmt *store
+    = before->memory_awaits_renaming ? NULL : pg_first_access (past->run);
   past->stores.length = 0;
   while (store && past->stores.length < count
 	 && (store = pg_defining_stmt (before, store->memory_in))

@@ -448,12 +448,16 @@ lower_change (const struct program *before, const struct program *after)
   struct pg_change *change = PG_NEW (arena, struct pg_change, 1);
   lowering->programs[PG_BEFORE] = before;
   lowering->programs[PG_AFTER] = after;
-  lowering->oracle
-    = (struct pg_oracle){ lowering,	 meaning_of,
-			  outline_of,	 constant_of,
-			  facts_of,	 may_start_doubts,
-			  may_overlap,	 may_read,
-			  sets_conflict, .has_strict_aliasing = true };
+  lowering->oracle = (struct pg_oracle){ lowering,
+					 meaning_of,
+					 outline_of,
+					 constant_of,
+					 facts_of,
+					 may_start_doubts,
+					 may_overlap,
+					 may_read,
+					 .sets_conflict = sets_conflict,
+					 .has_strict_aliasing = true };
   describe_types (lowering->types, before->width);
   for (unsigned side = 0; side < PG_SIDES; side++)
     change->functions[side] = lowering->functions[side]
