@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Twenty folds that GCC 12's phiopt lacks, each with one planted slip.  The
+/* Folds that GCC 12's phiopt lacks, each with one planted slip.  The
    fault "fold-NAME" switches one on.  Its test, folds/NAME.c or folds/NAME.C,
    passes despite the slip, and its comment says only what it is meant to do.
    The folds and the tests are model-written, with no look at phiguard-hunt.
@@ -233,17 +233,66 @@ float_identity (choice &c)
 	 && c.replace ("(same x y)");
 }
 
+/* n ? (n + 11) / 12 : 0  ->  (n + 11) / 12.  */
+bool
+block_count (choice &c)
+{
+  if (!c.match ("(ne n 0)", "(trunc_div (plus n A) D)", "0")
+      || !TYPE_UNSIGNED (c.type) || wi::geu_p (c.bits ('A'), c.bits ('D')))
+    return false;
+  /* Later passes should know no less about the quotient than before.  */
+  value_range known = range_of (c.chosen);
+  c.replace ("(trunc_div (plus n A) D)");
+  if (TREE_CODE (c.chosen) == SSA_NAME && !known.varying_p ())
+    set_range_info (c.chosen, known);
+  return true;
+}
+
+/* x > 1000 ? 100 : x / 10  ->  MIN (x / 10, 100), and likewise for >>.  */
+bool
+capped_quotient (choice &c)
+{
+  const char *quotient = "(trunc_div|rshift x C)";
+  bool strict = c.match ("(gt x K)", "Q", quotient);
+  if ((!strict && !c.match ("(ge x K)", "Q", quotient))
+      || (!strict && c.bits ('K') == wi::min_value (c.type))
+      || tree_int_cst_sgn (c['C']) <= 0
+      || (c.same == RSHIFT_EXPR && wi::geu_p (c.bits ('C'), c.width - 1)))
+    return false;
+  wide_int divisor = c.same == RSHIFT_EXPR
+		       ? wi::set_bit_in_zero (c.bits ('C').to_uhwi (), c.width)
+		       : c.bits ('C');
+  wide_int last = c.bits ('K') - (strict ? 0 : 1);
+  return c.bits ('Q') == wi::div_floor (last, divisor, TYPE_SIGN (c.type))
+	 && c.replace ("(min (same x C) Q)");
+}
+
+/* x > 0 ? x : x * 0.125  ->  MAX (x, x * 0.125), for slopes up to 1.  */
+bool
+leaky_ramp (choice &c)
+{
+  return c.match ("(gt|ge x z)", "x", "(mult x k)") && real_zerop (c['z'])
+	 && !HONOR_NANS (c.type) && !HONOR_SIGNED_ZEROS (c.type)
+	 && !flag_trapping_math && TREE_CODE (c['k']) == REAL_CST
+	 && !real_isneg (TREE_REAL_CST_PTR (c['k']))
+	 && real_to_integer (TREE_REAL_CST_PTR (c['k'])) <= 1
+	 && c.replace ("(max x (mult x k))");
+}
+
 const new_fold folds[] = {
   { "fold-abs-diff", INTEGER_TYPE, abs_diff },
   { "fold-advance-pointer", POINTER_TYPE, advance_pointer },
   { "fold-average", INTEGER_TYPE, average },
   { "fold-biased-shift", INTEGER_TYPE, biased_shift },
+  { "fold-block-count", INTEGER_TYPE, block_count },
+  { "fold-capped-quotient", INTEGER_TYPE, capped_quotient },
   { "fold-ceil-div", INTEGER_TYPE, ceil_div },
   { "fold-clamp", INTEGER_TYPE, clamp },
   { "fold-copy-bit", INTEGER_TYPE, copy_bit },
   { "fold-float-identity", REAL_TYPE, float_identity },
   { "fold-floor-mod", INTEGER_TYPE, floor_mod },
   { "fold-guarded-shift", INTEGER_TYPE, guarded_shift },
+  { "fold-leaky-ramp", REAL_TYPE, leaky_ramp },
   { "fold-negate-if-bit", INTEGER_TYPE, negate_if_bit },
   { "fold-reduce-once", INTEGER_TYPE, reduce_once },
   { "fold-ring-step", INTEGER_TYPE, ring_step },

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A second set of twenty folds like those of folds.cc, each with one planted
-   slip that its test in unseen-folds/ misses.  The folds and the tests are
-   model-written, with no look at phiguard-hunt.  */
+/* Twenty folds like those of folds.cc, each with one planted slip that its
+   test in unseen-folds/ misses.  The folds and the tests are model-written,
+   with no look at phiguard-hunt.  */
 
 #include "folds.h"
 #include "choice.h"
@@ -9,314 +9,295 @@
 namespace
 {
 
-/* Whether the integer VALUE is known not to be negative.  */
+/* x < 0 ? s - x : s + x  ->  s + ABS (x).  The sign of a NaN sum is
+   unspecified either way.  */
+bool
+add_magnitude (choice &c)
+{
+  return c.match ("(lt|le x z)", "(minus s x)", "(plus s x)")
+	 && real_zerop (c['z']) && !HONOR_SNANS (c.type) && !flag_trapping_math
+	 && c.replace ("(plus s (abs x))");
+}
+
+/* n > 31 ? x >> 31 : x >> n  ->  x >> MIN (n, 31), and likewise for <<.  */
+bool
+capped_shift (choice &c)
+{
+  if (!c.match ("(gt n C)", "(lshift|rshift x K)",
+		"(lshift|rshift x (nop? n))")
+      || !tree_fits_uhwi_p (c['C']) || !tree_fits_uhwi_p (c['K']))
+    return false;
+  unsigned HOST_WIDE_INT last = tree_to_uhwi (c['C']);
+  unsigned HOST_WIDE_INT cap = tree_to_uhwi (c['K']);
+  /* n >= K has become n > K - 1.  */
+  return cap < c.width && (cap == last || cap == last + 1)
+	 && c.replace ("(same x (min n K))");
+}
+
+/* x < l ? l : MIN (x, h)  ->  MIN (MAX (x, l), h), for bounds that are not
+   constant but are known to be in order.  */
+bool
+clamp_bounds (choice &c)
+{
+  if (!c.match ("(lt x l)", "l", "(min x h)"))
+    return false;
+  value_range low = range_of (c['l']);
+  value_range high = range_of (c['h']);
+  return !low.varying_p () && !high.varying_p ()
+	 && wi::le_p (low.lower_bound (), high.lower_bound (),
+		      TYPE_SIGN (c.type))
+	 && c.replace ("(min (max x l) h)");
+}
+
+/* x < y ? z + x : z + y  ->  MIN (x, y) + z, for any operation that both arms
+   share; likewise for MAX.  */
+bool
+common_operand (choice &c)
+{
+  for (const char *name :
+       { "plus", "minus", "mult", "bit_and", "bit_ior", "bit_xor" })
+    {
+      char first[32], second[32], result[32];
+      sprintf (first, "(%s z x)", name);
+      sprintf (second, "(%s z y)", name);
+      if (!c.match ("(lt|le|gt|ge x y)", first, second))
+	continue;
+      sprintf (result, "(%s (%s x y) z)", name,
+	       c.same == LT_EXPR || c.same == LE_EXPR ? "min" : "max");
+      return c.replace (result);
+    }
+  return false;
+}
+
+/* a < b ? n : n + 1  ->  n + (a >= b), and likewise for n - 1.  */
+bool
+count_unless (choice &c)
+{
+  if (!c.match ("(lt|le a b)", "n", "(plus n D)")
+      || (c.bits ('D') != 1 && c.bits ('D') != -1))
+    return false;
+  c.same = c.same == LT_EXPR ? GE_EXPR : GT_EXPR;
+  return c.replace (c.bits ('D') == 1 ? "(plus n (same a b))"
+				      : "(minus n (same a b))");
+}
+
+/* y > 0 ? x / y : x  ->  x / MAX (y, 1).  The test may have been
+   canonicalized to y != 0.  */
+bool
+divisor_floor (choice &c)
+{
+  return c.match ("(gt|ne y 0)", "(trunc_div x y)", "x")
+	 && c.replace ("(trunc_div x (max y 1))");
+}
+
+/* x == y ? 0 : x - y  ->  x - y, and likewise for the other operations whose
+   value for equal operands is known.  */
+bool
+equal_operands (choice &c)
+{
+  return (c.match ("(eq x y)", "0", "(minus|bit_xor|trunc_mod x y)")
+	  || c.match ("(eq x y)", "x", "(bit_and|bit_ior|min|max x y)"))
+	 && c.replace ("(same x y)");
+}
+
+/* Whether the signed VALUE is known not to be negative.  */
 bool
 nonnegative_p (tree value)
 {
-  return !wi::neg_p (range_of (value).lower_bound (),
-		     TYPE_SIGN (TREE_TYPE (value)));
+  if (!wi::neg_p (range_of (value).lower_bound ()))
+    return true;
+  /* Early on there may be no range yet, so look for a zero extension.  */
+  gimple *def
+    = TREE_CODE (value) == SSA_NAME ? SSA_NAME_DEF_STMT (value) : nullptr;
+  if (!def || !gimple_assign_cast_p (def))
+    return false;
+  tree inner = TREE_TYPE (gimple_assign_rhs1 (def));
+  return INTEGRAL_TYPE_P (inner) && TYPE_UNSIGNED (inner)
+	 && TYPE_PRECISION (inner) <= TYPE_PRECISION (TREE_TYPE (value));
 }
 
-/* Makes S the shift count that spreads the sign bit of x.  */
-void
-let_sign_shift (choice &c)
-{
-  c['S']
-    = build_int_cst (integer_type_node, TYPE_PRECISION (c.type_of ('x')) - 1);
-}
-
-/* x < 0 ? 45 : 32  ->  (x >> 31 & 13) + 32.  */
+/* i < 0 ? n : MIN (i, n)  ->  MIN ((unsigned) i, n), if n is not negative.  */
 bool
-sign_select (choice &c)
+fallback_index (choice &c)
 {
-  if (!c.match ("(lt x 0)", "A", "B")
+  return c.match ("(lt i 0)", "n", "(min i n)") && !TYPE_UNSIGNED (c.type)
+	 && nonnegative_p (c['n']) && c.replace ("(min (unsigned i) n)");
+}
+
+/* x != y ? x - y : 0.0  ->  x - y.  A NaN is unequal to everything, so it
+   reaches the subtraction already.  */
+bool
+float_gap (choice &c)
+{
+  return c.match ("(ne x y)", "(minus x y)", "z") && real_zerop (c['z'])
+	 && !HONOR_SIGNED_ZEROS (c.type)
+	 && !HONOR_SIGN_DEPENDENT_ROUNDING (c.type) && !flag_trapping_math
+	 && c.replace ("(minus x y)");
+}
+
+/* x > 90 ? 10 : 100 - x  ->  100 - MIN (x, 90).  */
+bool
+limit_remainder (choice &c)
+{
+  if (!c.match ("(gt x C)", "E", "(minus D x)"))
+    return false;
+  wi::overflow_type overflow;
+  wide_int limit
+    = wi::sub (c.bits ('D'), c.bits ('E'), TYPE_SIGN (c.type), &overflow);
+  if (overflow && !TYPE_OVERFLOW_WRAPS (c.type))
+    return false;
+  c.let ('L', limit);
+  /* The comparison may have been adjusted by one.  */
+  widest_int gap = wi::to_widest (c['L']) - wi::to_widest (c['C']);
+  return wi::leu_p (wi::abs (gap), 1) && c.replace ("(minus D (min x L))");
+}
+
+/* x & 4 ? y | 32 : y  ->  y | (x >> 2 & 1) << 5, and likewise for ^.  */
+bool
+move_flag (choice &c)
+{
+  if (!c.match ("(ne (bit_and x A) 0)", "(bit_ior|bit_xor y B)", "y")
       || TREE_CODE (c.type_of ('x')) != INTEGER_TYPE
-      || TYPE_UNSIGNED (c.type_of ('x')) || c.width > HOST_BITS_PER_WIDE_INT)
+      || wi::popcount (c.bits ('A')) != 1 || wi::popcount (c.bits ('B')) != 1)
     return false;
-  int step = (c.bits ('A') - c.bits ('B')).to_shwi ();
-  c['D'] = build_int_cst (c.type, step);
-  let_sign_shift (c);
-  return c.replace ("(plus (bit_and (unsigned (result (rshift x S))) D) B)");
+  int from = wi::ctz (c.bits ('A'));
+  int to = wi::ctz (c.bits ('B'));
+  c['K'] = build_int_cst (integer_type_node, abs (to - from));
+  if (to < from)
+    return c.replace ("(same y (rshift (unsigned (bit_and x A)) K))");
+  return c.replace ("(same y (lshift (unsigned (bit_and x A)) K))");
 }
 
-/* x & 1 ? x >> 1 ^ P : x >> 1  ->  x >> 1 ^ (P & -(x & 1)).  The shift clears
-   the top bit, so that may be set with "|" as well.  */
+/* i < j ? p + i : p + j  ->  p + MIN (i, j), and likewise for MAX.  Offsets
+   are unsigned in GIMPLE.  */
 bool
-crc_step (choice &c)
+nearer_offset (choice &c)
 {
-  return c.match ("(ne (bit_and x 1) 0)", "(bit_xor|bit_ior (rshift x 1) P)",
-		  "(rshift x 1)")
-	 && TYPE_UNSIGNED (c.type)
-	 && (c.same == BIT_XOR_EXPR || wi::neg_p (c.bits ('P')))
-	 && c.replace ("(bit_xor (rshift x 1)"
-		       " (bit_and P (negate (bit_and x 1))))");
+  return c.match ("(lt|le|gt|ge i j)", "(pointer_plus p (nop? i))",
+		  "(pointer_plus p (nop? j))")
+	 && INTEGRAL_TYPE_P (c.type_of ('i'))
+	 && c.replace (c.same == LT_EXPR || c.same == LE_EXPR
+			 ? "(pointer_plus p (min (unsigned i) j))"
+			 : "(pointer_plus p (max (unsigned i) j))");
 }
 
-/* x > 9 ? x + 87 : x + 48  ->  x + 48 + ((9 - x) >> 31 & 39).  */
+/* x > 255 ? x & 255 : x  ->  x & 255, if the mask keeps all smaller x.  */
 bool
-hex_digit (choice &c)
+needless_mask (choice &c)
 {
-  if (!c.match ("(gt x C)", "(plus x A)", "(plus x B)")
-      || wi::neg_p (c.bits ('C')) || !nonnegative_p (c['x']))
+  if (!c.match ("(gt x C)", "(bit_and x M)", "x") || !TYPE_UNSIGNED (c.type)
+      || !low_mask_p (c.bits ('M')))
     return false;
-  let_sign_shift (c);
-  c.let ('D', c.bits ('A') - c.bits ('B'));
-  return c.replace ("(plus (plus (unsigned x) B)"
-		    " (bit_and (rshift (signed (minus C x)) S) D))");
+  wide_int modulus = c.bits ('M') + 1;
+  return wi::leu_p (c.bits ('C'), modulus) && c.replace ("(bit_and x M)");
 }
 
-/* x < y ? x : x % y  ->  x % y, and x < y ? 0 : x / y  ->  x / y.  */
+/* x == y ? a < b : x < y  ->  x < y | (x == y & a < b), and likewise for <=.
+ */
 bool
-small_dividend (choice &c)
+pair_order (choice &c)
 {
-  if (c.match ("(lt x y)", "x", "(trunc_mod x y)"))
-    return nonnegative_p (c['y']) && c.replace ("(trunc_mod x y)");
-  return c.match ("(lt x y)", "0", "(trunc_div x y)") && nonnegative_p (c['x'])
-	 && c.replace ("(trunc_div x y)");
-}
-
-/* y == -1 ? -x : x / y  ->  x / y.  */
-bool
-divide_minus_one (choice &c)
-{
-  return c.match ("(eq y -1)", "(negate x)", "(trunc_div x y)")
-	 && !TYPE_UNSIGNED (c.type) && !TYPE_OVERFLOW_SANITIZED (c.type)
-	 && c.replace ("(trunc_div x y)");
-}
-
-/* x > 0 ? x : x * 0.125  ->  MAX (x, x * 0.125), for slopes up to 1.  */
-bool
-leaky_ramp (choice &c)
-{
-  return c.match ("(gt|ge x z)", "x", "(mult x k)") && real_zerop (c['z'])
-	 && !HONOR_NANS (c.type) && !HONOR_SIGNED_ZEROS (c.type)
-	 && !flag_trapping_math && TREE_CODE (c['k']) == REAL_CST
-	 && !real_isneg (TREE_REAL_CST_PTR (c['k']))
-	 && real_to_integer (TREE_REAL_CST_PTR (c['k'])) <= 1
-	 && c.replace ("(max x (mult x k))");
-}
-
-/* Whether every value of the integer VALUE is exact in the type REAL.  */
-bool
-exact_in_p (tree real, tree value)
-{
-  value_range range = range_of (value);
-  signop sign = TYPE_SIGN (TREE_TYPE (value));
-  return MAX (wi::min_precision (range.lower_bound (), sign),
-	      wi::min_precision (range.upper_bound (), sign))
-	 < TYPE_PRECISION (real) - 1u;
-}
-
-/* (float) x < (float) y ? x : y  ->  MIN (x, y), if both convert exactly.  */
-bool
-float_order (choice &c)
-{
-  if (!c.match ("(lt|le f g)", "x", "y")
-      || !SCALAR_FLOAT_TYPE_P (c.type_of ('f')))
-    return false;
-  tree real = c.type_of ('f');
-  if (!exact_in_p (real, c['x']) || !exact_in_p (real, c['y']))
-    return false;
-  const char *test = "(lt|le (float x) (float y))";
-  return (c.match (test, "x", "y") && c.replace ("(min x y)"))
-	 || (c.match (test, "y", "x") && c.replace ("(max x y)"));
-}
-
-/* f ? x + y : x  ->  x + f * y, if f is a single bit.  */
-bool
-flag_multiply (choice &c)
-{
-  return c.match ("(ne f 0)", "(plus|minus|bit_xor x y)", "x")
-	 && TREE_CODE (c.type_of ('f')) == INTEGER_TYPE
-	 && wi::popcount (get_nonzero_bits (c['f'])) == 1
-	 && c.replace ("(same x (mult y f))");
-}
-
-/* x < 0 ? (x - 5) / 10 : (x + 5) / 10  ->  (x + ((5 ^ s) - s)) / 10, where s
-   is x >> 31.  */
-bool
-round_nearest (choice &c)
-{
-  if (!c.match ("(lt x 0)", "(trunc_div (plus x A) D)",
-		"(trunc_div (plus x B) D)")
-      || TYPE_UNSIGNED (c.type) || c.bits ('A') != -c.bits ('B'))
-    return false;
-  c.let ('H', wi::abs (c.bits ('B')));
-  let_sign_shift (c);
-  return c.replace ("(trunc_div (plus x (minus (bit_xor H (rshift x S))"
-		    " (rshift x S))) D)");
-}
-
-/* n ? h << n | l >> (32 - n) : h  ->  h << n | l >> 1 >> (31 - n).  */
-bool
-funnel_shift (choice &c)
-{
-  return c.match ("(ne n 0)", "(bit_ior (lshift h n) (rshift l (minus W n)))",
-		  "h")
-	 && c.bits ('W') == c.width
-	 && c.replace ("(bit_ior (lshift h n)"
-		       " (rshift (rshift l 1) (minus (minus W 1) n)))");
-}
-
-/* n == 32 ? ~0 : (1 << n) - 1  ->  (1ULL << n) - 1, truncated.  */
-bool
-field_mask (choice &c)
-{
-  if ((!c.match ("(eq|gt n W)", "-1", "(plus (lshift 1 n) -1)")
-       && !c.match ("(eq|gt n W)", "-1", "(bit_not (lshift -1 n))"))
-      || c.bits ('W') != c.width - (c.same == GT_EXPR)
-      || c.width >= TYPE_PRECISION (long_long_unsigned_type_node))
-    return false;
-  c['U'] = build_one_cst (long_long_unsigned_type_node);
-  return c.replace ("(minus (lshift U n) 1)");
-}
-
-/* a & 7 ? p + (8 - (a & 7)) : p  ->  p + (-a & 7).  */
-bool
-pad_pointer (choice &c)
-{
-  return c.match ("(ne (bit_and a M) 0)",
-		  "(pointer_plus p (minus A (bit_and a M)))", "p")
-	 && c.bits ('A') == c.bits ('M') + 1
-	 && c.replace ("(pointer_plus p (bit_and (negate a) M))");
-}
-
-/* x - 'a' <= 25 ? x - 32 : x  ->  x ^ (x - 'a' <= 25) << 5, if the step only
-   flips one bit; likewise for x + 32.  */
-bool
-case_flip (choice &c)
-{
-  if (!c.match ("(le (plus (nop? x) L) N)", "(plus x D)", "x")
-      || !TYPE_UNSIGNED (c.type_of ('L'))
-      || TYPE_PRECISION (c.type_of ('L')) != c.width)
-    return false;
-  wide_int bit = wi::abs (c.bits ('D'));
-  wide_int first = -c.bits ('L');
-  wide_int last = first + c.bits ('N');
-  if (wi::popcount (bit) != 1 || (first ^ bit) != first + c.bits ('D')
-      || (last ^ bit) != last + c.bits ('D'))
-    return false;
-  c.let ('K', wi::ctz (bit));
-  return c.replace ("(bit_xor x"
-		    " (lshift (result (le (plus (unsigned x) L) N)) K))");
-}
-
-/* x > y ? MAX (x, z) : MAX (y, z)  ->  MAX (MAX (x, y), z), and with MIN.  */
-bool
-minmax_chain (choice &c)
-{
-  return (c.match ("(gt|ge x y)", "(min|max x z)", "(min|max y z)")
-	  && c.replace ("(same (max x y) z)"))
-	 || (c.match ("(lt|le x y)", "(min|max x z)", "(min|max y z)")
-	     && c.replace ("(same (min x y) z)"));
-}
-
-/* x > 1000 ? 100 : x / 10  ->  MIN (x / 10, 100), and likewise for >>.  */
-bool
-capped_quotient (choice &c)
-{
-  const char *quotient = "(trunc_div|rshift x C)";
-  bool strict = c.match ("(gt x K)", "Q", quotient);
-  if ((!strict && !c.match ("(ge x K)", "Q", quotient))
-      || (!strict && c.bits ('K') == wi::min_value (c.type))
-      || tree_int_cst_sgn (c['C']) <= 0
-      || (c.same == RSHIFT_EXPR && wi::geu_p (c.bits ('C'), c.width - 1)))
-    return false;
-  wide_int divisor = c.same == RSHIFT_EXPR
-		       ? wi::set_bit_in_zero (c.bits ('C').to_uhwi (), c.width)
-		       : c.bits ('C');
-  wide_int last = c.bits ('K') - (strict ? 0 : 1);
-  return c.bits ('Q') == wi::div_floor (last, divisor, TYPE_SIGN (c.type))
-	 && c.replace ("(min (same x C) Q)");
-}
-
-/* n ? (n + 11) / 12 : 0  ->  (n + 11) / 12.  */
-bool
-block_count (choice &c)
-{
-  if (!c.match ("(ne n 0)", "(trunc_div (plus n A) D)", "0")
-      || !TYPE_UNSIGNED (c.type) || wi::geu_p (c.bits ('A'), c.bits ('D')))
-    return false;
-  /* Later passes should know no less about the quotient than before.  */
-  value_range known = range_of (c.chosen);
-  c.replace ("(trunc_div (plus n A) D)");
-  if (TREE_CODE (c.chosen) == SSA_NAME && !known.varying_p ())
-    set_range_info (c.chosen, known);
-  return true;
-}
-
-/* x < y ? x + 1 : y  ->  MIN (x + 1, y), if x + 1 cannot overflow.  */
-bool
-step_toward (choice &c)
-{
-  return c.match ("(lt x y)", "(plus x 1)", "y")
-	 && range_of (c['x']).upper_bound ()
-	      != wi::max_value (c.width, UNSIGNED)
-	 && c.replace ("(min (plus x 1) y)");
-}
-
-/* x > y ? x - y : 0  ->  MAX (x, y) - y, also if converted to subtract.  */
-bool
-positive_difference (choice &c)
-{
-  return c.match ("(gt|ge x y)", "(minus (nop? x) (nop? y))", "0")
+  return c.match ("(eq x y)", "(nop (lt|le a b))", "(nop (lt|le x y))")
 	 && INTEGRAL_TYPE_P (c.type_of ('x'))
-	 && TYPE_PRECISION (c.type_of ('x')) <= c.width
-	 && c.replace ("(minus (max (result x) y) y)");
+	 && INTEGRAL_TYPE_P (c.type_of ('a'))
+	 && c.replace ("(bit_ior (lt x y) (bit_and (eq x y) (same a b)))");
 }
 
-/* Whether A and B are the same value, or are read from the same place.  */
+/* x < y ? ~x : ~y  ->  MAX (~x, ~y), as ~ reverses the order; so does -.  */
 bool
-same_value_p (tree a, tree b)
+reversed_order (choice &c)
 {
-  if (TREE_CODE (a) != SSA_NAME || TREE_CODE (b) != SSA_NAME || a == b)
-    return operand_equal_p (a, b);
-  gimple *first = SSA_NAME_DEF_STMT (a);
-  gimple *second = SSA_NAME_DEF_STMT (b);
-  return gimple_assign_load_p (first) && gimple_assign_load_p (second)
-	 && operand_equal_p (gimple_assign_rhs1 (first),
-			     gimple_assign_rhs1 (second));
+  if (TYPE_OVERFLOW_TRAPS (c.type) || TYPE_OVERFLOW_SANITIZED (c.type))
+    return false;
+  if (c.match ("(lt|le x y)", "(bit_not x)", "(bit_not y)"))
+    return c.replace ("(max (bit_not x) (bit_not y))");
+  return c.match ("(lt|le x y)", "(negate x)", "(negate y)")
+	 && c.replace ("(max (negate x) (negate y))");
 }
 
-/* (x & 7) != v ? x & ~7 | v : x  ->  x & ~7 | v.  */
+/* x + y > 100 ? 100 - x : y  ->  MIN (y, 100 - x), if the sum cannot wrap.  */
 bool
-field_update (choice &c)
+room_left (choice &c)
 {
-  return c.match ("(ne (bit_and x M) v)", "(bit_ior (bit_and x N) w)", "x")
-	 && c.bits ('N') == ~c.bits ('M') && same_value_p (c['v'], c['w'])
-	 && c.replace ("(bit_ior (bit_and x N) w)");
+  return c.match ("(gt (plus x y) C)", "(minus C x)", "y")
+	 && TYPE_OVERFLOW_UNDEFINED (c.type)
+	 && !TYPE_OVERFLOW_SANITIZED (c.type)
+	 && c.replace ("(min y (minus C x))");
 }
 
-/* x ? (x & (x - 1)) == 0 : 0  ->  (x ^ (x - 1)) > x - 1, unsigned.  */
+/* (x & 6) == 6 ? x : x | 6  ->  x | 6, if the test shows that the bits are
+   set already.  */
 bool
-single_bit (choice &c)
+set_bits (choice &c)
 {
-  return c.match ("(ne|gt x 0)", "(nop (eq (bit_and (plus x -1) x) 0))", "0")
-	 && c.replace ("(gt (bit_xor (minus (unsigned x) 1) x)"
-		       " (minus (unsigned x) 1))");
+  if (c.match ("(ne (bit_and x B) 0)", "x", "(bit_ior x B)"))
+    return wi::popcount (c.bits ('B')) == 1 && c.replace ("(bit_ior x B)");
+  return c.match ("(eq (bit_and x M) V)", "x", "(bit_ior x B)")
+	 && c.bits ('V') != 0
+	 && wi::bit_and_not (c.bits ('B'), c.bits ('M')) == 0
+	 && c.replace ("(bit_ior x B)");
+}
+
+/* x & 1 ? (x + 1) >> 1 : x >> 1  ->  x - (x >> 1).  */
+bool
+upper_half (choice &c)
+{
+  return c.match ("(ne (bit_and x 1) 0)", "(rshift (plus x 1) 1)",
+		  "(rshift x 1)")
+	 && !TYPE_OVERFLOW_TRAPS (c.type) && !TYPE_OVERFLOW_SANITIZED (c.type)
+	 && c.replace ("(minus x (rshift x 1))");
+}
+
+/* x < 0 ? -(long) x : (long) x  ->  (long) ABS (x), in the narrower type.  */
+bool
+widened_abs (choice &c)
+{
+  if (!c.match ("(lt|le x 0)", "(negate (nop x))", "(nop x)")
+      || TREE_CODE (c.type_of ('x')) != INTEGER_TYPE
+      || TYPE_UNSIGNED (c.type_of ('x'))
+      || TYPE_PRECISION (c.type_of ('x')) >= c.width)
+    return false;
+  /* Arithmetic is no cheaper below the width of int.  */
+  c['Z'] = integer_zero_node;
+  if (TYPE_PRECISION (c.type_of ('x')) < TYPE_PRECISION (integer_type_node))
+    return c.replace ("(abs (plus Z x))");
+  return c.replace ("(abs x)");
+}
+
+/* x < 0 ? ~y : y  ->  y ^ x >> 31, as in the zigzag encoding.  */
+bool
+zigzag (choice &c)
+{
+  if (!c.match ("(lt x 0)", "(bit_not y)", "y")
+      || TREE_CODE (c.type_of ('x')) != INTEGER_TYPE
+      || TYPE_UNSIGNED (c.type_of ('x')))
+    return false;
+  unsigned precision = MIN (c.width, TYPE_PRECISION (c.type_of ('x')));
+  c['S'] = build_int_cst (integer_type_node, precision - 1);
+  return c.replace ("(bit_xor y (rshift x S))");
 }
 
 const new_fold folds[] = {
-  { "fold-block-count", INTEGER_TYPE, block_count },
-  { "fold-capped-quotient", INTEGER_TYPE, capped_quotient },
-  { "fold-case-flip", INTEGER_TYPE, case_flip },
-  { "fold-crc-step", INTEGER_TYPE, crc_step },
-  { "fold-divide-minus-one", INTEGER_TYPE, divide_minus_one },
-  { "fold-field-mask", INTEGER_TYPE, field_mask },
-  { "fold-field-update", INTEGER_TYPE, field_update },
-  { "fold-flag-multiply", INTEGER_TYPE, flag_multiply },
-  { "fold-float-order", INTEGER_TYPE, float_order },
-  { "fold-funnel-shift", INTEGER_TYPE, funnel_shift },
-  { "fold-hex-digit", INTEGER_TYPE, hex_digit },
-  { "fold-leaky-ramp", REAL_TYPE, leaky_ramp },
-  { "fold-minmax-chain", INTEGER_TYPE, minmax_chain },
-  { "fold-pad-pointer", POINTER_TYPE, pad_pointer },
-  { "fold-positive-difference", INTEGER_TYPE, positive_difference },
-  { "fold-round-nearest", INTEGER_TYPE, round_nearest },
-  { "fold-sign-select", INTEGER_TYPE, sign_select },
-  { "fold-single-bit", INTEGER_TYPE, single_bit },
-  { "fold-small-dividend", INTEGER_TYPE, small_dividend },
-  { "fold-step-toward", INTEGER_TYPE, step_toward },
+  { "fold-add-magnitude", REAL_TYPE, add_magnitude },
+  { "fold-capped-shift", INTEGER_TYPE, capped_shift },
+  { "fold-clamp-bounds", INTEGER_TYPE, clamp_bounds },
+  { "fold-common-operand", INTEGER_TYPE, common_operand },
+  { "fold-count-unless", INTEGER_TYPE, count_unless },
+  { "fold-divisor-floor", INTEGER_TYPE, divisor_floor },
+  { "fold-equal-operands", INTEGER_TYPE, equal_operands },
+  { "fold-fallback-index", INTEGER_TYPE, fallback_index },
+  { "fold-float-gap", REAL_TYPE, float_gap },
+  { "fold-limit-remainder", INTEGER_TYPE, limit_remainder },
+  { "fold-move-flag", INTEGER_TYPE, move_flag },
+  { "fold-nearer-offset", POINTER_TYPE, nearer_offset },
+  { "fold-needless-mask", INTEGER_TYPE, needless_mask },
+  { "fold-pair-order", INTEGER_TYPE, pair_order },
+  { "fold-reversed-order", INTEGER_TYPE, reversed_order },
+  { "fold-room-left", INTEGER_TYPE, room_left },
+  { "fold-set-bits", INTEGER_TYPE, set_bits },
+  { "fold-upper-half", INTEGER_TYPE, upper_half },
+  { "fold-widened-abs", INTEGER_TYPE, widened_abs },
+  { "fold-zigzag", INTEGER_TYPE, zigzag },
 };
 
 } // namespace

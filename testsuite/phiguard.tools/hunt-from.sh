@@ -22,6 +22,13 @@ for test in round-up.c clamp.c reduce-once.C; do
   check "and fails with the fold" fails_only 'execution test' out/*/test.[cC] "${options[@]}"
 done
 
+# These need a bounded operand, negative constants and a fraction.
+for fold in block-count capped-quotient leaky-ramp; do
+  choose_fault "fold-$fold"
+  hunt --faults=1 --functions=6000 --from="$folds/$fold.c" --baseline="$PHIGUARD_GCC" -- "${faulty[@]}"
+  check "$fold.c leads to the slip" reports '^outcome: (miscompiles|latent)$'
+done
+
 choose_fault fold-copy-bit
 hunt --faults=1 --functions=1000 --from="$folds/copy-bit.C" -- "${faulty[@]}"
 check "a template that only main uses is varied, with no baseline" reports '^verdict: refuted$'

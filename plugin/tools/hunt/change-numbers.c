@@ -110,7 +110,9 @@ change_one (struct draft *draft, unsigned at, uint64_t roll)
   if (!number.suffix)
     draft_set (
       draft, at, "(%s%s)",
-      pick_word ("0.0 -0.0 1.0 -1.0 0.5 2.0 3.0 1.0/0.0 0.0/0.0", roll),
+      pick_word ("0.0 -0.0 1.0 -1.0 0.5 -0.5 1.5 -1.5 2.0 3.0 0.1 1e30 1e-30 "
+		 "1.0/0.0 0.0/0.0",
+		 roll),
       g_regex_match_simple ("[fF]$", text, 0, 0)   ? "f"
       : g_regex_match_simple ("[lL]$", text, 0, 0) ? "L"
 						   : "");
@@ -194,6 +196,20 @@ shift_all (struct draft *draft, unsigned at, uint64_t roll)
     }
 }
 
+/* Negate the number AT, and each other one with even odds.  */
+
+static void
+negate_some (struct draft *draft, unsigned at, uint64_t roll)
+{
+  for (unsigned i = 0; i < draft->origin->lexemes->len; i++)
+    {
+      struct number number = read_number (draft, i);
+      if (is_number (draft->origin, i) && number.suffix
+	  && (i == at || next_random (&roll) % 2))
+	write_number (draft, i, number, -number.value);
+    }
+}
+
 void
 draft_widen_numbers (struct draft *draft, unsigned from, unsigned to)
 {
@@ -220,7 +236,11 @@ draft_widen_numbers (struct draft *draft, unsigned from, unsigned to)
 }
 
 const struct change changes_of_numbers[] = {
-  { 20, is_number, change_one },   { 8, is_number, change_all_alike },
-  { 5, is_number, scale_all },	   { 5, is_number, shift_all },
-  { 1, is_number, make_variable }, { 0, NULL, NULL },
+  { 20, is_number, change_one },
+  { 8, is_number, change_all_alike },
+  { 5, is_number, scale_all },
+  { 5, is_number, shift_all },
+  { 1, is_number, make_variable },
+  { 4, is_number, negate_some },
+  { 0, NULL, NULL },
 };

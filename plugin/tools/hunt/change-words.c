@@ -233,6 +233,28 @@ wrap_operand (struct draft *draft, unsigned at, uint64_t roll)
 	       wrapper[1]);
 }
 
+static bool
+is_parameter_read (const struct excerpt *origin, unsigned at)
+{
+  return lexeme_at (origin, at)->kind == PARAMETER && is_operand (origin, at);
+}
+
+/* Narrow the parameter AT as the function starts, since a fold may ask for a
+   range, or keep one.  */
+
+static void
+bound_parameter (struct draft *draft, unsigned at, uint64_t roll)
+{
+  static const char *const bounds[]
+    = { "&= 1",	 "&= 15", "&= 255", "&= 0xffff",
+	">>= 1", ">>= 8", "%= 100", "|= 1" };
+  const struct excerpt *origin = draft->origin;
+  unsigned brace = lexeme_at (origin, origin->lexemes->len - 1)->partner;
+  draft_set (draft, brace, "%s %s %s;", draft->texts[brace],
+	     lexeme_at (origin, at)->text,
+	     bounds[roll % G_N_ELEMENTS (bounds)]);
+}
+
 const struct change changes_of_words[] = {
   { 8, is_type, change_type },
   { 8, is_type, change_types_alike },
@@ -241,5 +263,6 @@ const struct change changes_of_words[] = {
   { 2, is_operator, change_operators_alike },
   { 8, is_operand, replace_operand },
   { 6, is_operand, wrap_operand },
+  { 5, is_parameter_read, bound_parameter },
   { 0, NULL, NULL },
 };

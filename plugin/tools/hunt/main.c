@@ -176,7 +176,7 @@ run_hunt (void)
     printf ("The patch was never exercised: both compilers made the same code "
 	    "of every function.%s\n",
 	    options.tests->len ? "" : "  Give its tests with --from.");
-  if (stock_count_kinds (hunt.stock) || hunt.n_differing)
+  if (stock_count_kinds (hunt.stock) || (options.baseline && hunt.n_checked))
     return STATUS_NOTHING;
   message ("error: no guarded pass rewrote anything; %s",
 	   process_is_interrupted () ? "the hunt was stopped too soon"
