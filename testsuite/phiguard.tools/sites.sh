@@ -30,9 +30,10 @@ rewrites_all_but() { diff <(grep -v "^$1 " all) <(sites "${@:2}"); }
 id_of() { sed -n "s/^$1 0x//p" all; }
 
 "${guarded[@]}" -c low.c high.c
+# From GCC 17, each file's copy is rewritten before it is inlined.
 check "inlined copies share a site" jq -es \
   'map(select(.file | endswith("reset.h")))
-   | (map(.function) | unique | length) == 2
+   | length == 2 and (map(.function) | unique | length) == '$((gcc_major < 17 ? 2 : 1))'
      and (map(.site) | unique | length) == 1' log
 take_sites >all
 check "each conditional is one site" diff <(cut -d' ' -f1 all) \

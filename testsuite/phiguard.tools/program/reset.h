@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Inlined into both files; cselim sees only the copies.  */
+/* Inlined into both files; up to GCC 16, only the copies are rewritten.  */
 
 static inline void
 reset (int *cell, int keep, int value)
