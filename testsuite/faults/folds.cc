@@ -279,6 +279,17 @@ leaky_ramp (choice &c)
 	 && c.replace ("(max x (mult x k))");
 }
 
+/* n ? h << n | l >> (32 - n) : h  ->  h << n | l >> 1 >> (31 - n).  */
+bool
+funnel_shift (choice &c)
+{
+  return c.match ("(ne n 0)", "(bit_ior (lshift h n) (rshift l (minus W n)))",
+		  "h")
+	 && c.bits ('W') == c.width
+	 && c.replace ("(bit_ior (lshift h n)"
+		       " (rshift (rshift l 1) (minus (minus W 1) n)))");
+}
+
 const new_fold folds[] = {
   { "fold-abs-diff", INTEGER_TYPE, abs_diff },
   { "fold-advance-pointer", POINTER_TYPE, advance_pointer },
@@ -291,6 +302,7 @@ const new_fold folds[] = {
   { "fold-copy-bit", INTEGER_TYPE, copy_bit },
   { "fold-float-identity", REAL_TYPE, float_identity },
   { "fold-floor-mod", INTEGER_TYPE, floor_mod },
+  { "fold-funnel-shift", INTEGER_TYPE, funnel_shift },
   { "fold-guarded-shift", INTEGER_TYPE, guarded_shift },
   { "fold-leaky-ramp", REAL_TYPE, leaky_ramp },
   { "fold-negate-if-bit", INTEGER_TYPE, negate_if_bit },
