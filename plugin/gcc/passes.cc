@@ -55,6 +55,26 @@ is_last_instance (const char *name)
 	 && rtl_dump_and_exit && symtab->state == EXPANSION;
 }
 
+/* Whether FN has what the pass of ROW starts from.  If not, to skip the pass
+   spares a checkpoint.  */
+
+bool
+may_have_work (const pg_pass *row, function *fn)
+{
+  if (row != &pg_switchconv && row != &pg_iftoswitch)
+    return true;
+  auto ends_in = [] (basic_block bb, enum gimple_code code) {
+    return bb_seq (bb) && gimple_code (gimple_seq_last (bb_seq (bb))) == code;
+  };
+  basic_block bb;
+  FOR_EACH_BB_FN (bb, fn)
+    if (row == &pg_switchconv ? ends_in (bb, GIMPLE_SWITCH)
+			      : ends_in (bb, GIMPLE_COND) && single_pred_p (bb)
+				  && ends_in (single_pred (bb), GIMPLE_COND))
+      return true;
+  return false;
+}
+
 /* Charges the time to phiguard in -ftime-report while it lives.  */
 
 class own_timer
@@ -203,7 +223,9 @@ wrapper::execute (function *fn)
     start_dump (follower_dumps ());
     submit_shapes (m_guarded.name, PG_BEFORE);
   });
-  guard_result result = run_guarded (m_guarded, is_interrupted);
+  guard_result result = {};
+  if (may_have_work (m_guarded.row, fn))
+    result = run_guarded (m_guarded, is_interrupted);
   last_run = { fn, m_guarded.name, result.needs_verifying };
   return result.todo;
 }
@@ -274,7 +296,7 @@ wrap_passes (pg_pass_set rows)
   PG_FOR_EACH_PASS (row, rows)
     if (count_instances (row->name))
       PG_PUSH (&options.arena, wrapped, row->name);
-    else
+    else if (series_has (row))
       inform (UNKNOWN_LOCATION,
 	      "phiguard: this compiler has no %qs pass to guard", row->name);
   static pg_pass_set done;

@@ -12,7 +12,7 @@ static void
 prepare (unsigned n_conditionals, unsigned depth)
 {
   pass = (struct fake_pass){ n_conditionals, .depth = depth };
-  inquiry = (struct pg_inquiry){ arena, .vetoes_unknown = true };
+  inquiry = (struct pg_inquiry){ arena, &pg_phiopt, .vetoes_unknown = true };
   pg_open_inquiry (&inquiry, n_conditionals + 1);
 }
 

@@ -18,6 +18,9 @@ struct pg_strategy
   unsigned (*allow_steps) (const struct pg_change *, const struct pg_region *);
   /* Choose the preludes of the current entry.  */
   void (*plan_entry) (struct pg_proof *proof);
+  /* Conditions under each of which the new code is best run apart, now that
+     the old path is complete.  */
+  pg_ways (*propose_cases) (struct pg_proof *proof);
   /* Prove some shortcuts for the new STMT, which has just made the accesses
      from number FIRST on.  Return whether there were any.  */
   bool (*propose_shortcuts) (struct pg_proof *proof,

@@ -13,18 +13,26 @@ pg_has_changed_switch (const struct pg_change *change, enum pg_side side,
 	 && pg_outline_of (change, pg_last_stmt (block));
 }
 
-/* One way for each case of the switch in block B, and then the default.  */
+/* The tree is balanced, since a deep term is not tried bit by bit.  */
 
-static pg_ways
-list_cases (struct pg_run *run, enum pg_side side, unsigned b,
-	    struct pg_term *index)
+struct pg_term *
+pg_none_of (struct pg_run *run, const struct pg_way *ways, unsigned count)
+{
+  if (count <= 1)
+    return count ? pg_not (ways->condition) : pg_truth (&run->terms, true);
+  struct pg_term *low = pg_none_of (run, ways, count / 2);
+  return pg_and (low, pg_none_of (run, ways + count / 2, count - count / 2));
+}
+
+pg_ways
+pg_list_cases (struct pg_run *run, enum pg_side side, unsigned b,
+	       struct pg_term *index)
 {
   const struct pg_function *fn = run->change->functions[side];
   const struct pg_outline *outline
     = pg_outline_of (run->change, pg_last_stmt (&fn->blocks[b]));
   bool is_signed = outline->operands.at[0]->type->is_signed;
   struct pg_scope scope = { run, .side = side };
-  struct pg_term *is_default = pg_truth (&run->terms, true);
   pg_ways ways = { 0 };
   PG_FOR_EACH (label, outline->cases)
     {
@@ -34,11 +42,11 @@ list_cases (struct pg_run *run, enum pg_side side, unsigned b,
 	= low == high ? pg_eq (index, low)
 		      : pg_and (pg_at_most (low, index, is_signed),
 				pg_at_most (index, high, is_signed));
-      is_default = pg_and (is_default, pg_not (matches));
       PG_PUSH (
 	&run->arena, ways,
 	(struct pg_way){ pg_find_edge (fn, b, label->target), matches });
     }
+  struct pg_term *is_default = pg_none_of (run, ways.at, ways.length);
   PG_PUSH (&run->arena, ways,
 	   (struct pg_way){ pg_find_edge (fn, b, outline->default_target),
 			    is_default });
@@ -57,7 +65,7 @@ ways_of_switch (struct pg_run *run, enum pg_side side, unsigned b)
   struct pg_switch *last = &run->switches[side];
   if (last->stmt != stmt || last->index != index)
     *last
-      = (struct pg_switch){ stmt, index, list_cases (run, side, b, index) };
+      = (struct pg_switch){ stmt, index, pg_list_cases (run, side, b, index) };
 
   /* The ways exclude one another, and the old code's is likely to be one.  */
   pg_ways ways = last->ways;

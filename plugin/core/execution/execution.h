@@ -333,6 +333,14 @@ bool pg_loop_contains (const struct pg_function *fn, unsigned loop,
 bool pg_has_changed_switch (const struct pg_change *change, enum pg_side side,
 			    unsigned b);
 
+/* When none of the COUNT WAYS is taken.  */
+struct pg_term *pg_none_of (struct pg_run *run, const struct pg_way *ways,
+			    unsigned count);
+
+/* One way for each case of that switch, and then the default.  */
+pg_ways pg_list_cases (struct pg_run *run, enum pg_side side, unsigned b,
+		       struct pg_term *index);
+
 /* The ways out of block B, whose body has just been run on SIDE and gave the
    condition BRANCH, if any.  Where they are not modelled there are none.  */
 pg_ways pg_find_ways (struct pg_run *run, enum pg_side side, unsigned b,

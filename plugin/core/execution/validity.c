@@ -147,6 +147,12 @@ struct pg_value
 pg_value_of (struct pg_scope *scope, const struct pg_expr *expr)
 {
   struct pg_term *bits = pg_evaluate (scope, expr);
+  const struct pg_place *place = expr->place;
+  const struct pg_term *index
+    = place && place->index ? pg_evaluate (scope, place->index) : NULL;
+  if (index && pg_is_constant (index)
+      && index->attribute < place->elements.length)
+    return pg_value_of (scope, place->elements.at[index->attribute]);
   struct pg_scope quiet = *scope;
   quiet.is_quiet = true;
   struct pg_value value = validity_of (&quiet, expr);
@@ -156,7 +162,7 @@ pg_value_of (struct pg_scope *scope, const struct pg_expr *expr)
   value.derivation = pg_derive_pointer (scope, expr, bits);
   if (expr->operation == PG_LOAD || expr->operation == PG_VIEW)
     value.is_valid = pg_both (value.is_valid, pg_fits_type (expr->type, bits));
-  if (expr->place && pg_loads_spare_bits (expr->place))
+  if (place && pg_loads_spare_bits (place))
     value.is_valid = pg_both (value.is_valid, pg_has_clean_bits (bits));
   return value;
 }

@@ -254,6 +254,9 @@ struct pg_place
   bool has_fixed_type;
   /* It is in a constant whose value the compiler knows.  */
   bool has_known_contents;
+  /* If INDEX is not null, it is that one of these constant ELEMENTS.  */
+  const struct pg_expr *index;
+  PG_VECTOR (const struct pg_expr *) elements;
 
   /* The rest is what an access here tells later passes.  Its address in bits
      is MISALIGNMENT modulo ALIGNMENT, which is a power of two or 0.  */

@@ -15,7 +15,9 @@ enum pg_shield
   /* It skips a conditional that has an abnormal outgoing edge.  */
   PG_ABNORMAL_EDGE_SHIELD,
   /* It skips one whose edges are not marked as true and false.  */
-  PG_UNMARKED_EDGE_SHIELD
+  PG_UNMARKED_EDGE_SHIELD,
+  /* It skips one that is not the last statement of its block.  */
+  PG_TRAILING_NOP_SHIELD
 };
 
 /* What a pass does first, whether or not it rewrites anything.  That is done
@@ -31,11 +33,15 @@ struct pg_pass
 {
   /* As in GCC's dumps.  */
   const char *name;
-  /* -fno-FLAG switches it off; null if nothing does.  */
+  /* -fno-FLAG keeps it from a link; null if nothing does, or none runs it.  */
   const char *flag;
   bool is_on_by_default;
   /* A rewrite is of a statement, not of a conditional.  */
   bool is_by_statement;
+  /* Its conditionals are switches.  */
+  bool is_by_switch;
+  /* A rewrite replaces a whole chain of conditionals, and so does its veto. */
+  bool replaces_chains;
   /* It removes stores that are dead, and moves none.  */
   bool removes_stores;
   /* It splits loads, and answers them from constants and earlier copies, on
@@ -59,7 +65,15 @@ struct pg_pass
 };
 
 extern const struct pg_pass pg_phiopt, pg_cselim, pg_ifcombine, pg_phiprop,
-  pg_reassoc, pg_sink, pg_forwprop, pg_tail_merging;
+  pg_reassoc, pg_sink, pg_forwprop, pg_tail_merging, pg_iftoswitch,
+  pg_switchconv;
+
+/* Whether BLOCK ends in a conditional of the kind that PASS works on.  */
+static inline bool
+pg_is_site (const struct pg_pass *pass, const struct pg_block *block)
+{
+  return pass->is_by_switch ? block->is_switch : block->is_conditional;
+}
 
 /* Bit I stands for row I of the table.  */
 typedef unsigned pg_pass_set;

@@ -4,8 +4,9 @@
 #include "core/passes/pass.h"
 
 static const struct pg_pass *const rows[]
-  = { &pg_phiopt, &pg_cselim,	&pg_ifcombine,	  &pg_phiprop, &pg_reassoc,
-      &pg_sink,	  &pg_forwprop, &pg_tail_merging, NULL };
+  = { &pg_phiopt,     &pg_cselim,	&pg_ifcombine, &pg_phiprop,
+      &pg_iftoswitch, &pg_switchconv,	&pg_reassoc,   &pg_sink,
+      &pg_forwprop,   &pg_tail_merging, NULL };
 
 static const pg_pass_set all_passes
   = (1U << (sizeof rows / sizeof *rows - 1)) - 1;

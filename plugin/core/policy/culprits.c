@@ -138,6 +138,11 @@ narrow_region (struct pg_inquiry *inquiry, const struct pg_change *change,
     }
   veto (inquiry, culprit, &region->judgement, number);
   release_nests_of (inquiry, culprit->block);
+  PG_FOR_EACH (b, region->blocks)
+    if (inquiry->pass->replaces_chains
+	&& change->functions[PG_BEFORE]->blocks[*b].is_conditional
+	&& !change->functions[PG_AFTER]->blocks[*b].exists)
+      inquiry->standings[*b] = PG_VETOED;
 }
 
 /* If the open conditionals of NEST were all good in this run, clear them and
@@ -264,7 +269,8 @@ pg_plan_run (struct pg_inquiry *inquiry, const struct pg_function *fn)
       for (unsigned n = 0; n < dominators.n_reachable; n++)
 	{
 	  unsigned b = dominators.postorder[n];
-	  if (fn->blocks[b].is_conditional && !inquiry->is_shielded[b])
+	  if (pg_is_site (inquiry->pass, &fn->blocks[b])
+	      && !inquiry->is_shielded[b])
 	    PG_PUSH (
 	      inquiry->arena, inquiry->candidates,
 	      (struct pg_rewrite){ b, .shape = pg_classify (fn, b, NULL) });

@@ -5,7 +5,7 @@
 #ifndef PHIGUARD_CULPRITS_H
 #define PHIGUARD_CULPRITS_H
 
-#include "core/regions/rewrite.h"
+#include "core/passes/pass.h"
 
 enum pg_standing
 {
@@ -33,6 +33,7 @@ struct pg_inquiry
 {
   /* Given by the caller.  */
   struct pg_arena *arena;
+  const struct pg_pass *pass;
   bool vetoes_unknown;
 
   /* In order of discovery.  */

@@ -35,7 +35,7 @@ shield_switched_off_sites (struct guard *guard)
   const struct pg_function *fn = ASK (guard, skeleton, &guard->arena);
   for (unsigned b = 0; b < fn->n_blocks; b++)
     {
-      if (!fn->blocks[b].is_conditional)
+      if (!pg_is_site (guard->job->pass, &fn->blocks[b]))
 	continue;
       struct pg_record record
 	= ASK (guard, start_record, pg_last_stmt (&fn->blocks[b]));
@@ -264,9 +264,9 @@ pg_follow_policy (const struct pg_job *job)
       return;
     }
   struct guard guard = { .job = job };
-  guard.inquiry
-    = (struct pg_inquiry){ &guard.arena, .vetoes_unknown
-					 = pg_vetoes_unknown (job->options) };
+  guard.inquiry = (struct pg_inquiry){ &guard.arena, job->pass,
+				       .vetoes_unknown
+				       = pg_vetoes_unknown (job->options) };
   pg_open_inquiry (&guard.inquiry, job->n_blocks);
   guard.is_recorded = PG_NEW (&guard.arena, bool, job->n_blocks);
   shield_switched_off_sites (&guard);

@@ -10,7 +10,9 @@ pg_new_record (struct pg_arena *arena, const struct pg_job *job,
 {
   struct pg_record *record = PG_RESERVE (arena, struct pg_record, 1);
   *record = PG_ASK (job, start_record, stmt);
-  record->is_of_statement = job->pass->is_by_statement;
+  record->noun = job->pass->is_by_statement ? "statement"
+		 : job->pass->is_by_switch  ? "switch"
+					    : NULL;
   if (rewrite)
     {
       record->shape = rewrite->shape;

@@ -64,6 +64,28 @@ run_stmts (struct pg_proof *proof, enum pg_side side, unsigned b,
 static bool start (struct pg_proof *proof, enum pg_side side);
 static bool run_body (struct pg_proof *proof, enum pg_side side, unsigned b);
 
+/* Run the new code under each of CASES, and under none of them.  */
+
+static bool
+split_path (struct pg_proof *proof, pg_ways cases)
+{
+  struct pg_run *run = proof->run;
+  const struct pg_obligation impossible
+    = { .goal = pg_truth (&run->terms, false) };
+  bool is_proved = true;
+  for (unsigned i = 0; i <= cases.length; i++)
+    {
+      bool is_rest = i == cases.length;
+      PG_PUSH (&run->arena, run->conditions,
+	       is_rest ? pg_none_of (run, cases.at, i)
+		       : cases.at[i].condition);
+      is_proved &= (is_rest && pg_holds_quickly (proof, &impossible))
+		   || start (proof, PG_AFTER);
+      run->conditions.length--;
+    }
+  return is_proved;
+}
+
 static bool
 leave (struct pg_proof *proof, enum pg_side side, enum pg_exit_kind kind,
        unsigned block)
@@ -77,7 +99,8 @@ leave (struct pg_proof *proof, enum pg_side side, enum pg_exit_kind kind,
   if (side == PG_AFTER)
     return pg_compare_traces (proof);
   run->n_old_conditions = run->conditions.length;
-  return start (proof, PG_AFTER);
+  const pg_ways cases = proof->strategy->propose_cases (proof);
+  return cases.length ? split_path (proof, cases) : start (proof, PG_AFTER);
 }
 
 static bool

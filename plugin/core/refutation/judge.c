@@ -27,7 +27,7 @@ allow_steps (const struct pg_change *change, const struct pg_region *region)
       {
 	const struct pg_cuts *cuts = &change->cuts[*b];
 	size += 1 + cuts->top_length[PG_BEFORE] + cuts->to[PG_BEFORE]
-		- cuts->from[PG_BEFORE];
+		- cuts->from[PG_BEFORE] + pg_count_cases (change, *b);
       }
   return BASE_STEPS + STEPS_PER_STMT * size;
 }
@@ -35,6 +35,7 @@ allow_steps (const struct pg_change *change, const struct pg_region *region)
 static void
 plan_entry (struct pg_proof *proof)
 {
+  pg_plan_cases (proof);
   pg_plan_earlier_stores (proof);
   pg_plan_preludes (proof);
 }
@@ -135,12 +136,9 @@ void
 pg_judge_regions (struct pg_change *change)
 {
   struct pg_search search = pg_new_search (change);
-  const struct pg_strategy strategy = { allow_steps,
-					plan_entry,
-					pg_propose_shortcuts,
-					pg_propose_partners,
-					try_quickly,
-					try_hard,
-					&search };
+  const struct pg_strategy strategy = {
+    allow_steps,	 plan_entry,  pg_propose_cases, pg_propose_shortcuts,
+    pg_propose_partners, try_quickly, try_hard,		&search
+  };
   pg_prove_regions (change, &strategy);
 }

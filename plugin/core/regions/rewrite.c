@@ -24,6 +24,8 @@ pg_rewrite_name (enum pg_rewrite_kind kind)
     [PG_REASSOCIATION] = "reassociation",
     [PG_TAIL_MERGING] = "tail-merging",
     [PG_REPLICATION] = "replication",
+    [PG_NEW_SWITCH] = "switch",
+    [PG_LOOK_UP] = "look-up",
   };
   return names[kind];
 }

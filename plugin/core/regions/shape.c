@@ -76,7 +76,7 @@ static struct pg_shape
 find_outline (struct view view, unsigned block)
 {
   const struct pg_block *head = &view.fn->blocks[block];
-  if (head->n_succs != 2)
+  if (head->n_succs != 2 || head->is_switch)
     return (struct pg_shape){ PG_OTHER_SHAPE, .join = PG_NONE };
   unsigned taken = head->succs[0]->kind == PG_EDGE_TRUE ? 0 : 1;
   const unsigned sides[2]

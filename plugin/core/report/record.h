@@ -28,8 +28,8 @@ struct pg_record
   const char *directory;
   const struct pg_signature *signature;
   struct pg_shape shape;
-  /* The site is a statement, which need not be a conditional.  */
-  bool is_of_statement;
+  /* What the site is, or null for a conditional.  */
+  const char *noun;
   /* For a shape record.  */
   enum pg_side when;
 
@@ -44,8 +44,7 @@ struct pg_record
 static inline const char *
 pg_site_noun (const struct pg_record *record)
 {
-  return record->is_of_statement ? "statement"
-				 : pg_shape_noun (record->shape.kind);
+  return record->noun ? record->noun : pg_shape_noun (record->shape.kind);
 }
 
 #endif

@@ -80,18 +80,38 @@ holds (struct pg_question *question, const struct pg_context *context,
   return pg_try (question, context, method) == PG_HOLDS;
 }
 
+/* Try QUESTION with only the case into which the path was split, if any.  The
+   condition of the old way can be as long as its switch.  */
+
+static bool
+holds_in_case (struct pg_proof *proof, struct pg_question *question)
+{
+  const struct pg_search *search = proof->strategy->data;
+  unsigned n_new
+    = proof->run->conditions.length - proof->run->n_old_conditions;
+  if (!search->choice.outline || !n_new)
+    return false;
+  const struct pg_context *context
+    = start_context (proof, pg_asked_by (question), n_new);
+  return holds (question, context, PG_BY_FAST_PATH)
+	 || holds (question, context, PG_BIT_BY_BIT);
+}
+
 bool
 pg_search_quickly (struct pg_proof *proof, struct pg_question *question)
 {
   const struct pg_obligation *obligation = pg_asked_by (question);
   pg_spend (&proof->run->budget, FAST_STEPS);
+  if (holds_in_case (proof, question))
+    return true;
   struct pg_context *near = start_context (proof, obligation, FAST_HYPOTHESES);
   if (holds (question, near, PG_BY_FAST_PATH)
       || holds (question, near, PG_BIT_BY_BIT))
     return true;
   /* One test may stand for a long chain.  */
-  const struct pg_context *longer
-    = start_context (proof, obligation, CHAIN_HYPOTHESES);
+  const struct pg_search *search = proof->strategy->data;
+  const struct pg_context *longer = start_context (
+    proof, obligation, CHAIN_HYPOTHESES + search->choice.ways.length);
   bool is_chain = pg_claim_of (longer)->hypotheses.length
 		  > pg_claim_of (near)->hypotheses.length;
   if (is_chain

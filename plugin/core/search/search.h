@@ -7,12 +7,23 @@
 
 #include "core/refinement/refinement.h"
 
+/* A switch that the block of the entry has on just one SIDE, unless OUTLINE is
+   null.  */
+struct pg_choice_of_cases
+{
+  enum pg_side side;
+  const struct pg_outline *outline;
+  struct pg_term *index;
+  pg_ways ways;
+};
+
 /* The DATA of a pg_strategy that uses this layer.  Each table is by name, and
    has the current stamp for a name that has been met.  */
 struct pg_search
 {
   unsigned *context_stamps, context_stamp;
   unsigned *prelude_stamps[PG_SIDES], prelude_stamp;
+  struct pg_choice_of_cases choice;
 };
 
 struct pg_search pg_new_search (const struct pg_change *change);
@@ -23,7 +34,17 @@ void pg_plan_preludes (struct pg_proof *proof);
 /* The same for the stores that are run again.  */
 void pg_plan_earlier_stores (struct pg_proof *proof);
 
+/* Look for a switch that the pass made or removed at the current entry.  */
+void pg_plan_cases (struct pg_proof *proof);
+
+/* At most how many cases the paths are split into for a switch in block B.  */
+unsigned pg_count_cases (const struct pg_change *change, unsigned b);
+
+/* The constant that TERM is in the current case, or null.  */
+struct pg_term *pg_fold_in_case (struct pg_proof *proof, struct pg_term *term);
+
 /* These are the members of a pg_strategy.  */
+pg_ways pg_propose_cases (struct pg_proof *proof);
 bool pg_propose_shortcuts (struct pg_proof *proof, const struct pg_stmt *stmt,
 			   unsigned first, struct pg_shortcuts *known);
 void pg_propose_partners (struct pg_proof *proof);

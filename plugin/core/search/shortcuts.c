@@ -40,6 +40,17 @@ match_result (struct pg_proof *proof, unsigned name,
 		known);
 }
 
+static bool
+match_constant (struct pg_proof *proof, unsigned name,
+		struct pg_shortcuts *known)
+{
+  const struct pg_trace *new = &proof->run->traces[PG_AFTER];
+  struct pg_term *bits = new->values[name]->bits;
+  struct pg_term *constant = pg_fold_in_case (proof, bits);
+  return constant && constant != bits
+	 && pg_prove_shortcut (proof, constant, bits, new->state.phase, known);
+}
+
 bool
 pg_propose_shortcuts (struct pg_proof *proof, const struct pg_stmt *stmt,
 		      unsigned first, struct pg_shortcuts *known)
@@ -48,6 +59,8 @@ pg_propose_shortcuts (struct pg_proof *proof, const struct pg_stmt *stmt,
   for (unsigned i = first; stmt->is_edited && i < trace->accesses.length; i++)
     if (match_address (proof, &trace->accesses.at[i], known))
       return true;
-  return proof->run->change->is_by_statement && stmt->n_defs == 1
-	 && match_result (proof, stmt->defs[0], known);
+  return stmt->n_defs == 1
+	 && (proof->run->change->is_by_statement
+	       ? match_result (proof, stmt->defs[0], known)
+	       : match_constant (proof, stmt->defs[0], known));
 }

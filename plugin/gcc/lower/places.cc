@@ -139,6 +139,37 @@ address_space_of (tree base)
 			    : TREE_TYPE (base));
 }
 
+/* If REF is in a table of constants, and switchconv may have just made that,
+   have ANSWERS describe its index and elements in PLACE.  */
+
+static void
+describe_table (pg_arena *arena, const pg_oracle &answers, tree ref,
+		pg_place *place)
+{
+  if (current_pass->tv_id != TV_TREE_SWITCH_CONVERSION
+      || TREE_CODE (ref) != ARRAY_REF || !VAR_P (TREE_OPERAND (ref, 0))
+      || !integer_zerop (array_ref_low_bound (ref)))
+    return;
+  tree variable = TREE_OPERAND (ref, 0), table = ctor_for_folding (variable);
+  if (!table || TREE_CODE (table) != CONSTRUCTOR || !DECL_SIZE (variable)
+      || compare_tree_int (DECL_SIZE (variable),
+			   CONSTRUCTOR_NELTS (table) * place->size))
+    return;
+  for (unsigned i = 0; i < CONSTRUCTOR_NELTS (table); i++)
+    {
+      tree at = CONSTRUCTOR_ELT (table, i)->index;
+      tree value = CONSTRUCTOR_ELT (table, i)->value;
+      STRIP_USELESS_TYPE_CONVERSION (value);
+      const pg_expr *element = answers.constant (answers.data, value);
+      if (!at || TREE_CODE (at) != INTEGER_CST || compare_tree_int (at, i)
+	  || !element || !pg_is_invariant (element)
+	  || element->type->id != place->type->id)
+	return;
+      PG_PUSH (arena, place->elements, element);
+    }
+  place->index = answers.constant (answers.data, TREE_OPERAND (ref, 1));
+}
+
 const pg_place *
 oracle::describe_place (tree ref)
 {
@@ -181,6 +212,7 @@ oracle::describe_place (tree ref)
   place->has_padding = loses_bits (TREE_TYPE (ref));
   place->has_fixed_type = has_fixed_type (ref);
   place->has_known_contents = has_known_contents (base);
+  describe_table (m_arena, hooks, ref, place);
   describe_claims (ref, place);
   return place;
 }

@@ -31,6 +31,14 @@ namespace phiguard
 /* From GCC 14, match.pd is applied to diamonds.  */
 const bool gcc_folds_diamonds = BUILDING_GCC_MAJOR >= 14;
 
+/* Whether this series has the pass of ROW.  */
+
+inline bool
+series_has (const pg_pass *row)
+{
+  return row != &pg_iftoswitch || BUILDING_GCC_MAJOR >= 11;
+}
+
 /* From GCC 17, tail merging ends by running ifcombine where it merged.  */
 const bool gcc_combines_merged_tails = BUILDING_GCC_MAJOR >= 17;
 

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A shield changes the flags of a conditional's edges while the pass runs.  */
+/* A shield changes the flags of a conditional's edges, or puts a statement
+   after it, while the pass runs.  */
 
 #include "gcc/run/shield.h"
 
@@ -21,6 +22,11 @@ raise_shield (pg_shield shield, basic_block bb)
   if (shield == PG_ABNORMAL_EDGE_SHIELD)
     EDGE_SUCC (bb, !single_pred_p (EDGE_SUCC (bb, 0)->dest))->flags
       |= EDGE_ABNORMAL;
+  else if (shield == PG_TRAILING_NOP_SHIELD)
+    {
+      gimple_stmt_iterator last = gsi_last_bb (bb);
+      gsi_insert_after (&last, gimple_build_nop (), GSI_SAME_STMT);
+    }
   else
     for (unsigned i = 0; i < EDGE_COUNT (bb->succs); i++)
       EDGE_SUCC (bb, i)->flags &= ~EDGE_FALSE_VALUE;
@@ -31,7 +37,16 @@ raise_shield (pg_shield shield, basic_block bb)
 static void
 lower_shield (pg_shield shield, basic_block bb)
 {
-  for (unsigned i = 0; bb && i < EDGE_COUNT (bb->succs); i++)
+  if (!bb)
+    return;
+  if (shield == PG_TRAILING_NOP_SHIELD)
+    {
+      gimple_stmt_iterator last = gsi_last_bb (bb);
+      if (!gsi_end_p (last) && gimple_nop_p (gsi_stmt (last)))
+	gsi_remove (&last, true);
+      return;
+    }
+  for (unsigned i = 0; i < EDGE_COUNT (bb->succs); i++)
     {
       int &flags = EDGE_SUCC (bb, i)->flags;
       if (shield == PG_ABNORMAL_EDGE_SHIELD)
