@@ -31,13 +31,16 @@ static struct pg_bdd_result
   pg_bdd condition, a, b, value;
 } results[1 << HASH_BITS];
 static uint64_t claim;
+static unsigned n_nodes;
+unsigned pg_bdd_steps_left;
 
-struct pg_bdds
+void
 pg_start_bdds (void)
 {
   claim++;
   nodes[PG_BDD_FALSE].level = nodes[PG_BDD_TRUE].level = UINT_MAX;
-  return (struct pg_bdds){ .n_nodes = PG_BDD_TRUE + 1 };
+  n_nodes = PG_BDD_TRUE + 1;
+  pg_bdd_steps_left = 0;
 }
 
 static unsigned
@@ -48,25 +51,25 @@ hash (unsigned a, unsigned b, unsigned c)
 }
 
 static pg_bdd
-make_node (struct pg_bdds *bdds, unsigned level, pg_bdd low, pg_bdd high)
+make_node (unsigned level, pg_bdd low, pg_bdd high)
 {
-  assert (bdds->n_nodes < MAX_NODES);
+  assert (n_nodes < MAX_NODES);
   if (low == high)
     return low;
   pg_bdd *bucket = &buckets[hash (level, low, high)];
-  pg_bdd first = *bucket < bdds->n_nodes ? *bucket : 0;
+  pg_bdd first = *bucket < n_nodes ? *bucket : 0;
   for (pg_bdd i = first; i; i = nodes[i].next_in_bucket)
     if (nodes[i].level == level && nodes[i].low == low
 	&& nodes[i].high == high)
       return i;
-  nodes[bdds->n_nodes] = (struct pg_bdd_node){ level, low, high, first };
-  return *bucket = bdds->n_nodes++;
+  nodes[n_nodes] = (struct pg_bdd_node){ level, low, high, first };
+  return *bucket = n_nodes++;
 }
 
 pg_bdd
-pg_bdd_variable (struct pg_bdds *bdds, unsigned level)
+pg_bdd_variable (unsigned level)
 {
-  return make_node (bdds, level, PG_BDD_FALSE, PG_BDD_TRUE);
+  return make_node (level, PG_BDD_FALSE, PG_BDD_TRUE);
 }
 
 /* The node NUMBER as one that tests the variable at LEVEL.  */
@@ -80,7 +83,7 @@ split (pg_bdd number, unsigned level)
 }
 
 pg_bdd
-pg_bdd_choose (struct pg_bdds *bdds, pg_bdd condition, pg_bdd a, pg_bdd b)
+pg_bdd_choose (pg_bdd condition, pg_bdd a, pg_bdd b)
 {
   if (condition <= PG_BDD_TRUE)
     return condition ? a : b;
@@ -94,18 +97,18 @@ pg_bdd_choose (struct pg_bdds *bdds, pg_bdd condition, pg_bdd a, pg_bdd b)
   if (known->claim == claim && known->condition == condition && known->a == a
       && known->b == b)
     return known->value;
-  if (!bdds->steps_left)
+  if (!pg_bdd_steps_left)
     return PG_BDD_FALSE;
-  bdds->steps_left--;
+  pg_bdd_steps_left--;
   unsigned level = nodes[condition].level;
   level = nodes[a].level < level ? nodes[a].level : level;
   level = nodes[b].level < level ? nodes[b].level : level;
   struct pg_bdd_node test = split (condition, level), first = split (a, level),
 		     second = split (b, level);
-  pg_bdd low = pg_bdd_choose (bdds, test.low, first.low, second.low);
-  pg_bdd high = pg_bdd_choose (bdds, test.high, first.high, second.high);
-  pg_bdd value = make_node (bdds, level, low, high);
-  if (bdds->steps_left)
+  pg_bdd low = pg_bdd_choose (test.low, first.low, second.low);
+  pg_bdd high = pg_bdd_choose (test.high, first.high, second.high);
+  pg_bdd value = make_node (level, low, high);
+  if (pg_bdd_steps_left)
     *known = (struct pg_bdd_result){ claim, condition, a, b, value };
   return value;
 }

@@ -16,49 +16,42 @@ enum
   PG_BDD_TRUE
 };
 
-struct pg_bdds
-{
-  /* Counts down.  Results mean nothing from when it is 0 until it is raised.
-   */
-  unsigned steps_left;
-  unsigned n_nodes;
-};
+/* Counts down.  Results mean nothing from when it is 0 until it is raised.  */
+extern unsigned pg_bdd_steps_left;
 
-/* An empty table, which ends any earlier one.  */
-struct pg_bdds pg_start_bdds (void);
+/* Empty the table, and leave no steps.  */
+void pg_start_bdds (void);
 
 /* The variable at LEVEL.  Lower levels are tested first.  */
-pg_bdd pg_bdd_variable (struct pg_bdds *bdds, unsigned level);
+pg_bdd pg_bdd_variable (unsigned level);
 
 /* CONDITION ? A : B.  */
-pg_bdd pg_bdd_choose (struct pg_bdds *bdds, pg_bdd condition, pg_bdd a,
-		      pg_bdd b);
+pg_bdd pg_bdd_choose (pg_bdd condition, pg_bdd a, pg_bdd b);
 
 static inline pg_bdd
-pg_bdd_not (struct pg_bdds *bdds, pg_bdd a)
+pg_bdd_not (pg_bdd a)
 {
-  return pg_bdd_choose (bdds, a, PG_BDD_FALSE, PG_BDD_TRUE);
+  return pg_bdd_choose (a, PG_BDD_FALSE, PG_BDD_TRUE);
 }
 
 static inline pg_bdd
-pg_bdd_and (struct pg_bdds *bdds, pg_bdd a, pg_bdd b)
+pg_bdd_and (pg_bdd a, pg_bdd b)
 {
-  return pg_bdd_choose (bdds, a, b, PG_BDD_FALSE);
+  return pg_bdd_choose (a, b, PG_BDD_FALSE);
 }
 
 static inline pg_bdd
-pg_bdd_or (struct pg_bdds *bdds, pg_bdd a, pg_bdd b)
+pg_bdd_or (pg_bdd a, pg_bdd b)
 {
-  return pg_bdd_choose (bdds, a, PG_BDD_TRUE, b);
+  return pg_bdd_choose (a, PG_BDD_TRUE, b);
 }
 
 static inline pg_bdd
-pg_bdd_xor (struct pg_bdds *bdds, pg_bdd a, pg_bdd b)
+pg_bdd_xor (pg_bdd a, pg_bdd b)
 {
-  return a == b ? PG_BDD_FALSE
-	 : b == PG_BDD_FALSE
-	   ? a
-	   : pg_bdd_choose (bdds, a, pg_bdd_not (bdds, b), b);
+  if (a == b)
+    return PG_BDD_FALSE;
+  return b == PG_BDD_FALSE ? a : pg_bdd_choose (a, pg_bdd_not (b), b);
 }
 
 /* Whether TERM has a circuit that is likely to stay small.  It is then at most
@@ -67,7 +60,7 @@ bool pg_has_circuit (const struct pg_term *term);
 
 /* Set BITS, lowest first, to those of TERM, which has a circuit, given those
    of its arguments in ARGS.  */
-void pg_build_circuit (struct pg_bdds *bdds, const struct pg_term *term,
+void pg_build_circuit (const struct pg_term *term,
 		       const pg_bdd *const args[PG_MAX_ARITY], pg_bdd *bits);
 
 #endif

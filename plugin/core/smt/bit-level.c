@@ -23,7 +23,6 @@ enum
 struct translator
 {
   struct pg_arena arena;
-  struct pg_bdds bdds;
   /* By term id.  */
   const pg_bdd **bits;
   struct pg_survey survey;
@@ -49,10 +48,9 @@ are_equal (struct translator *translator, struct pg_term *a, struct pg_term *b)
 {
   if (a == b)
     return true;
-  if (a->width != b->width || !pg_may_be_equal (a, b)
-      || !translator->bdds.steps_left)
+  if (a->width != b->width || !pg_may_be_equal (a, b) || !pg_bdd_steps_left)
     return false;
-  translator->bdds.steps_left--;
+  pg_bdd_steps_left--;
   if (pg_are_same_polynomial (a, b, 0) || are_same_function (translator, a, b))
     return true;
   if (!is_translatable (a) || !is_translatable (b)
@@ -122,7 +120,6 @@ translate_leaf (struct translator *translator, struct pg_term *term,
       /* Whatever its rank, each bit has a level of its own.  */
       unsigned rank = pg_rank_bit (&translator->survey, term, weight, i);
       bits[i] = pg_bdd_variable (
-	&translator->bdds,
 	(rank * MAX_LEAVES + number) * PG_MAX_CONSTANT_WIDTH + i);
     }
   PG_PUSH (&translator->arena, translator->leaves, term);
@@ -146,13 +143,12 @@ translate (struct translator *translator, struct pg_term *term, int weight)
 				     + pg_added_weight (term, i))))
 	  return NULL;
       pg_bdd *built = PG_RESERVE (&translator->arena, pg_bdd, term->width);
-      pg_build_circuit (&translator->bdds, term, args, built);
+      pg_build_circuit (term, args, built);
       bits = built;
     }
   else
     bits = translate_leaf (translator, term, weight);
-  return translator->bdds.steps_left ? translator->bits[term->id] = bits
-				     : NULL;
+  return pg_bdd_steps_left ? translator->bits[term->id] = bits : NULL;
 }
 
 /* Add to FACTS that TERM has VALUE, in as many parts as can be translated. */
@@ -191,23 +187,23 @@ pg_holds_bit_by_bit (const struct pg_claim *claim)
 {
   pg_term_list facts = list_facts (claim);
   unsigned n_terms = claim->goal->table->count + 1;
-  struct translator translator = { .bdds = pg_start_bdds () };
+  struct translator translator = { 0 };
   translator.bits = PG_NEW (&translator.arena, const pg_bdd *, n_terms);
   translator.survey = pg_survey_facts (&translator.arena, facts, claim);
-  struct pg_bdds *bdds = &translator.bdds;
+  pg_start_bdds ();
   pg_bdd counterexamples = PG_BDD_TRUE;
   while (counterexamples)
     {
       unsigned i = pg_next_fact (&translator.survey, translator.bits,
-				 &translator.leaves, &bdds->steps_left);
+				 &translator.leaves, &pg_bdd_steps_left);
       if (i >= facts.length)
 	break;
       const pg_bdd *holds = translate (&translator, facts.at[i], 0);
-      pg_bdd left = holds ? pg_bdd_and (bdds, counterexamples, *holds) : 0;
-      if (holds && bdds->steps_left)
+      pg_bdd left = holds ? pg_bdd_and (counterexamples, *holds) : 0;
+      if (holds && pg_bdd_steps_left)
 	counterexamples = left;
     }
-  pg_close_survey (&translator.survey, bdds->steps_left, !counterexamples);
+  pg_close_survey (&translator.survey, pg_bdd_steps_left, !counterexamples);
   pg_arena_clear (&translator.arena);
   return !counterexamples;
 }

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Circuits for the operators whose diagrams are small when high bits are
-   tested first, and bits of one weight side by side.  */
+   tested first, and bits of one weight side by side.  WIDTH is that of the
+   arguments.  */
 
 #include "core/smt/bdd.h"
 
@@ -9,13 +10,6 @@ enum
   /* For a remainder, and for a factor without its powers of two.  */
   MAX_DIVISOR = 256,
   MAX_ODD_FACTOR = 32
-};
-
-/* The width that the arguments have.  */
-struct builder
-{
-  struct pg_bdds *bdds;
-  unsigned width;
 };
 
 /* How often two divides VALUE, which is not 0.  */
@@ -61,17 +55,16 @@ pg_has_circuit (const struct pg_term *term)
 /* Set SUM, which may be A or B, to A + B, or if SUBTRACTS to A - B.  */
 
 static void
-add (struct builder builder, const pg_bdd *a, const pg_bdd *b, bool subtracts,
+add (unsigned width, const pg_bdd *a, const pg_bdd *b, bool subtracts,
      pg_bdd *sum)
 {
-  struct pg_bdds *bdds = builder.bdds;
   pg_bdd carry = PG_BDD_FALSE;
-  for (unsigned i = 0; i < builder.width; i++)
+  for (unsigned i = 0; i < width; i++)
     {
-      pg_bdd differs = pg_bdd_xor (bdds, a[i], b[i]);
-      pg_bdd next = subtracts ? pg_bdd_choose (bdds, differs, b[i], carry)
-			      : pg_bdd_choose (bdds, differs, carry, b[i]);
-      sum[i] = pg_bdd_xor (bdds, differs, carry);
+      pg_bdd differs = pg_bdd_xor (a[i], b[i]);
+      pg_bdd next = subtracts ? pg_bdd_choose (differs, b[i], carry)
+			      : pg_bdd_choose (differs, carry, b[i]);
+      sum[i] = pg_bdd_xor (differs, carry);
       carry = next;
     }
 }
@@ -79,52 +72,47 @@ add (struct builder builder, const pg_bdd *a, const pg_bdd *b, bool subtracts,
 /* Set RESULT to -A where IS_NEGATIVE, and elsewhere to A.  */
 
 static void
-negate_if (struct builder builder, pg_bdd is_negative, const pg_bdd *a,
-	   pg_bdd *result)
+negate_if (unsigned width, pg_bdd is_negative, const pg_bdd *a, pg_bdd *result)
 {
   pg_bdd flips = PG_BDD_FALSE;
-  for (unsigned i = 0; i < builder.width; i++)
+  for (unsigned i = 0; i < width; i++)
     {
       pg_bdd bit = a[i];
-      result[i] = pg_bdd_xor (builder.bdds, bit, flips);
-      flips = pg_bdd_choose (builder.bdds, bit, is_negative, flips);
+      result[i] = pg_bdd_xor (bit, flips);
+      flips = pg_bdd_choose (bit, is_negative, flips);
     }
 }
 
 static void
-multiply (struct builder builder, const pg_bdd *a, pg_bits factor,
-	  pg_bdd *product)
+multiply (unsigned width, const pg_bdd *a, pg_bits factor, pg_bdd *product)
 {
   bool is_negative = factor >> count_twos (factor) > MAX_ODD_FACTOR;
   factor = is_negative ? -factor : factor;
-  memset (product, 0, builder.width * sizeof *product);
-  for (unsigned i = 0; i < builder.width; i++)
+  memset (product, 0, width * sizeof *product);
+  for (unsigned i = 0; i < width; i++)
     if (factor >> i & 1)
-      add ((struct builder){ builder.bdds, builder.width - i }, product + i, a,
-	   is_negative, product + i);
+      add (width - i, product + i, a, is_negative, product + i);
 }
 
 /* The highest bit in which A and B differ decides a comparison.  */
 
 static pg_bdd
-compare (struct builder builder, enum pg_operator op, const pg_bdd *a,
-	 const pg_bdd *b)
+compare (unsigned width, enum pg_operator op, const pg_bdd *a, const pg_bdd *b)
 {
   pg_bdd holds = op == PG_T_EQ;
-  for (unsigned i = 0; i < builder.width; i++)
-    holds = pg_bdd_choose (builder.bdds, pg_bdd_xor (builder.bdds, a[i], b[i]),
-			   op == PG_T_EQ ? PG_BDD_FALSE
-			   : op == PG_T_SLT && i + 1 == builder.width ? a[i]
-								      : b[i],
+  for (unsigned i = 0; i < width; i++)
+    holds = pg_bdd_choose (pg_bdd_xor (a[i], b[i]),
+			   op == PG_T_EQ		      ? PG_BDD_FALSE
+			   : op == PG_T_SLT && i + 1 == width ? a[i]
+							      : b[i],
 			   holds);
   return holds;
 }
 
 static void
-shift (struct builder builder, enum pg_operator op, const pg_bdd *a,
+shift (unsigned width, enum pg_operator op, const pg_bdd *a,
        const pg_bdd *count, pg_bdd *result)
 {
-  const unsigned width = builder.width;
   pg_bdd fill = op == PG_T_ASHR ? a[width - 1] : PG_BDD_FALSE,
 	 is_beyond = PG_BDD_FALSE;
   memcpy (result, a, width * sizeof *a);
@@ -132,7 +120,7 @@ shift (struct builder builder, enum pg_operator op, const pg_bdd *a,
        bit++, step *= step < width ? 2 : 1)
     {
       if (step >= width)
-	is_beyond = pg_bdd_or (builder.bdds, count[bit], is_beyond);
+	is_beyond = pg_bdd_or (count[bit], is_beyond);
       for (unsigned n = 0; step < width && count[bit] && n < width; n++)
 	{
 	  /* Each bit is read before it is replaced.  */
@@ -140,66 +128,62 @@ shift (struct builder builder, enum pg_operator op, const pg_bdd *a,
 	  pg_bdd moved = n + step >= width
 			   ? fill
 			   : result[op == PG_T_SHL ? i - step : i + step];
-	  result[i]
-	    = pg_bdd_choose (builder.bdds, count[bit], moved, result[i]);
+	  result[i] = pg_bdd_choose (count[bit], moved, result[i]);
 	}
     }
   for (unsigned i = 0; is_beyond && i < width; i++)
-    result[i] = pg_bdd_choose (builder.bdds, is_beyond, fill, result[i]);
+    result[i] = pg_bdd_choose (is_beyond, fill, result[i]);
 }
 
 /* Set REST to the unsigned A modulo DIVISOR.  The bits above the powers of two
    in that are added up by their residues.  */
 
 static void
-reduce (struct builder builder, const pg_bdd *a, pg_bits divisor, pg_bdd *rest)
+reduce (unsigned width, const pg_bdd *a, pg_bits divisor, pg_bdd *rest)
 {
   unsigned twos = count_twos (divisor), odd = (unsigned) (divisor >> twos);
   pg_bdd has_residue[MAX_DIVISOR] = { PG_BDD_TRUE }, next[MAX_DIVISOR];
-  for (unsigned i = twos, weight = 1; odd > 1 && i < builder.width;
+  for (unsigned i = twos, weight = 1; odd > 1 && i < width;
        i++, weight = 2 * weight % odd)
     {
       for (unsigned r = 0; r < odd; r++)
-	next[r] = pg_bdd_choose (builder.bdds, a[i],
-				 has_residue[(r + odd - weight) % odd],
+	next[r] = pg_bdd_choose (a[i], has_residue[(r + odd - weight) % odd],
 				 has_residue[r]);
       memcpy (has_residue, next, odd * sizeof *next);
     }
-  for (unsigned i = 0; i < builder.width; i++)
+  for (unsigned i = 0; i < width; i++)
     rest[i] = i < twos ? a[i] : PG_BDD_FALSE;
   for (unsigned r = 1; r < odd; r++)
     for (unsigned i = 0; r >> i; i++)
       if (r >> i & 1)
-	rest[twos + i]
-	  = pg_bdd_or (builder.bdds, rest[twos + i], has_residue[r]);
+	rest[twos + i] = pg_bdd_or (rest[twos + i], has_residue[r]);
 }
 
 /* A signed quotient or remainder is that of the magnitude, with A's sign.  */
 
 static void
-divide (struct builder builder, enum pg_operator op, const pg_bdd *a,
-	pg_bits divisor, pg_bdd *result)
+divide (unsigned width, enum pg_operator op, const pg_bdd *a, pg_bits divisor,
+	pg_bdd *result)
 {
   bool is_signed = op == PG_T_SDIV || op == PG_T_SREM;
-  pg_bdd is_negative = is_signed ? a[builder.width - 1] : PG_BDD_FALSE;
+  pg_bdd is_negative = is_signed ? a[width - 1] : PG_BDD_FALSE;
   pg_bdd magnitude[PG_MAX_CONSTANT_WIDTH];
-  negate_if (builder, is_negative, a, magnitude);
+  negate_if (width, is_negative, a, magnitude);
   unsigned twos = count_twos (divisor);
   if (op == PG_T_UREM || op == PG_T_SREM)
-    reduce (builder, magnitude, divisor, result);
+    reduce (width, magnitude, divisor, result);
   else
-    for (unsigned i = 0; i < builder.width; i++)
-      result[i]
-	= i + twos < builder.width ? magnitude[i + twos] : PG_BDD_FALSE;
-  negate_if (builder, is_negative, result, result);
+    for (unsigned i = 0; i < width; i++)
+      result[i] = i + twos < width ? magnitude[i + twos] : PG_BDD_FALSE;
+  negate_if (width, is_negative, result, result);
 }
 
 /* Bit I of TERM, whose operator needs no more than one bit of each argument.
  */
 
 static pg_bdd
-build_bit (struct pg_bdds *bdds, const struct pg_term *term,
-	   const pg_bdd *const args[PG_MAX_ARITY], unsigned i)
+build_bit (const struct pg_term *term, const pg_bdd *const args[PG_MAX_ARITY],
+	   unsigned i)
 {
   const pg_bdd *a = args[0], *b = args[1];
   switch (term->op)
@@ -207,15 +191,15 @@ build_bit (struct pg_bdds *bdds, const struct pg_term *term,
     case PG_T_CONSTANT:
       return term->attribute >> i & 1;
     case PG_T_NOT:
-      return pg_bdd_not (bdds, a[i]);
+      return pg_bdd_not (a[i]);
     case PG_T_AND:
-      return pg_bdd_and (bdds, a[i], b[i]);
+      return pg_bdd_and (a[i], b[i]);
     case PG_T_OR:
-      return pg_bdd_or (bdds, a[i], b[i]);
+      return pg_bdd_or (a[i], b[i]);
     case PG_T_XOR:
-      return pg_bdd_xor (bdds, a[i], b[i]);
+      return pg_bdd_xor (a[i], b[i]);
     case PG_T_ITE:
-      return pg_bdd_choose (bdds, a[0], b[i], args[2][i]);
+      return pg_bdd_choose (a[0], b[i], args[2][i]);
     case PG_T_EXTRACT:
       return a[i + term->attribute];
     case PG_T_CONCAT:
@@ -228,39 +212,38 @@ build_bit (struct pg_bdds *bdds, const struct pg_term *term,
 }
 
 void
-pg_build_circuit (struct pg_bdds *bdds, const struct pg_term *term,
+pg_build_circuit (const struct pg_term *term,
 		  const pg_bdd *const args[PG_MAX_ARITY], pg_bdd *bits)
 {
-  const struct builder builder
-    = { bdds, term->arity ? term->args[0]->width : 0 };
+  unsigned width = term->arity ? term->args[0]->width : 0;
   const pg_bdd *a = args[0], *b = args[1];
   switch (term->op)
     {
     case PG_T_ADD:
     case PG_T_SUB:
-      add (builder, a, b, term->op == PG_T_SUB, bits);
+      add (width, a, b, term->op == PG_T_SUB, bits);
       break;
     case PG_T_MUL:
-      multiply (builder, a, term->args[1]->attribute, bits);
+      multiply (width, a, term->args[1]->attribute, bits);
       break;
     case PG_T_UDIV:
     case PG_T_SDIV:
     case PG_T_UREM:
     case PG_T_SREM:
-      divide (builder, term->op, a, term->args[1]->attribute, bits);
+      divide (width, term->op, a, term->args[1]->attribute, bits);
       break;
     case PG_T_SHL:
     case PG_T_LSHR:
     case PG_T_ASHR:
-      shift (builder, term->op, a, b, bits);
+      shift (width, term->op, a, b, bits);
       break;
     case PG_T_EQ:
     case PG_T_ULT:
     case PG_T_SLT:
-      *bits = compare (builder, term->op, a, b);
+      *bits = compare (width, term->op, a, b);
       break;
     default:
       for (unsigned i = 0; i < term->width; i++)
-	bits[i] = build_bit (bdds, term, args, i);
+	bits[i] = build_bit (term, args, i);
     }
 }
