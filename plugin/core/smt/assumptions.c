@@ -16,7 +16,8 @@ learn (struct pg_assumptions *assumed, struct pg_term *term)
   else
     knowledge->bounds[0].high = knowledge->bounds[1].high
       = pg_mask (term->width);
-  PG_PUSH (arena, assumed->trail, (struct pg_undo){ term, term->knowledge });
+  knowledge->former = term->knowledge;
+  PG_PUSH (arena, assumed->trail, term);
   assumed->terms->epoch++;
   return term->knowledge = knowledge;
 }
@@ -26,8 +27,8 @@ pg_retract (struct pg_assumptions *assumed, unsigned length)
 {
   while (assumed->trail.length > length)
     {
-      struct pg_undo undo = assumed->trail.at[--assumed->trail.length];
-      undo.term->knowledge = undo.knowledge;
+      struct pg_term *term = assumed->trail.at[--assumed->trail.length];
+      term->knowledge = term->knowledge->former;
     }
   assumed->terms->epoch++;
   assumed->are_contradictory = false;

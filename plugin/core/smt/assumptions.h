@@ -13,24 +13,19 @@ struct pg_interval
   pg_bits low, high;
 };
 
-/* Never changed once made, so that it can be put back.  */
+/* Never changed once made, so that the FORMER can be put back.  */
 struct pg_knowledge
 {
+  struct pg_knowledge *former;
   struct pg_term *equal_to;
   /* Indexed by signedness.  */
   struct pg_interval bounds[2];
 };
 
-struct pg_undo
-{
-  struct pg_term *term;
-  struct pg_knowledge *knowledge;
-};
-
 struct pg_assumptions
 {
   struct pg_terms *terms;
-  PG_VECTOR (struct pg_undo) trail;
+  pg_term_list trail;
   bool are_contradictory;
   /* Counts down.  At 0, terms are no longer rewritten.  */
   unsigned fuel;
