@@ -90,7 +90,7 @@ pg_can_afford (const struct pg_solver_budget *budget,
 
 void
 pg_pay_for_answer (struct pg_solver_budget *budget, struct pg_receipt *receipt,
-		   enum pg_answer answer, unsigned n_terms)
+		   bool has_given_up, unsigned n_terms)
 {
   if (!receipt->steps)
     receipt->steps = STEPS_TO_ASK + pg_collect_z3_steps ();
@@ -102,9 +102,8 @@ pg_pay_for_answer (struct pg_solver_budget *budget, struct pg_receipt *receipt,
   if (receipt->budget_id == budget->id)
     return;
   receipt->budget_id = budget->id;
-  unsigned cost = answer == PG_OUT_OF_BUDGET
-		    ? HARD_QUESTION
-		    : 1 + n_terms / TERMS_PER_QUESTION;
+  unsigned cost
+    = has_given_up ? HARD_QUESTION : 1 + n_terms / TERMS_PER_QUESTION;
   budget->questions_left
     -= cost < budget->questions_left ? cost : budget->questions_left;
 }

@@ -4,6 +4,8 @@
 
 #include "core/smt/advice.h"
 
+#include "core/smt/assumptions.h"
+
 static struct pg_term *
 find_in (struct pg_assumptions *assumed, struct pg_term *term)
 {

@@ -5,9 +5,10 @@
 #ifndef PHIGUARD_ADVICE_H
 #define PHIGUARD_ADVICE_H
 
-#include "core/smt/assumptions.h"
 #include "core/smt/bdd.h"
-#include "core/smt/solver.h"
+#include "core/smt/claim.h"
+
+struct pg_assumptions;
 
 /* An undecided term to split CLAIM on, or null.  */
 struct pg_term *pg_find_test (struct pg_assumptions *assumed,
@@ -55,6 +56,34 @@ bool pg_may_be_equal (struct pg_term *a, struct pg_term *b);
 unsigned pg_next_fact (struct pg_survey *survey, const pg_bdd *const *bits,
 		       const pg_term_list *leaves, unsigned *steps);
 
+/* The values wanted from a counterexample.  */
+struct pg_example
+{
+  /* No wider than PG_MAX_CONSTANT_WIDTH.  */
+  pg_term_list terms;
+  /* The first so many terms are inputs, to be made small.  */
+  unsigned n_inputs;
+  /* One for each term, if the claim fails.  */
+  const pg_bits *values;
+};
+
+/* What Z3 may be asked about one run of a pass.  */
+struct pg_solver_budget
+{
+  unsigned id, questions_left;
+  /* Each question gets a small part of the usual effort.  */
+  bool is_brief;
+};
+
+/* The budget for a function of N_STMTS statements.  */
+struct pg_solver_budget pg_new_solver_budget (unsigned n_stmts);
+
+/* Give back Z3's memory, until the next question.  */
+void pg_release_solver (void);
+
+/* After PG_NO_SOLVER, what the loader said.  */
+const char *pg_why_no_solver (void);
+
 /* Whether TERM is a product or a quotient, or arithmetic on floats.  */
 bool pg_is_dear (const struct pg_term *term);
 
@@ -89,9 +118,9 @@ struct pg_receipt
 bool pg_can_afford (const struct pg_solver_budget *budget,
 		    const struct pg_receipt *receipt);
 
-/* Charge BUDGET for the ANSWER to a question of N_TERMS.  */
+/* Charge BUDGET for a question of N_TERMS, on which Z3 HAS_GIVEN_UP or not. */
 void pg_pay_for_answer (struct pg_solver_budget *budget,
-			struct pg_receipt *receipt, enum pg_answer answer,
+			struct pg_receipt *receipt, bool has_given_up,
 			unsigned n_terms);
 
 #endif

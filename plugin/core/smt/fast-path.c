@@ -8,6 +8,7 @@
 #include "core/smt/claim.h"
 
 #include "core/smt/advice.h"
+#include "core/smt/assumptions.h"
 
 enum
 {

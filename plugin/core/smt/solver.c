@@ -5,7 +5,6 @@
 
 #include "core/smt/solver.h"
 
-#include "core/smt/advice.h"
 #include "core/smt/z3-query.h"
 
 /* The origin of a question's copy.  */
@@ -86,7 +85,8 @@ pg_solve (const struct pg_claim *claim, struct pg_example *example,
 					 : PG_OUT_OF_BUDGET;
       key->origin = entry;
     }
-  pg_pay_for_answer (budget, &entry->receipt, entry->answer, n_terms);
+  pg_pay_for_answer (budget, &entry->receipt,
+		     entry->answer == PG_OUT_OF_BUDGET, n_terms);
   example->values = entry->values;
   return entry->answer;
 }

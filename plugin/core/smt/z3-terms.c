@@ -4,7 +4,6 @@
 
 #include "core/smt/z3-query.h"
 
-#include "core/smt/advice.h"
 #include "core/smt/identities.h"
 
 typedef Z3_ast binary_builder (Z3_context, Z3_ast, Z3_ast);
