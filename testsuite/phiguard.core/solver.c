@@ -145,12 +145,11 @@ z3_may_run_out_of_memory (void)
 {
   struct term_pool *pool = new_pool (512);
   struct pg_term *a = pool->symbols.at[0], *b = pool->symbols.at[1];
-  struct pg_example no_example = { 0 };
-  struct pg_query query = { .example = &no_example };
-  PG_PUSH (arena, query.facts,
+  pg_term_list facts = { 0 };
+  PG_PUSH (arena, facts,
 	   pg_eq (pg_binary (PG_T_UDIV, a, b), pool->symbols.at[2]));
   __lsan_disable ();
-  EXPECT (pg_ask_z3 (&query, NULL) == PG_OUT_OF_BUDGET);
+  EXPECT (pg_ask_z3 (facts, &(struct pg_plan){ 0 }, NULL) == PG_OUT_OF_BUDGET);
   __lsan_enable ();
   EXPECT (*find_square_root (0) == 37);
 }

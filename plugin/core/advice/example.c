@@ -25,7 +25,7 @@ enum
 struct shrinker
 {
   const struct pg_z3 *z3;
-  const struct pg_query *query;
+  const struct pg_plan *plan;
   /* The latest example found.  */
   pg_bits *values;
   /* None once an attempt has run out of budget.  */
@@ -56,11 +56,11 @@ set_budget (const struct pg_z3 *z3, unsigned budget)
 }
 
 void
-pg_limit_search (struct pg_z3 *z3, const struct pg_query *query)
+pg_limit_search (struct pg_z3 *z3, const struct pg_plan *plan,
+		 struct pg_arena *arena)
 {
-  struct pg_arena *arena = query->facts.at[0]->table->arena;
   size_t taken = arena->size >> 20;
-  z3->budget = query->is_brief ? BRIEF_BUDGET : BUDGET;
+  z3->budget = plan->is_brief ? BRIEF_BUDGET : BUDGET;
   z3->global_param_set ("memory_max_size", pg_format (arena, "%zu",
 						      taken < MAX_MEGABYTES / 2
 							? MAX_MEGABYTES - taken
@@ -77,12 +77,12 @@ static void
 read_example (const struct shrinker *shrinker)
 {
   const struct pg_z3 *z3 = shrinker->z3;
-  const pg_term_list *terms = &shrinker->query->example->terms;
+  const pg_term_list *terms = &shrinker->plan->example->terms;
   Z3_model model = PG_Z3 (z3, solver_get_model, z3->solver);
   PG_Z3 (z3, model_inc_ref, model);
   for (unsigned i = 0; i < terms->length; i++)
     {
-      Z3_ast value = pg_translate (z3, shrinker->query, terms->at[i]);
+      Z3_ast value = pg_translate (z3, shrinker->plan, terms->at[i]);
       shrinker->values[i] = 0;
       if (!PG_Z3 (z3, model_eval, model, value, true, &value)
 	  || !PG_Z3 (z3, is_numeral_ast, value))
@@ -105,7 +105,7 @@ can_be_at_most (struct shrinker *shrinker, struct pg_term *size, pg_bits limit)
   if (!shrinker->checks_left)
     return false;
   struct pg_term *is_small = pg_at_most (size, pg_like (size, limit), false);
-  Z3_ast formula = pg_translate_facts (z3, shrinker->query,
+  Z3_ast formula = pg_translate_facts (z3, shrinker->plan,
 				       (pg_term_list){ &is_small, 1, 1 });
   shrinker->checks_left--;
   Z3_lbool result
@@ -148,13 +148,15 @@ minimise (struct shrinker *shrinker, struct pg_term *size)
 }
 
 void
-pg_read_small_example (const struct pg_z3 *z3, const struct pg_query *query,
+pg_read_small_example (const struct pg_z3 *z3, const struct pg_plan *plan,
 		       pg_bits *values)
 {
   static unsigned n_shrunk;
-  const struct pg_example *example = query->example;
+  const struct pg_example *example = plan->example;
+  if (!example->terms.length)
+    return;
   bool is_requested = example == request.example;
-  struct shrinker shrinker = { z3, query, .checks_left = 0 };
+  struct shrinker shrinker = { z3, plan, .checks_left = 0 };
   request.n_answered += is_requested;
   if (is_requested)
     shrinker.checks_left = 2 * MAX_SHRINKING_CHECKS;

@@ -122,14 +122,15 @@ weigh (struct scales *scales, struct pg_term *term)
    what takes Z3's time and memory.  */
 
 struct pg_plan
-pg_plan_query (pg_term_list facts, pg_term_list wanted)
+pg_plan_query (pg_term_list facts, const struct pg_example *example,
+	       const struct pg_solver_budget *budget)
 {
   /* Without a load or a store, any width of address will do.  */
   struct scales scales = { .plan.address_width = 64 };
   pg_begin_walk (facts.at[0]->table);
   PG_FOR_EACH (fact, facts)
     weigh (&scales, *fact);
-  PG_FOR_EACH (term, wanted)
+  PG_FOR_EACH (term, example->terms)
     weigh (&scales, *term);
 
   struct pg_plan plan = scales.plan;
@@ -138,6 +139,9 @@ pg_plan_query (pg_term_list facts, pg_term_list wanted)
     = scales.dear_weight + scales.plain_weight <= MAX_EXACT_WEIGHT
       || !scales.dear_weight;
   plan.tries_abstract
-    = scales.dear_weight && !(plan.tries_exact && wanted.length);
+    = scales.dear_weight && !(plan.tries_exact && example->terms.length);
+  plan.is_abstract = plan.tries_abstract;
+  plan.example = example;
+  plan.is_brief = budget->is_brief;
   return plan;
 }

@@ -95,10 +95,16 @@ struct pg_plan
   bool tries_abstract, tries_exact;
   /* Z3 rejects a load or a store if this is wrong.  */
   unsigned address_width;
+  const struct pg_example *example;
+  bool is_brief;
+  /* This attempt takes each dear term for an arbitrary function.  */
+  bool is_abstract;
 };
 
-/* The plan for FACTS, and for an example with the values of WANTED.  */
-struct pg_plan pg_plan_query (pg_term_list facts, pg_term_list wanted);
+/* The plan for FACTS, and for the values that EXAMPLE wants.  */
+struct pg_plan pg_plan_query (pg_term_list facts,
+			      const struct pg_example *example,
+			      const struct pg_solver_budget *budget);
 
 /* No more is asked about one run of a pass once the questions take so much. */
 enum

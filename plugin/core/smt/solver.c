@@ -47,21 +47,20 @@ pg_solve (const struct pg_claim *claim, struct pg_example *example,
 	  struct pg_solver_budget *budget)
 {
   struct pg_terms *terms = claim->goal->table;
-  struct pg_query query = { .example = example, .is_brief = budget->is_brief };
-  PG_PUSH (terms->arena, query.facts, pg_not (claim->goal));
+  pg_term_list facts = { 0 };
+  PG_PUSH (terms->arena, facts, pg_not (claim->goal));
   PG_FOR_EACH (hypothesis, claim->hypotheses)
-    PG_PUSH (terms->arena, query.facts, *hypothesis);
+    PG_PUSH (terms->arena, facts, *hypothesis);
   PG_FOR_EACH (equation, claim->equations)
-    PG_PUSH (terms->arena, query.facts,
-	     pg_eq (equation->symbol, equation->value));
-  const struct pg_plan plan = pg_plan_query (query.facts, example->terms);
+    PG_PUSH (terms->arena, facts, pg_eq (equation->symbol, equation->value));
+  struct pg_plan plan = pg_plan_query (facts, example, budget);
   if (plan.is_too_big || lasting_arena.size > PG_MAX_REMEMBERED_BYTES)
     return PG_OUT_OF_BUDGET;
 
   unsigned n_terms = 0;
-  struct pg_term *key = pg_truth (&questions, query.is_brief);
+  struct pg_term *key = pg_truth (&questions, plan.is_brief);
   pg_begin_walk (terms);
-  PG_FOR_EACH (fact, query.facts)
+  PG_FOR_EACH (fact, facts)
     key = pg_intern (&questions, PG_T_AND, 0, 0, key, copy (*fact, &n_terms),
 		     NULL);
   PG_FOR_EACH (term, example->terms)
@@ -74,15 +73,14 @@ pg_solve (const struct pg_claim *claim, struct pg_example *example,
     {
       entry = PG_NEW (&lasting_arena, struct remembered, 1);
       entry->values = PG_NEW (&lasting_arena, pg_bits, example->terms.length);
-      query.address_width = plan.address_width;
-      query.is_abstract = true;
       enum pg_answer answer
-	= plan.tries_abstract ? pg_ask_z3 (&query, NULL) : PG_FAILS;
+	= plan.tries_abstract ? pg_ask_z3 (facts, &plan, NULL) : PG_FAILS;
       /* What fails with arbitrary functions in it may still hold without.  */
-      query.is_abstract = false;
+      plan.is_abstract = false;
       entry->answer = answer != PG_FAILS ? answer
-		      : plan.tries_exact ? pg_ask_z3 (&query, entry->values)
-					 : PG_OUT_OF_BUDGET;
+		      : plan.tries_exact
+			? pg_ask_z3 (facts, &plan, entry->values)
+			: PG_OUT_OF_BUDGET;
       key->origin = entry;
     }
   pg_pay_for_answer (budget, &entry->receipt,

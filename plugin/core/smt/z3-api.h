@@ -64,12 +64,13 @@ void pg_close_z3 (bool has_given_up);
 /* The steps that Z3 has taken since the last call.  */
 uint64_t pg_collect_z3_steps (void);
 
-struct pg_query;
+struct pg_plan;
 
-/* Give Z3 the budget for QUERY; and once it has found an example, set VALUES
-   to a small one.  */
-void pg_limit_search (struct pg_z3 *z3, const struct pg_query *query);
-void pg_read_small_example (const struct pg_z3 *z3,
-			    const struct pg_query *query, pg_bits *values);
+/* Give Z3 the budget for PLAN, whose terms are in ARENA; and once it has found
+   an example, set VALUES to a small one.  */
+void pg_limit_search (struct pg_z3 *z3, const struct pg_plan *plan,
+		      struct pg_arena *arena);
+void pg_read_small_example (const struct pg_z3 *z3, const struct pg_plan *plan,
+			    pg_bits *values);
 
 #endif

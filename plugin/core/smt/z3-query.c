@@ -4,7 +4,7 @@
 #include "core/smt/z3-query.h"
 
 enum pg_answer
-pg_ask_z3 (const struct pg_query *query, pg_bits *values)
+pg_ask_z3 (pg_term_list facts, const struct pg_plan *plan, pg_bits *values)
 {
   struct pg_z3 *z3 = pg_open_z3 ();
   if (!z3)
@@ -17,14 +17,13 @@ pg_ask_z3 (const struct pg_query *query, pg_bits *values)
 
   z3->solver = z3->mk_simple_solver (z3->context);
   PG_Z3 (z3, solver_inc_ref, z3->solver);
-  pg_limit_search (z3, query);
-  pg_begin_walk (query->facts.at[0]->table);
-  PG_Z3 (z3, solver_assert, z3->solver,
-	 pg_translate_facts (z3, query, query->facts));
+  pg_limit_search (z3, plan, facts.at[0]->table->arena);
+  pg_begin_walk (facts.at[0]->table);
+  PG_Z3 (z3, solver_assert, z3->solver, pg_translate_facts (z3, plan, facts));
 
   Z3_lbool result = PG_Z3 (z3, solver_check, z3->solver);
-  if (result == Z3_L_TRUE && values && query->example->terms.length)
-    pg_read_small_example (z3, query, values);
+  if (result == Z3_L_TRUE && values)
+    pg_read_small_example (z3, plan, values);
   pg_close_z3 (result == Z3_L_UNDEF);
   return result == Z3_L_FALSE  ? PG_HOLDS
 	 : result == Z3_L_TRUE ? PG_FAILS

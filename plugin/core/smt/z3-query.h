@@ -7,26 +7,17 @@
 #include "core/smt/solver.h"
 #include "core/smt/z3-api.h"
 
-/* Can all of FACTS be true?  */
-struct pg_query
-{
-  pg_term_list facts;
-  struct pg_example *example;
-  unsigned address_width;
-  /* Take each term that pg_is_dear for an arbitrary function.  */
-  bool is_abstract;
-  bool is_brief;
-};
+/* PG_HOLDS if FACTS cannot all be true.  VALUES is null, or has room for the
+   example.  */
+enum pg_answer pg_ask_z3 (pg_term_list facts, const struct pg_plan *plan,
+			  pg_bits *values);
 
-/* PG_HOLDS if they cannot.  VALUES is null, or has room for the example.  */
-enum pg_answer pg_ask_z3 (const struct pg_query *query, pg_bits *values);
-
-/* TERM, from QUERY, for Z3.  Translations are shared within one walk.  */
-Z3_ast pg_translate (const struct pg_z3 *z3, const struct pg_query *query,
+/* TERM for Z3.  Translations are shared within one walk.  */
+Z3_ast pg_translate (const struct pg_z3 *z3, const struct pg_plan *plan,
 		     struct pg_term *term);
 
 /* The one formula, so that Z3's limits span it, that all FACTS are true.  */
-Z3_ast pg_translate_facts (const struct pg_z3 *z3,
-			   const struct pg_query *query, pg_term_list facts);
+Z3_ast pg_translate_facts (const struct pg_z3 *z3, const struct pg_plan *plan,
+			   pg_term_list facts);
 
 #endif

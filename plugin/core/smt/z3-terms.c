@@ -175,7 +175,7 @@ symbol (const struct pg_z3 *z3, unsigned address_width,
 }
 
 static Z3_ast
-operation (const struct pg_z3 *z3, const struct pg_query *query,
+operation (const struct pg_z3 *z3, const struct pg_plan *plan,
 	   const struct pg_term *term, const Z3_ast *args)
 {
   Z3_ast a = args[0], b = args[1];
@@ -224,7 +224,7 @@ operation (const struct pg_z3 *z3, const struct pg_query *query,
     case PG_T_STORE:
       return store (z3, term, args);
     case PG_T_DISJOINT:
-      return pg_translate (z3, query, pg_spell_out_disjoint (term));
+      return pg_translate (z3, plan, pg_spell_out_disjoint (term));
     case PG_T_EQ:
     case PG_T_ULT:
     case PG_T_SLT:
@@ -235,28 +235,28 @@ operation (const struct pg_z3 *z3, const struct pg_query *query,
 }
 
 Z3_ast
-pg_translate (const struct pg_z3 *z3, const struct pg_query *query,
+pg_translate (const struct pg_z3 *z3, const struct pg_plan *plan,
 	      struct pg_term *term)
 {
   if (!pg_first_visit (term))
     return term->note.pointer;
   Z3_ast args[PG_MAX_ARITY] = { 0 };
   for (unsigned i = 0; i < term->arity; i++)
-    args[i] = pg_translate (z3, query, term->args[i]);
+    args[i] = pg_translate (z3, plan, term->args[i]);
   return term->note.pointer = term->op == PG_T_CONSTANT
 				? number (z3, term->width, term->attribute)
 			      : term->op == PG_T_SYMBOL
-				  || (query->is_abstract && pg_is_dear (term))
-				? symbol (z3, query->address_width, term, args)
-				: operation (z3, query, term, args);
+				  || (plan->is_abstract && pg_is_dear (term))
+				? symbol (z3, plan->address_width, term, args)
+				: operation (z3, plan, term, args);
 }
 
 Z3_ast
-pg_translate_facts (const struct pg_z3 *z3, const struct pg_query *query,
+pg_translate_facts (const struct pg_z3 *z3, const struct pg_plan *plan,
 		    pg_term_list facts)
 {
   Z3_ast *all = PG_NEW (facts.at[0]->table->arena, Z3_ast, facts.length);
   for (unsigned i = 0; i < facts.length; i++)
-    all[i] = is_set (z3, pg_translate (z3, query, facts.at[i]));
+    all[i] = is_set (z3, pg_translate (z3, plan, facts.at[i]));
   return PG_Z3 (z3, mk_and, facts.length, all);
 }

@@ -114,13 +114,12 @@ substitute (struct pg_term *term, struct pg_term **values)
 enum pg_answer
 ask_z3 (struct pg_term *goal, const pg_term_list *hypotheses)
 {
-  struct pg_example no_example = { 0 };
-  struct pg_query query
-    = { .example = &no_example, .address_width = POINTER_WIDTH };
-  PG_PUSH (arena, query.facts, raw_test (PG_T_NOT, goal, NULL));
+  const struct pg_plan plan = { .address_width = POINTER_WIDTH };
+  pg_term_list facts = { 0 };
+  PG_PUSH (arena, facts, raw_test (PG_T_NOT, goal, NULL));
   for (unsigned i = 0; hypotheses && i < hypotheses->length; i++)
-    PG_PUSH (arena, query.facts, hypotheses->at[i]);
-  enum pg_answer answer = pg_ask_z3 (&query, NULL);
+    PG_PUSH (arena, facts, hypotheses->at[i]);
+  enum pg_answer answer = pg_ask_z3 (facts, &plan, NULL);
   EXPECT (answer != PG_NO_SOLVER);
   return answer;
 }
