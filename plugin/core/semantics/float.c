@@ -4,6 +4,8 @@
 
 #include "core/semantics/numbers.h"
 
+#include "core/smt/advice.h"
+
 static unsigned
 fraction_width (const struct pg_type *type)
 {

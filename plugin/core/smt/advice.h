@@ -8,6 +8,48 @@
 #include "core/smt/bdd.h"
 #include "core/smt/claim.h"
 
+/* How far each way of proving goes.  */
+enum
+{
+  /* Identities that rebuild a whole argument apply only to shallow ones, since
+     shared terms would otherwise be visited exponentially often.  */
+  PG_SHALLOW = 5,
+
+  /* For the fast path.  */
+  PG_FAST_PATH_FUEL = 6000,
+  PG_MAX_SPLITS = 7,
+  PG_BOUNDS_DEPTH = 3,
+
+  /* For polynomials.  */
+  PG_ALGEBRA_FUEL = 50000,
+  PG_MAX_FACTORS = 16,
+  PG_MAX_ALGEBRA_DEPTH = 2000,
+
+  /* For decision diagrams.  */
+  PG_NORMALISING_FUEL = 2000,
+  PG_MAX_DIAGRAM_DEPTH = 200,
+  /* So many levels of a conjunction are taken apart into facts.  */
+  PG_FACT_DEPTH = 6,
+  /* To compare two leaves may mean to translate one of them again.  */
+  PG_MAX_NESTED_COMPARISONS = 24,
+  /* For a remainder, and for a factor without its powers of two.  */
+  PG_MAX_DIVISOR = 256,
+  PG_MAX_ODD_FACTOR = 32
+};
+
+/* Whether A comes after B in the order of the arguments of a commutative
+   operator: constants last, before them what else has no symbol, and otherwise
+   by age.  */
+static inline bool
+pg_goes_second (const struct pg_term *a, const struct pg_term *b)
+{
+  if (pg_is_constant (a) || pg_is_constant (b))
+    return !pg_is_constant (b);
+  if ((a->flags ^ b->flags) & PG_VARIES)
+    return b->flags & PG_VARIES;
+  return a->id > b->id;
+}
+
 struct pg_assumptions;
 
 /* An undecided term to split CLAIM on, or null.  */

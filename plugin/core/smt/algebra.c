@@ -11,12 +11,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum
-{
-  FUEL = 50000,
-  MAX_FACTORS = 16,
-  MAX_DEPTH = 2000
-};
+#include "core/smt/advice.h"
 
 /* BITS is for integers.  For floats, VALUE is made of N_CONSTANTS, and SIZE is
    what it would be if nothing cancelled.  */
@@ -42,8 +37,8 @@ struct product
 {
   struct coefficient coefficient;
   unsigned n_atoms, n_factors;
-  struct pg_term *atoms[MAX_FACTORS], *factors[MAX_FACTORS];
-  bool divides[MAX_FACTORS];
+  struct pg_term *atoms[PG_MAX_FACTORS], *factors[PG_MAX_FACTORS];
+  bool divides[PG_MAX_FACTORS];
 };
 
 static void
@@ -181,7 +176,7 @@ expand (struct tally *tally, struct product *product)
 {
   while (product->n_factors && tally->fuel)
     {
-      if (product->n_factors + product->n_atoms == MAX_FACTORS)
+      if (product->n_factors + product->n_atoms == PG_MAX_FACTORS)
 	tally->fuel = 1;
       if (--tally->fuel)
 	(tally->format ? expand_float : expand_integer) (
@@ -196,7 +191,7 @@ pg_are_same_polynomial (struct pg_term *a, struct pg_term *b, uint64_t format)
   if (a == b)
     return true;
   if (a->width != b->width || a->width == PG_MEMORY_WIDTH
-      || a->depth > MAX_DEPTH || b->depth > MAX_DEPTH)
+      || a->depth > PG_MAX_ALGEBRA_DEPTH || b->depth > PG_MAX_ALGEBRA_DEPTH)
     return false;
   /* As for the lanes of vectors.  */
   if (a->op == PG_T_CONCAT && b->op == PG_T_CONCAT)
@@ -206,8 +201,9 @@ pg_are_same_polynomial (struct pg_term *a, struct pg_term *b, uint64_t format)
 	     : a->width > PG_MAX_CONSTANT_WIDTH)
     return false;
 
-  struct tally tally
-    = { .format = format, .one = pg_like (a, !format), .fuel = FUEL };
+  struct tally tally = { .format = format,
+			 .one = pg_like (a, !format),
+			 .fuel = PG_ALGEBRA_FUEL };
   struct product difference = { .coefficient = { 1, 1 } };
   pg_begin_walk (a->table);
   distribute (&tally, &difference, a, b, -1);

@@ -13,12 +13,7 @@
 
 enum
 {
-  NORMALISING_FUEL = 2000,
-  SPLIT_DEPTH = 6,
-  MAX_DEPTH = 200,
-  MAX_LEAVES = 128,
-  /* To compare two leaves may mean to translate one of them again.  */
-  MAX_NESTED_COMPARISONS = 24
+  MAX_LEAVES = 128
 };
 
 struct translator
@@ -38,7 +33,7 @@ static bool
 is_translatable (const struct pg_term *term)
 {
   return term->width != PG_MEMORY_WIDTH && term->width <= PG_MAX_CONSTANT_WIDTH
-	 && term->depth <= MAX_DEPTH;
+	 && term->depth <= PG_MAX_DIAGRAM_DEPTH;
 }
 
 static bool are_same_function (struct translator *translator,
@@ -70,7 +65,7 @@ are_same_function (struct translator *translator, struct pg_term *a,
 {
   bool are_same = a->op == b->op && a->width == b->width && a->arity
 		  && a->attribute == b->attribute && a->arity == b->arity
-		  && translator->n_comparisons < MAX_NESTED_COMPARISONS;
+		  && translator->n_comparisons < PG_MAX_NESTED_COMPARISONS;
   translator->n_comparisons++;
   for (unsigned i = 0; are_same && i < a->arity; i++)
     are_same = are_equal (translator, a->args[i], b->args[i]);
@@ -173,11 +168,11 @@ static pg_term_list
 list_facts (const struct pg_claim *claim)
 {
   struct pg_assumptions assumed = pg_assume_equations (
-    claim, claim->equations.length ? NORMALISING_FUEL : 0);
+    claim, claim->equations.length ? PG_NORMALISING_FUEL : 0);
   pg_term_list facts = { 0 };
   PG_FOR_EACH (hypothesis, claim->hypotheses)
     add_facts (&facts, pg_normal_form (&assumed, *hypothesis), true,
-	       SPLIT_DEPTH);
+	       PG_FACT_DEPTH);
   add_facts (&facts, pg_normal_form (&assumed, claim->goal), false, 0);
   pg_retract (&assumed, 0);
   return facts;

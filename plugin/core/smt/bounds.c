@@ -3,10 +3,7 @@
 
 #include "core/smt/assumptions.h"
 
-enum
-{
-  MAX_DEPTH = 3
-};
+#include "core/smt/advice.h"
 
 static struct pg_interval bounds_within (const struct pg_term *term,
 					 bool is_signed, unsigned depth);
@@ -89,5 +86,5 @@ bounds_within (const struct pg_term *term, bool is_signed, unsigned depth)
 struct pg_interval
 pg_bounds (const struct pg_term *term, bool is_signed)
 {
-  return bounds_within (term, is_signed, MAX_DEPTH);
+  return bounds_within (term, is_signed, PG_BOUNDS_DEPTH);
 }

@@ -5,12 +5,7 @@
 
 #include "core/smt/bdd.h"
 
-enum
-{
-  /* For a remainder, and for a factor without its powers of two.  */
-  MAX_DIVISOR = 256,
-  MAX_ODD_FACTOR = 32
-};
+#include "core/smt/advice.h"
 
 /* How often two divides VALUE, which is not 0.  */
 
@@ -35,15 +30,16 @@ pg_has_circuit (const struct pg_term *term)
     {
     case PG_T_MUL:
       return constant
-	     && (constant >> count_twos (constant) <= MAX_ODD_FACTOR
+	     && (constant >> count_twos (constant) <= PG_MAX_ODD_FACTOR
 		 || (-constant & pg_mask (b->width)) >> count_twos (constant)
-		      <= MAX_ODD_FACTOR);
+		      <= PG_MAX_ODD_FACTOR);
     case PG_T_UDIV:
     case PG_T_SDIV:
       return is_positive && constant >> count_twos (constant) == 1;
     case PG_T_UREM:
     case PG_T_SREM:
-      return is_positive && constant >> count_twos (constant) <= MAX_DIVISOR;
+      return is_positive
+	     && constant >> count_twos (constant) <= PG_MAX_DIVISOR;
     default:
       return term->op <= PG_T_CONCAT && term->op != PG_T_SYMBOL
 	     && (term->op < PG_T_POPCOUNT || term->op > PG_T_CTZ)
@@ -86,7 +82,7 @@ negate_if (unsigned width, pg_bdd is_negative, const pg_bdd *a, pg_bdd *result)
 static void
 multiply (unsigned width, const pg_bdd *a, pg_bits factor, pg_bdd *product)
 {
-  bool is_negative = factor >> count_twos (factor) > MAX_ODD_FACTOR;
+  bool is_negative = factor >> count_twos (factor) > PG_MAX_ODD_FACTOR;
   factor = is_negative ? -factor : factor;
   memset (product, 0, width * sizeof *product);
   for (unsigned i = 0; i < width; i++)
@@ -142,7 +138,7 @@ static void
 reduce (unsigned width, const pg_bdd *a, pg_bits divisor, pg_bdd *rest)
 {
   unsigned twos = count_twos (divisor), odd = (unsigned) (divisor >> twos);
-  pg_bdd has_residue[MAX_DIVISOR] = { PG_BDD_TRUE }, next[MAX_DIVISOR];
+  pg_bdd has_residue[PG_MAX_DIVISOR] = { PG_BDD_TRUE }, next[PG_MAX_DIVISOR];
   for (unsigned i = twos, weight = 1; odd > 1 && i < width;
        i++, weight = 2 * weight % odd)
     {

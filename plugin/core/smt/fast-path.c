@@ -10,12 +10,6 @@
 #include "core/smt/advice.h"
 #include "core/smt/assumptions.h"
 
-enum
-{
-  MAX_TESTS = 7,
-  FUEL = 6000
-};
-
 static bool
 has_no_counterexample (struct pg_assumptions *assumed,
 		       const struct pg_claim *claim, unsigned tests_left)
@@ -50,8 +44,9 @@ has_no_counterexample (struct pg_assumptions *assumed,
 bool
 pg_holds_without_solver (const struct pg_claim *claim)
 {
-  struct pg_assumptions assumed = pg_assume_equations (claim, FUEL);
-  bool holds = has_no_counterexample (&assumed, claim, MAX_TESTS);
+  struct pg_assumptions assumed
+    = pg_assume_equations (claim, PG_FAST_PATH_FUEL);
+  bool holds = has_no_counterexample (&assumed, claim, PG_MAX_SPLITS);
   pg_retract (&assumed, 0);
   return holds;
 }

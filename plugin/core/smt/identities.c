@@ -10,12 +10,7 @@
 
 #include <assert.h>
 
-/* Rules that rebuild a whole argument apply only to shallow ones, since
-   shared terms would otherwise be visited exponentially often.  */
-enum
-{
-  SHALLOW = 5
-};
+#include "core/smt/advice.h"
 
 static const pg_bits all_ones = ~(pg_bits) 0;
 
@@ -148,7 +143,7 @@ eq_constant_identity (struct pg_term *a, struct pg_term *b)
     return pg_eq (y, pg_negate (b));
   if (pg_is (b, 0) && (a->op == PG_T_SUB || a->op == PG_T_XOR))
     return pg_eq (x, y);
-  if (pg_is (b, 0) && a->op == PG_T_OR && a->depth <= SHALLOW)
+  if (pg_is (b, 0) && a->op == PG_T_OR && a->depth <= PG_SHALLOW)
     return pg_and (pg_is_zero (x), pg_is_zero (y));
   if (pg_is (b, 0) && a->op == PG_T_UDIV)
     return pg_less (x, y, false);

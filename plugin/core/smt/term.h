@@ -252,19 +252,6 @@ pg_is_constant (const struct pg_term *term)
   return term->op == PG_T_CONSTANT;
 }
 
-/* Whether A comes after B in the order of the arguments of a commutative
-   operator: constants last, before them what else has no symbol, and otherwise
-   by age.  */
-static inline bool
-pg_goes_second (const struct pg_term *a, const struct pg_term *b)
-{
-  if (pg_is_constant (a) || pg_is_constant (b))
-    return !pg_is_constant (b);
-  if ((a->flags ^ b->flags) & PG_VARIES)
-    return b->flags & PG_VARIES;
-  return a->id > b->id;
-}
-
 /* Whether TERM is the constant VALUE, truncated to its width.  Of the
    constants that are built from parts, only 0 and 1 are recognised.  */
 static inline bool
