@@ -56,16 +56,14 @@ count_bits (const struct pg_z3 *z3, const struct pg_term *term, Z3_ast value)
   return PG_Z3 (z3, mk_zero_ext, width - narrow, count);
 }
 
-/* Whether OPERATION on A and B gives another result with EXTRA more bits.  */
+/* pg_make turns the other tests for overflow into comparisons.  */
 
 static Z3_ast
-overflows (const struct pg_z3 *z3, binary_builder *operation, unsigned extra,
-	   Z3_ast a, Z3_ast b)
+product_overflows (const struct pg_z3 *z3, unsigned width, Z3_ast a, Z3_ast b)
 {
-  Z3_ast exact = operation (z3->context, PG_Z3 (z3, mk_sign_ext, extra, a),
-			    PG_Z3 (z3, mk_sign_ext, extra, b));
-  Z3_ast wrapped
-    = PG_Z3 (z3, mk_sign_ext, extra, operation (z3->context, a, b));
+  Z3_ast exact = PG_Z3 (z3, mk_bvmul, PG_Z3 (z3, mk_sign_ext, width, a),
+			PG_Z3 (z3, mk_sign_ext, width, b));
+  Z3_ast wrapped = PG_Z3 (z3, mk_sign_ext, width, PG_Z3 (z3, mk_bvmul, a, b));
   return PG_Z3 (z3, mk_bvnot, as_bit (z3, PG_Z3 (z3, mk_eq, exact, wrapped)));
 }
 
@@ -198,12 +196,8 @@ operation (const struct pg_z3 *z3, const struct pg_plan *plan,
     case PG_T_CLZ:
     case PG_T_CTZ:
       return count_bits (z3, term, a);
-    case PG_T_ADD_OVERFLOWS:
-      return overflows (z3, z3->mk_bvadd, 1, a, b);
-    case PG_T_SUB_OVERFLOWS:
-      return overflows (z3, z3->mk_bvsub, 1, a, b);
     case PG_T_MUL_OVERFLOWS:
-      return overflows (z3, z3->mk_bvmul, width, a, b);
+      return product_overflows (z3, width, a, b);
     case PG_T_ITE:
       return PG_Z3 (z3, mk_ite, is_set (z3, a), b, args[2]);
     case PG_T_ZEXT:

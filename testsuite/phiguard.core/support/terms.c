@@ -111,6 +111,43 @@ substitute (struct pg_term *term, struct pg_term **values)
 		    args[0], args[1], args[2]);
 }
 
+static struct pg_term *
+extend_by_one (struct pg_term *a)
+{
+  return pg_intern (a->table, PG_T_SEXT, a->width + 1, 0, a, NULL, NULL);
+}
+
+/* Whether OP on A and B gives another result with one more bit.  */
+
+static struct pg_term *
+needs_another_bit (enum pg_operator op, struct pg_term *a, struct pg_term *b)
+{
+  struct pg_term *wrapped = pg_intern (a->table, op, a->width, 0, a, b, NULL);
+  struct pg_term *exact = pg_intern (
+    a->table, op, a->width + 1, 0, extend_by_one (a), extend_by_one (b), NULL);
+  return raw_test (PG_T_NOT,
+		   raw_test (PG_T_EQ, exact, extend_by_one (wrapped)), NULL);
+}
+
+/* TERM without the two operators that pg_make never leaves for Z3.  */
+
+static struct pg_term *
+spell_out_overflows (struct pg_term *term)
+{
+  if (!pg_first_visit (term))
+    return term->note.pointer;
+  struct pg_term *args[PG_MAX_ARITY] = { 0 };
+  for (unsigned i = 0; i < term->arity; i++)
+    args[i] = spell_out_overflows (term->args[i]);
+  bool adds = term->op == PG_T_ADD_OVERFLOWS;
+  if (args[1] && (adds || term->op == PG_T_SUB_OVERFLOWS))
+    return term->note.pointer
+	   = needs_another_bit (adds ? PG_T_ADD : PG_T_SUB, args[0], args[1]);
+  return term->note.pointer
+	 = pg_intern (term->table, term->op, term->width, term->attribute,
+		      args[0], args[1], args[2]);
+}
+
 enum pg_answer
 ask_z3 (struct pg_term *goal, const pg_term_list *hypotheses)
 {
@@ -119,6 +156,9 @@ ask_z3 (struct pg_term *goal, const pg_term_list *hypotheses)
   PG_PUSH (arena, facts, raw_test (PG_T_NOT, goal, NULL));
   for (unsigned i = 0; hypotheses && i < hypotheses->length; i++)
     PG_PUSH (arena, facts, hypotheses->at[i]);
+  pg_begin_walk (goal->table);
+  PG_FOR_EACH (fact, facts)
+    *fact = spell_out_overflows (*fact);
   enum pg_answer answer = pg_ask_z3 (facts, &plan, NULL);
   EXPECT (answer != PG_NO_SOLVER);
   return answer;
