@@ -126,10 +126,6 @@ checkpoint::save_names ()
 	}
       m_names.quick_push (saved);
     }
-  /* The pass may take any of these for a new name.  */
-  if (vec<tree, va_gc> *free_names = cfun->gimple_df->free_ssanames)
-    for (tree name : *free_names)
-      save_in_place (name, sizeof (tree_ssa_name));
 }
 
 void

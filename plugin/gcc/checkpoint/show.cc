@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Shows a checkpoint in place of the function, for a moment or for good.  */
+/* Shows a checkpoint in place of the function.  */
 
 #include "gcc/checkpoint/checkpoint.h"
 
@@ -122,16 +122,6 @@ checkpoint::show (pg_side side)
   rebuild ();
   m_shown = side;
   put_back (m_differences[side]);
-}
-
-void
-checkpoint::copy_back ()
-{
-  rebuild ();
-  put_back (m_extents);
-  put_back (m_decls);
-  for (saved_block &saved : m_blocks)
-    saved.has_changed = false;
 }
 
 } // namespace phiguard

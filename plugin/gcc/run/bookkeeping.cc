@@ -15,6 +15,26 @@ namespace phiguard
 {
 
 void
+bookkeeping::save_free_names ()
+{
+  copy_table (&m_free_names, cfun->gimple_df->free_ssanames);
+  copy_table (&m_queued_names, cfun->gimple_df->free_ssanames_queue);
+  m_free_name_bytes.truncate (0);
+  m_free_name_bytes.reserve (m_free_names.length ());
+  for (tree name : m_free_names)
+    m_free_name_bytes.quick_push (name->ssa_name);
+}
+
+void
+bookkeeping::restore_free_names () const
+{
+  restore_table (&cfun->gimple_df->free_ssanames, m_free_names);
+  restore_table (&cfun->gimple_df->free_ssanames_queue, m_queued_names);
+  for (unsigned i = 0; i < m_free_names.length (); i++)
+    m_free_names[i]->ssa_name = m_free_name_bytes[i];
+}
+
+void
 bookkeeping::save_histograms ()
 {
   m_histograms.truncate (0);
@@ -53,11 +73,10 @@ bookkeeping::restore_histograms () const
 void
 bookkeeping::save ()
 {
+  save_free_names ();
   save_histograms ();
   pg_charge_function (cfun->funcdef_no);
   gimple_df *df = cfun->gimple_df;
-  copy_table (&m_free_names, df->free_ssanames);
-  copy_table (&m_queued_names, df->free_ssanames_queue);
   m_needs_renaming = df->ssa_renaming_needed;
   m_renames_vops = df->rename_vops;
   copy_table (&m_loops, current_loops->larray);
@@ -154,8 +173,7 @@ void
 bookkeeping::restore () const
 {
   gimple_df *df = cfun->gimple_df;
-  restore_table (&df->free_ssanames, m_free_names);
-  restore_table (&df->free_ssanames_queue, m_queued_names);
+  restore_free_names ();
   df->ssa_renaming_needed = m_needs_renaming;
   df->rename_vops = m_renames_vops;
   /* Some of the free operands are now in use again.  */

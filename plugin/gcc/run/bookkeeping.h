@@ -43,6 +43,8 @@ private:
     basic_block parent, child;
   };
 
+  void save_free_names ();
+  void restore_free_names () const;
   void save_histograms ();
   void restore_histograms () const;
   void restore_loops () const;
@@ -53,6 +55,9 @@ private:
   auto_vec<dominator_edge> m_dominator_tree;
   dom_state m_dominator_state;
   auto_vec<tree> m_free_names, m_queued_names;
+  /* The bytes of the free names, any of which a pass may take for a new one.
+   */
+  auto_vec<tree_ssa_name> m_free_name_bytes;
   auto_vec<loop_p> m_loops;
   auto_vec<histogram_value_t> m_histograms;
   /* Those of each histogram in turn.  */

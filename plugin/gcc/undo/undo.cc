@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Mends the tables of blocks, labels and SSA names, and the immediate-use
-   lists, after a run is undone.  */
+/* Copies a checkpoint back for good, and mends the tables of blocks, labels
+   and SSA names, and the immediate-use lists.  */
 
 #include "gcc/undo/undo.h"
 
@@ -19,6 +19,16 @@ detach_new_code (const checkpoint &saved)
 	  && (i >= old_names.length () || !old_names[i]))
 	set_ssa_default_def (cfun, SSA_NAME_VAR (name), NULL_TREE);
     }
+}
+
+void
+checkpoint::copy_back ()
+{
+  rebuild ();
+  put_back (m_extents);
+  put_back (m_decls);
+  for (saved_block &saved : m_blocks)
+    saved.has_changed = false;
 }
 
 /* Give each PHI the place in the immediate-use lists of the one that it is a
