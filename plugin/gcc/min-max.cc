@@ -75,7 +75,7 @@ origins::follow (tree value)
       tree ref = TREE_OPERAND (value, 0);
       if (TREE_CODE (ref) == ARRAY_REF)
 	ref = TREE_OPERAND (ref, 0);
-      if (TREE_CODE (ref) == MEM_REF || TREE_CODE (ref) == TARGET_MEM_REF)
+      if (is_indirect (ref))
 	follow (TREE_OPERAND (ref, 0));
       else
 	safe_push (ref);

@@ -27,9 +27,6 @@ enum class name_change : unsigned char
   new_points_to
 };
 
-/* Whether A and B are copies of one solution, but for whether it has null.  */
-bool same_points_to (const pt_solution &a, const pt_solution &b);
-
 class checkpoint
 {
 public:

@@ -19,14 +19,6 @@ checkpoint::are_intact (unsigned first, unsigned end)
   return true;
 }
 
-static gimple *
-skip_debug (gimple *stmt)
-{
-  while (stmt && is_gimple_debug (stmt))
-    stmt = stmt->next;
-  return stmt;
-}
-
 /* Whether SAVED differs in more than its place and its virtual operands.  */
 
 bool
@@ -60,7 +52,7 @@ checkpoint::same_stmts (basic_block bb, saved_block &saved)
     return true;
 
   saved.is_touched = true;
-  gimple *next = bb ? skip_debug (bb_seq (bb)) : NULL;
+  gimple_stmt_iterator next = bb ? gsi_start_nondebug_bb (bb) : gsi_none ();
   bool are_same = true;
   for (unsigned i = 0; i < saved.n_stmts; i++)
     {
@@ -76,13 +68,13 @@ checkpoint::same_stmts (basic_block bb, saved_block &saved)
       if (gimple_code (old) == GIMPLE_LABEL && bb
 	  && gimple_bb (stmt.stmt) != bb)
 	unaccounted = "the place of a label";
-      are_same = are_same && next == stmt.stmt
-		 && gimple_vuse (old) == gimple_vuse (next)
-		 && gimple_vdef (old) == gimple_vdef (next);
+      are_same = are_same && gsi_stmt (next) == stmt.stmt
+		 && gimple_vuse (old) == gimple_vuse (stmt.stmt)
+		 && gimple_vdef (old) == gimple_vdef (stmt.stmt);
       if (are_same)
-	next = skip_debug (next->next);
+	gsi_next_nondebug (&next);
     }
-  return are_same && !next;
+  return are_same && gsi_end_p (next);
 }
 
 bool
@@ -148,17 +140,6 @@ checkpoint::same_info (const saved_name &saved, tree name)
 	 && (!saved.info.address
 	     || (is_intact (saved.info)
 		 && name->base.static_flag == old->static_flag));
-}
-
-bool
-same_points_to (const pt_solution &a, const pt_solution &b)
-{
-  /* The members vary between GCCs, which copy them whole, padding too.  */
-  pt_solution copy;
-  memcpy (&copy, &a, sizeof copy);
-  copy.null = b.null;
-  /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison) */
-  return memcmp (&copy, &b, sizeof copy) == 0;
 }
 
 name_change

@@ -78,10 +78,8 @@ void
 copy_table (vec<T> *to, vec<T, va_gc> *from)
 {
   to->truncate (0);
-  if (vec_safe_is_empty (from))
-    return;
-  to->safe_grow (from->length ());
-  memcpy (to->address (), from->address (), from->length () * sizeof (T));
+  to->safe_grow (vec_safe_length (from));
+  std::copy_n (vec_safe_address (from), to->length (), to->begin ());
 }
 
 inline bool

@@ -183,6 +183,15 @@ is_plain_new_name (const_tree name)
   return same_but (&name->base, &blank, excuse);
 }
 
+bool
+same_points_to (const pt_solution &a, const pt_solution &b)
+{
+  /* The members vary between GCCs, which copy them whole, padding too.  */
+  auto excuse
+    = [] (pt_solution &copy, const pt_solution &old) { EXCUSE (null); };
+  return same_but (&a, &b, excuse);
+}
+
 /* The variables that a function accesses by name, as far as tree_decl_common
    goes: their type, size, alignment and flags must be unchanged.  */
 

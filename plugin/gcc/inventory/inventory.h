@@ -18,6 +18,9 @@ bool same_block (const basic_block_def &saved, const basic_block_def &now);
 bool same_edge (const edge_def &saved, const edge_def &now);
 bool same_loop (const class loop &saved, const class loop &now);
 
+/* Whether A and B are copies of one solution, but for whether it has null.  */
+bool same_points_to (const pt_solution &a, const pt_solution &b);
+
 /* Whether it has no flag set that phiguard does not know.  */
 bool is_plain_stmt (const gimple *stmt);
 bool is_plain_reference (const_tree ref);

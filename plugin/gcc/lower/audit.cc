@@ -77,8 +77,7 @@ is_memory (tree operand)
   return base
 	 && ((DECL_P (base) && !is_gimple_reg (base)
 	      && TREE_CODE (base) != CONST_DECL)
-	     || TREE_CODE (base) == MEM_REF
-	     || TREE_CODE (base) == TARGET_MEM_REF);
+	     || is_indirect (base));
 }
 
 /* What is wrong with the virtual operands or the volatile flag of STMT, or
@@ -136,10 +135,8 @@ audit_caches (basic_block bb, const pg_stmt &lowered)
       tree name = USE_OP (use);
       if (name == gimple_vuse (stmt) || TREE_CODE (name) != SSA_NAME)
 	continue;
-      const unsigned *end = lowered.uses + lowered.n_uses;
-      if (std::find (static_cast<const unsigned *> (lowered.uses), end,
-		     SSA_NAME_VERSION (name))
-	  == end)
+      unsigned *end = lowered.uses + lowered.n_uses;
+      if (std::find (lowered.uses, end, SSA_NAME_VERSION (name)) == end)
 	return stale;
       n_listed++;
     }

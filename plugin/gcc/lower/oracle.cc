@@ -198,8 +198,7 @@ is_plain_float (tree ref)
       return false;
   if (DECL_P (base))
     return is_global_var (base);
-  return (TREE_CODE (base) == MEM_REF || TREE_CODE (base) == TARGET_MEM_REF)
-	 && tree_could_trap_p (base)
+  return is_indirect (base) && tree_could_trap_p (base)
 	 && types_compatible_p (
 	   TREE_TYPE (base), TREE_TYPE (TREE_TYPE (TREE_OPERAND (base, 1))));
 }
