@@ -70,11 +70,11 @@ public:
   hash_set<gimple *> edited_stmts;
 
 private:
-  /* SIZE bytes from ADDRESS, kept at OFFSET in M_BYTES.  */
+  /* SIZE bytes at ADDRESS, and a COPY of them.  */
   struct extent
   {
-    void *address;
-    unsigned offset, size;
+    void *address, *copy;
+    size_t size;
   };
 
   struct saved_stmt
@@ -87,7 +87,8 @@ private:
 
   struct saved_block
   {
-    unsigned extent;
+    /* The copy, or null if there was no such block.  */
+    basic_block old;
     unsigned first_succ, n_succs, n_preds;
     unsigned first_phi, n_phis, first_stmt, n_stmts;
     bool has_changed, is_touched;
@@ -95,41 +96,27 @@ private:
 
   struct saved_name
   {
-    /* INFO is empty if the name has none.  */
-    unsigned extent;
-    checkpoint::extent info;
+    /* Each is empty if there was none.  */
+    extent own, info;
     name_change change;
   };
 
-  template <typename T>
-  T *
-  bytes_of (const extent &saved)
-  {
-    return reinterpret_cast<T *> (m_bytes + saved.offset);
-  }
-
-  bool
+  static bool
   is_intact (const extent &saved)
   {
-    return memcmp (bytes_of<char> (saved), saved.address, saved.size) == 0;
+    return memcmp (saved.copy, saved.address, saved.size) == 0;
   }
 
   /* Inline, so that a constant SIZE needs no call.  */
   __attribute__ ((always_inline)) extent
   copy (void *address, size_t size)
   {
-    size_t offset = m_used, room = ROUND_UP (size, sizeof (void *));
-    if (m_used + room > m_capacity)
-      make_room (room);
-    m_used += room;
-    memcpy (m_bytes + offset, address, size);
-    return { address, static_cast<unsigned> (offset),
-	     static_cast<unsigned> (size) };
+    void *room = pg_reserve (&m_arena, size);
+    return { address, memcpy (room, address, size), size };
   }
 
   /* save.cc */
-  void make_room (size_t size);
-  inline unsigned save_in_place (void *address, size_t size);
+  inline extent save_in_place (void *address, size_t size);
   void save_decl (tree decl);
   inline void save_operand (tree node);
   void save_tree (tree node);
@@ -145,8 +132,8 @@ private:
   bool same_phis (basic_block bb, saved_block &saved);
   void compare_block (unsigned index);
   bool same_edges (basic_block bb, const saved_block &saved);
-  name_change compare_name (tree name, unsigned version);
-  bool same_info (const saved_name &saved, tree name);
+  name_change compare_name (const saved_name &saved, tree name);
+  static bool same_info (const saved_name &saved, tree name);
   bool same_loops ();
 
   /* show.cc */
@@ -155,10 +142,9 @@ private:
   void rebuild_phis (const saved_block &saved);
   void rebuild_name_info ();
   void rebuild_landing_pads ();
-  void put_back (const vec<extent> &extents);
+  static void put_back (const vec<extent> &extents);
 
-  char *m_bytes = NULL;
-  size_t m_used = 0, m_capacity = 0;
+  pg_arena m_arena = {}, m_empty_arena = {};
   auto_vec<extent> m_extents;
 
   auto_vec<saved_block> m_blocks;
@@ -171,9 +157,9 @@ private:
   /* The statements that throw, with the numbers of their landing pads.  */
   auto_vec<std::pair<gimple *, int>> m_landing_pads;
 
+  extent m_eh_table, m_escaped;
   /* The extents of the loops come last.  */
-  unsigned m_eh_table_extent, m_escaped_extent, m_first_loop_extent;
-  unsigned m_n_loops;
+  unsigned m_first_loop_extent, m_n_loops;
   int m_n_blocks;
 
   bool m_is_rebuilt;

@@ -25,13 +25,13 @@ bool
 checkpoint::is_edited (const saved_stmt &saved)
 {
   const extent &own = m_extents[saved.extent];
-  const gimple *old = bytes_of<gimple> (own), *stmt = saved.stmt;
+  const gimple *old = static_cast<gimple *> (own.copy), *stmt = saved.stmt;
   size_t start
     = gimple_has_mem_ops (old) ? sizeof (gimple_statement_with_memory_ops_base)
       : gimple_has_ops (old)   ? sizeof (gimple_statement_with_ops_base)
 			       : sizeof (gimple);
   return !same_header (old, stmt)
-	 || memcmp (bytes_of<char> (own) + start,
+	 || memcmp (static_cast<char *> (own.copy) + start,
 		    static_cast<char *> (own.address) + start,
 		    own.size - start)
 	      != 0
@@ -57,7 +57,7 @@ checkpoint::same_stmts (basic_block bb, saved_block &saved)
   for (unsigned i = 0; i < saved.n_stmts; i++)
     {
       const saved_stmt &stmt = m_stmts[saved.first_stmt + i];
-      const gimple *old = bytes_of<gimple> (m_extents[stmt.extent]);
+      const gimple *old = static_cast<gimple *> (m_extents[stmt.extent].copy);
       if (is_gimple_debug (old))
 	continue;
       if (is_edited (stmt))
@@ -87,7 +87,7 @@ checkpoint::same_phis (basic_block bb, saved_block &saved)
       if (next == bytes.address && is_intact (bytes))
 	continue;
       saved.is_touched = true;
-      const gphi *old = bytes_of<gphi> (bytes);
+      const gphi *old = static_cast<gphi *> (bytes.copy);
       const gphi *phi = static_cast<gphi *> (next);
       if (!phi || phi->result != old->result || phi->nargs != old->nargs)
 	return false;
@@ -122,19 +122,18 @@ checkpoint::compare_block (unsigned index)
   basic_block bb = BASIC_BLOCK_FOR_FN (cfun, index);
   saved.has_changed |= !same_stmts (bb, saved) || bb != old_blocks[index]
 		       || !same_phis (bb, saved) || !same_edges (bb, saved);
-  const extent &own = m_extents[saved.extent];
-  if (bb != old_blocks[index] || is_intact (own))
+  if (!bb || bb != old_blocks[index]
+      || is_intact ({ bb, saved.old, sizeof *bb }))
     return;
-  const basic_block_def &old = *bytes_of<basic_block_def> (own);
-  saved.has_changed |= old.loop_father != bb->loop_father;
-  if (!same_block (old, *bb))
+  saved.has_changed |= saved.old->loop_father != bb->loop_father;
+  if (!same_block (*saved.old, *bb))
     unaccounted = "the flags of a block";
 }
 
 bool
 checkpoint::same_info (const saved_name &saved, tree name)
 {
-  tree_base *old = bytes_of<tree_base> (m_extents[saved.extent]);
+  tree_base *old = static_cast<tree_base *> (saved.own.copy);
   /* Some GCCs keep in the static flag whether a range is inverted.  */
   return name->ssa_name.info.ptr_info == saved.info.address
 	 && (!saved.info.address
@@ -143,40 +142,36 @@ checkpoint::same_info (const saved_name &saved, tree name)
 }
 
 name_change
-checkpoint::compare_name (tree name, unsigned version)
+checkpoint::compare_name (const saved_name &saved, tree name)
 {
-  bool was_there = version < old_names.length () && old_names[version];
+  tree old = static_cast<tree> (saved.own.copy);
   if (!name)
-    return was_there ? name_change::other : name_change::none;
+    return old ? name_change::other : name_change::none;
 
-  const saved_name &saved = m_names[version];
-  if (was_there
-      && (name != old_names[version] || !is_intact (m_extents[saved.extent])))
+  if (old)
     {
-      tree old = bytes_of<tree_node> (m_extents[saved.extent]);
       if (SSA_NAME_DEF_STMT (name) != SSA_NAME_DEF_STMT (old))
 	redefined_names.safe_push (name);
-      if (name != old_names[version] || !same_name (old, name))
+      if (name != saved.own.address || !same_name (old, name))
 	{
 	  unaccounted = TREE_TYPE (name) != TREE_TYPE (old)
 			  ? "the type of an SSA name"
 			  : "the flags of an SSA name";
 	  return name_change::other;
 	}
+      if (same_info (saved, name))
+	return name_change::none;
     }
-  else if (!was_there && !is_plain_new_name (name))
+  else if (!is_plain_new_name (name))
     unaccounted = "the flags of an SSA name";
-  if (was_there && same_info (saved, name))
-    return name_change::none;
   if (!name->ssa_name.info.ptr_info)
     return name_change::other;
   if (!POINTER_TYPE_P (TREE_TYPE (name)))
     return name_change::new_facts;
   /* Any other set, short of everything, may say more about where it points. */
   const pt_solution &set = SSA_NAME_PTR_INFO (name)->pt;
-  bool is_old_set
-    = saved.info.address
-      && same_points_to (bytes_of<ptr_info_def> (saved.info)->pt, set);
+  const ptr_info_def *old_info = static_cast<ptr_info_def *> (saved.info.copy);
+  bool is_old_set = old_info && same_points_to (old_info->pt, set);
   return set.anything || is_old_set ? name_change::new_facts
 				    : name_change::new_points_to;
 }
@@ -192,7 +187,7 @@ checkpoint::same_loops ()
       const extent &saved = m_extents[i];
       if (is_intact (saved))
 	continue;
-      const class loop *old = bytes_of<class loop> (saved);
+      const class loop *old = static_cast<class loop *> (saved.copy);
       const class loop *now = static_cast<class loop *> (saved.address);
       if (!same_loop (*old, *now))
 	unaccounted = "what is recorded about a loop";
@@ -232,26 +227,26 @@ checkpoint::compare ()
       is_touched |= m_blocks[i].is_touched;
     }
 
-  if (m_names.length () < num_ssa_names)
-    m_names.safe_grow_cleared (num_ssa_names);
+  /* One by one, so that a crash leaves none of them unset for the undo.  */
+  while (m_names.length () < num_ssa_names)
+    m_names.safe_push ({});
   for (unsigned version = 1; version < m_names.length (); version++)
     {
       saved_name &saved = m_names[version];
       tree name = version < num_ssa_names ? ssa_name (version) : NULL_TREE;
       /* Most names have not changed in a byte.  */
-      if (name && name == m_extents[saved.extent].address
-	  && is_intact (m_extents[saved.extent])
+      if (name && name == saved.own.address && is_intact (saved.own)
 	  && (!saved.info.address || is_intact (saved.info)))
 	continue;
-      saved.change = compare_name (name, version);
+      saved.change = compare_name (saved, name);
       has_changed |= saved.change != name_change::none;
     }
   for (const extent &saved : m_decls)
     if (!is_intact (saved)
-	&& !same_decl (bytes_of<tree_node> (saved),
+	&& !same_decl (static_cast<tree> (saved.copy),
 		       static_cast<tree> (saved.address)))
       unaccounted = "the declaration of a variable";
-  if (!is_intact (m_extents[m_escaped_extent]))
+  if (!is_intact (m_escaped))
     unaccounted = "the set of variables that escape";
   has_changed |= !same_loops ();
   if (has_changed || unaccounted)

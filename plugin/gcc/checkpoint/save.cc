@@ -7,20 +7,12 @@
 namespace phiguard
 {
 
-void
-checkpoint::make_room (size_t size)
-{
-  m_capacity = 2 * (m_used + size);
-  m_bytes = XRESIZEVEC (char, m_bytes, m_capacity);
-}
-
-inline __attribute__ ((always_inline)) unsigned
+inline __attribute__ ((always_inline)) checkpoint::extent
 checkpoint::save_in_place (void *address, size_t size)
 {
   if (!m_extents.space (1))
     m_extents.reserve (1);
-  m_extents.quick_push (copy (address, size));
-  return m_extents.length () - 1;
+  return *m_extents.quick_push (copy (address, size));
 }
 
 void
@@ -68,8 +60,8 @@ checkpoint::save_tree (tree node)
 void
 checkpoint::save_stmt (gimple *stmt)
 {
-  unsigned n_ops = gimple_num_ops (stmt);
-  unsigned own = save_in_place (stmt, gimple_size (gimple_code (stmt), n_ops));
+  unsigned n_ops = gimple_num_ops (stmt), own = m_extents.length ();
+  save_in_place (stmt, gimple_size (gimple_code (stmt), n_ops));
   tree *ops = n_ops ? gimple_ops (stmt) : NULL;
   /* The variable of a debug statement is not accessed.  */
   for (unsigned i = gimple_debug_bind_p (stmt); i < n_ops; i++)
@@ -88,7 +80,7 @@ void
 checkpoint::save_block (basic_block bb)
 {
   saved_block saved = {};
-  saved.extent = save_in_place (bb, sizeof *bb);
+  saved.old = static_cast<basic_block> (save_in_place (bb, sizeof *bb).copy);
   saved.first_succ = m_edges.length ();
   saved.n_succs = EDGE_COUNT (bb->succs);
   saved.n_preds = EDGE_COUNT (bb->preds);
@@ -120,7 +112,7 @@ checkpoint::save_names ()
       saved_name saved = {};
       if (name)
 	{
-	  saved.extent = save_in_place (name, sizeof (tree_ssa_name));
+	  saved.own = save_in_place (name, sizeof (tree_ssa_name));
 	  if (void *info = name->ssa_name.info.ptr_info)
 	    saved.info = copy (info, ggc_get_size (info));
 	}
@@ -131,8 +123,7 @@ checkpoint::save_names ()
 void
 checkpoint::save_landing_pads ()
 {
-  m_eh_table_extent
-    = save_in_place (&cfun->eh->throw_stmt_table, sizeof (void *));
+  m_eh_table = save_in_place (&cfun->eh->throw_stmt_table, sizeof (void *));
   if (auto *table = get_eh_throw_stmt_table (cfun))
     for (auto entry : *table)
       m_landing_pads.safe_push ({ entry.first, entry.second });
@@ -141,9 +132,17 @@ checkpoint::save_landing_pads ()
 void
 checkpoint::save ()
 {
+  /* Fresh pages are slow to come by, so keep a chunk that has room for all. */
+  if (m_arena.size != m_empty_arena.size)
+    {
+      size_t size = 2 * m_arena.size;
+      pg_arena_clear (&m_arena);
+      pg_arena_extend (&m_arena, size);
+      m_empty_arena = m_arena;
+    }
+  m_arena = m_empty_arena;
   m_is_rebuilt = false;
   m_shown = PG_AFTER;
-  m_used = 0;
   m_extents.truncate (0);
   m_blocks.truncate (0);
   m_edges.truncate (0);
@@ -161,8 +160,7 @@ checkpoint::save ()
   FOR_ALL_BB_FN (bb, cfun)
     save_block (bb);
   save_names ();
-  m_escaped_extent
-    = save_in_place (&cfun->gimple_df->escaped, sizeof (pt_solution));
+  m_escaped = save_in_place (&cfun->gimple_df->escaped, sizeof (pt_solution));
   save_landing_pads ();
   books.save ();
   m_first_loop_extent = m_extents.length ();

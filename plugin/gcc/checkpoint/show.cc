@@ -9,28 +9,22 @@ namespace phiguard
 void
 checkpoint::rebuild_edges ()
 {
-  for (unsigned i = 0; i < m_blocks.length (); i++)
-    if (old_blocks[i])
+  for (const saved_block &saved : m_blocks)
+    if (basic_block old = saved.old)
       {
-	basic_block old
-	  = bytes_of<basic_block_def> (m_extents[m_blocks[i].extent]);
-	vec_alloc (old->preds, m_blocks[i].n_preds);
-	vec_alloc (old->succs, m_blocks[i].n_succs);
+	vec_alloc (old->preds, saved.n_preds);
+	vec_alloc (old->succs, saved.n_succs);
 	if (old->preds)
-	  old->preds->quick_grow_cleared (m_blocks[i].n_preds);
+	  old->preds->quick_grow_cleared (saved.n_preds);
       }
-  for (unsigned i = 0; i < m_blocks.length (); i++)
-    for (unsigned s = 0; s < m_blocks[i].n_succs; s++)
-      {
-	edge e = ggc_alloc<edge_def> ();
-	/* Its padding is compared too.  */
-	memcpy (static_cast<void *> (e), &m_edges[m_blocks[i].first_succ + s],
-		sizeof *e);
-	const extent &source = m_extents[m_blocks[i].extent];
-	const extent &target = m_extents[m_blocks[e->dest->index].extent];
-	bytes_of<basic_block_def> (source)->succs->quick_push (e);
-	(*bytes_of<basic_block_def> (target)->preds)[e->dest_idx] = e;
-      }
+  for (const edge_def &saved : m_edges)
+    {
+      edge e = ggc_alloc<edge_def> ();
+      /* Its padding is compared too.  */
+      memcpy (static_cast<void *> (e), &saved, sizeof *e);
+      m_blocks[e->src->index].old->succs->quick_push (e);
+      (*m_blocks[e->dest->index].old->preds)[e->dest_idx] = e;
+    }
 }
 
 void
@@ -39,33 +33,31 @@ checkpoint::rebuild_phis (const saved_block &saved)
   gimple_seq phis = NULL;
   for (unsigned i = 0; i < saved.n_phis; i++)
     {
-      const extent &old = m_phis[saved.first_phi + i];
-      size_t spare
-	= bytes_of<gphi> (old)->capacity - bytes_of<gphi> (old)->nargs;
-      gphi *phi = static_cast<gphi *> (
-	ggc_internal_cleared_alloc (old.size + spare * sizeof (phi_arg_d)));
-      memcpy (static_cast<void *> (phi), bytes_of<gphi> (old), old.size);
+      const extent &bytes = m_phis[saved.first_phi + i];
+      const gphi *old = static_cast<gphi *> (bytes.copy);
+      size_t spare = (old->capacity - old->nargs) * sizeof (phi_arg_d);
+      void *room = ggc_internal_cleared_alloc (bytes.size + spare);
+      gphi *phi = static_cast<gphi *> (memcpy (room, old, bytes.size));
       phi->next = NULL;
       phi->prev = phi;
       gimple_seq_add_stmt_without_update (&phis, phi);
     }
-  bytes_of<basic_block_def> (m_extents[saved.extent])->il.gimple.phi_nodes
-    = phis;
+  saved.old->il.gimple.phi_nodes = phis;
 }
 
 void
 checkpoint::rebuild_name_info ()
 {
-  for (unsigned i = 1; i < old_names.length (); i++)
+  for (saved_name &saved : m_names)
     {
-      saved_name &saved = m_names[i];
-      if (!saved.info.address || same_info (saved, old_names[i]))
+      extent &info = saved.info;
+      if (!info.address
+	  || same_info (saved, static_cast<tree> (saved.own.address)))
 	continue;
-      saved.info.address = ggc_internal_alloc (saved.info.size);
-      memcpy (saved.info.address, bytes_of<char> (saved.info),
-	      saved.info.size);
-      bytes_of<tree_ssa_name> (m_extents[saved.extent])->info.ptr_info
-	= static_cast<ptr_info_def *> (saved.info.address);
+      info.address
+	= memcpy (ggc_internal_alloc (info.size), info.copy, info.size);
+      static_cast<tree_ssa_name *> (saved.own.copy)->info.ptr_info
+	= static_cast<ptr_info_def *> (info.address);
     }
 }
 
@@ -73,7 +65,7 @@ void
 checkpoint::rebuild_landing_pads ()
 {
   typedef hash_map<gimple *, int> eh_table;
-  eh_table *&table = *bytes_of<eh_table *> (m_extents[m_eh_table_extent]);
+  eh_table *&table = *static_cast<eh_table **> (m_eh_table.copy);
   if (!table)
     return;
   table = eh_table::create_ggc (2 * m_landing_pads.length ());
@@ -111,7 +103,7 @@ void
 checkpoint::put_back (const vec<extent> &extents)
 {
   for (const extent &saved : extents)
-    memcpy (saved.address, bytes_of<char> (saved), saved.size);
+    memcpy (saved.address, saved.copy, saved.size);
 }
 
 void
