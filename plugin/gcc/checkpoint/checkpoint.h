@@ -139,7 +139,7 @@ private:
   /* show.cc */
   void rebuild ();
   void rebuild_edges ();
-  void rebuild_phis (const saved_block &saved);
+  void finish_block (saved_block saved);
   void rebuild_name_info ();
   void rebuild_landing_pads ();
   static void put_back (const vec<extent> &extents);

@@ -3,6 +3,8 @@
 
 #include "gcc/checkpoint/checkpoint.h"
 
+#include "gcc/run/remake.h"
+
 namespace phiguard
 {
 
@@ -10,39 +12,21 @@ void
 checkpoint::rebuild_edges ()
 {
   for (const saved_block &saved : m_blocks)
-    if (basic_block old = saved.old)
-      {
-	vec_alloc (old->preds, saved.n_preds);
-	vec_alloc (old->succs, saved.n_succs);
-	if (old->preds)
-	  old->preds->quick_grow_cleared (saved.n_preds);
-      }
-  for (const edge_def &saved : m_edges)
-    {
-      edge e = ggc_alloc<edge_def> ();
-      /* Its padding is compared too.  */
-      memcpy (static_cast<void *> (e), &saved, sizeof *e);
-      m_blocks[e->src->index].old->succs->quick_push (e);
-      (*m_blocks[e->dest->index].old->preds)[e->dest_idx] = e;
-    }
+    if (saved.old)
+      strip_block (saved.old, saved.n_preds, saved.n_succs);
+  for (const edge_def &e : m_edges)
+    remake_edge (e, m_blocks[e.src->index].old, m_blocks[e.dest->index].old);
 }
 
+/* SAVED is a copy, so that its block does not come to count as touched.  */
+
 void
-checkpoint::rebuild_phis (const saved_block &saved)
+checkpoint::finish_block (saved_block saved)
 {
-  gimple_seq phis = NULL;
-  for (unsigned i = 0; i < saved.n_phis; i++)
-    {
-      const extent &bytes = m_phis[saved.first_phi + i];
-      const gphi *old = static_cast<gphi *> (bytes.copy);
-      size_t spare = (old->capacity - old->nargs) * sizeof (phi_arg_d);
-      void *room = ggc_internal_cleared_alloc (bytes.size + spare);
-      gphi *phi = static_cast<gphi *> (memcpy (room, old, bytes.size));
-      phi->next = NULL;
-      phi->prev = phi;
-      gimple_seq_add_stmt_without_update (&phis, phi);
-    }
-  saved.old->il.gimple.phi_nodes = phis;
+  for (unsigned i = saved.first_phi; i < saved.first_phi + saved.n_phis; i++)
+    remake_phi (static_cast<gphi *> (m_phis[i].copy), saved.old);
+  if (!same_edges (saved.old, saved) || !same_phis (saved.old, saved))
+    internal_error ("phiguard: could not rebuild a block");
 }
 
 void
@@ -83,8 +67,8 @@ checkpoint::rebuild ()
     return;
   rebuild_edges ();
   for (const saved_block &saved : m_blocks)
-    if (saved.n_phis)
-      rebuild_phis (saved);
+    if (saved.old)
+      finish_block (saved);
   rebuild_name_info ();
   rebuild_landing_pads ();
 
