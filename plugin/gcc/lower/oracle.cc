@@ -97,11 +97,7 @@ is_nonnull_parameter (tree name)
 unsigned
 oracle::number_points_to (const pt_solution &solution)
 {
-  for (unsigned i = 0; i < m_points_to_sets.length (); i++)
-    if (same_points_to (m_points_to_sets[i], solution))
-      return i + 1;
-  m_points_to_sets.safe_push (solution);
-  return m_points_to_sets.length ();
+  return position_in (m_points_to_sets, solution, same_points_to) + 1;
 }
 
 void

@@ -16,6 +16,19 @@ const HOST_WIDE_INT max_offset = HOST_WIDE_INT_1 << 60;
 /* Whether TYPE has fewer values than its precision allows.  */
 bool is_subrange (tree type);
 
+/* The position in SEEN of what is the SAME as ITEM, or else of ITEM, added. */
+
+template <typename T, typename Same>
+unsigned
+position_in (vec<T> &seen, const T &item, Same same)
+{
+  for (unsigned i = 0; i < seen.length (); i++)
+    if (same (seen[i], item))
+      return i;
+  seen.safe_push (item);
+  return seen.length () - 1;
+}
+
 class oracle
 {
 public:

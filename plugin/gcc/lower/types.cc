@@ -94,13 +94,7 @@ has_plain_lanes (tree type)
 unsigned
 oracle::number_type (tree type)
 {
-  unsigned index = 0;
-  while (index < m_distinct_types.length () && m_distinct_types[index] != type
-	 && !types_compatible_p (m_distinct_types[index], type))
-    index++;
-  if (index == m_distinct_types.length ())
-    m_distinct_types.safe_push (type);
-  return 4 * index + 2;
+  return 4 * position_in (m_distinct_types, type, types_compatible_p) + 2;
 }
 
 bool
@@ -229,11 +223,13 @@ oracle::real (tree type, const REAL_VALUE_TYPE &value)
   return integer (described, bits);
 }
 
-/* Whether A and B, of compatible types, are the same constant.  */
+/* Whether A and B are the same constant.  */
 
 static bool
 same_literal (tree a, tree b)
 {
+  if (!types_compatible_p (TREE_TYPE (a), TREE_TYPE (b)))
+    return false;
   if (TREE_CODE (a) == CONSTRUCTOR && TREE_CODE (b) == CONSTRUCTOR
       && !CONSTRUCTOR_NELTS (a) && !CONSTRUCTOR_NELTS (b))
     /* Those last bits hold the kind of a clobber.  */
@@ -254,13 +250,7 @@ oracle::literal (tree value)
       return apply (PG_PAIR, TREE_TYPE (value), lanes.address (),
 		    lanes.length ());
     }
-  while (result->number < m_literals.length ()
-	 && !(types_compatible_p (TREE_TYPE (m_literals[result->number]),
-				  TREE_TYPE (value))
-	      && same_literal (m_literals[result->number], value)))
-    result->number++;
-  if (result->number == m_literals.length ())
-    m_literals.safe_push (value);
+  result->number = position_in (m_literals, value, same_literal);
   return result;
 }
 
