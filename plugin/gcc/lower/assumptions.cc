@@ -152,14 +152,6 @@ before_pass (void *data, void *)
 /* A link did not see the early passes, so it goes by this attribute.  */
 const char *const no_assumption = "phiguard no assumption";
 
-bool
-may_have_assumed (tree decl)
-{
-  return assuming_functions->contains (id_of_function (decl))
-	 || (in_lto_p
-	     && !lookup_attribute (no_assumption, DECL_ATTRIBUTES (decl)));
-}
-
 /* A clone is given its origin only along with its body.  */
 
 tree
@@ -213,9 +205,11 @@ is_always_assumed (tree name)
 }
 
 bool
-may_have_conditional_assumption ()
+may_have_assumed (tree decl)
 {
-  return may_have_assumed (cfun->decl);
+  return assuming_functions->contains (id_of_function (decl))
+	 || (in_lto_p
+	     && !lookup_attribute (no_assumption, DECL_ATTRIBUTES (decl)));
 }
 
 void

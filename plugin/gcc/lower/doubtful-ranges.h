@@ -30,8 +30,8 @@ void watch_for_assumptions (const char *plugin_name);
    that it is valid.  */
 bool is_always_assumed (tree name);
 
-/* Whether the current function may have had a conditional assumption.  */
-bool may_have_conditional_assumption ();
+/* Whether the function DECL may have had a conditional assumption.  */
+bool may_have_assumed (tree decl);
 
 /* Say in the bytecode which functions had none.  */
 void mark_functions_without_assumptions ();

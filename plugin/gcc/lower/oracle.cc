@@ -223,7 +223,7 @@ static void
 describe_source (tree name, pg_facts *facts)
 {
   tree variable = SSA_NAME_VAR (name);
-  bool is_assuming = may_have_conditional_assumption ();
+  bool is_assuming = may_have_assumed (cfun->decl);
   facts->is_doubtful = is_assuming || has_foreign_range (name);
   facts->is_float_of_program
     = SCALAR_FLOAT_TYPE_P (TREE_TYPE (name)) && is_float_of_program (name);

@@ -18,8 +18,7 @@ lowerer::lowerer (pg_arena *arena, unsigned n_blocks, unsigned n_versions)
   pg_name blank = {};
   m_fn->names[0] = m_fn->names[m_unrenamed_memory] = blank;
   blank.is_released = true;
-  for (unsigned version = 1; version < n_versions; version++)
-    m_fn->names[version] = blank;
+  std::fill (m_fn->names + 1, m_fn->names + n_versions, blank);
   m_fn->names[m_unrenamed_memory].is_virtual = true;
 }
 
@@ -159,9 +158,8 @@ kind_of_edge (edge e)
 /* The lists of predecessors are filled in at the finish.  */
 
 void
-lowerer::lower_edges (basic_block bb)
+lowerer::lower_edges (basic_block bb, pg_block &lowered)
 {
-  pg_block &lowered = block (bb->index);
   lowered.n_preds = EDGE_COUNT (bb->preds);
   lowered.n_succs = EDGE_COUNT (bb->succs);
   lowered.preds
@@ -180,10 +178,10 @@ lowerer::lower_edges (basic_block bb)
 
 /* TWIN, if not null, is BB on the other side, with the same code.  */
 
-void
+const pg_block &
 lowerer::lower_block (basic_block bb, const pg_block *twin)
 {
-  pg_block &lowered = block (bb->index);
+  pg_block &lowered = m_fn->blocks[bb->index];
   if (twin)
     lowered = *twin;
   else
@@ -193,7 +191,8 @@ lowerer::lower_block (basic_block bb, const pg_block *twin)
     }
   lowered.exists = true;
   lowered.loop = bb->loop_father ? bb->loop_father->num : 0;
-  lower_edges (bb);
+  lower_edges (bb, lowered);
+  return lowered;
 }
 
 void
@@ -238,10 +237,10 @@ pg_function *
 lowerer::finish ()
 {
   for (unsigned b = 0; b < m_fn->n_blocks; b++)
-    for (unsigned i = 0; i < block (b).n_succs; i++)
+    for (unsigned i = 0; i < m_fn->blocks[b].n_succs; i++)
       {
-	pg_edge *e = block (b).succs[i];
-	block (e->target).preds[e->index] = e;
+	pg_edge *e = m_fn->blocks[b].succs[i];
+	m_fn->blocks[e->target].preds[e->index] = e;
       }
   lower_loops ();
   m_fn->memory_awaits_renaming = cfun->gimple_df->rename_vops;
@@ -290,8 +289,7 @@ lower_before (lowerer *lower, pg_change *change, checkpoint *saved,
     {
       if (!saved->old_blocks[b])
 	continue;
-      lower->lower_block (saved->old_blocks[b], NULL);
-      const pg_block &block = lower->block (b);
+      const pg_block &block = lower->lower_block (saved->old_blocks[b], NULL);
       decide_branch (block);
       for (unsigned i = 0; i < block.n_stmts; i++)
 	{
@@ -321,10 +319,9 @@ lower_after (lowerer *lower, pg_change *change, checkpoint *saved, id_map *ids)
   FOR_ALL_BB_FN (bb, cfun)
     {
       bool has_changed = saved->block_changed (bb->index);
-      lower->lower_block (
-	bb,
-	has_changed ? NULL : &change->functions[PG_BEFORE]->blocks[bb->index]);
-      const pg_block &block = lower->block (bb->index);
+      const pg_block *old = &change->functions[PG_BEFORE]->blocks[bb->index];
+      const pg_block &block
+	= lower->lower_block (bb, has_changed ? NULL : old);
       decide_branch (block);
       for (unsigned i = 0; has_changed && i < block.n_stmts; i++)
 	{

@@ -15,15 +15,9 @@ public:
   /* Make room for the given numbers of blocks and SSA versions.  */
   lowerer (pg_arena *arena, unsigned n_blocks, unsigned n_versions);
 
-  void lower_block (basic_block bb, const pg_block *twin);
+  const pg_block &lower_block (basic_block bb, const pg_block *twin);
   void lower_name (tree name);
   pg_function *finish ();
-
-  pg_block &
-  block (unsigned index)
-  {
-    return m_fn->blocks[index];
-  }
 
 private:
   inline unsigned number (tree operand);
@@ -33,7 +27,7 @@ private:
   inline void lower_stmt (gimple *stmt, pg_stmt *lowered);
   inline void lower_stmts (basic_block bb, pg_block *lowered);
   inline void lower_phis (basic_block bb, pg_block *lowered);
-  inline void lower_edges (basic_block bb);
+  inline void lower_edges (basic_block bb, pg_block &lowered);
   void lower_loops ();
 
   pg_arena *m_arena;
