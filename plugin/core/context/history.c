@@ -240,11 +240,12 @@ weigh_intervention (const struct query *query, const struct pg_stmt *stmt)
 {
   if (stmt == query->wanted)
     return ENDS_PATH;
-  return (query->wants_calls
-	    ? pg_meaning_of (query->past->run->change, stmt)->may_not_return
-	    : stmt->memory_out != 0)
-	   ? SPOILS
-	   : IRRELEVANT;
+  if (!query->wants_calls)
+    return stmt->memory_out ? SPOILS : IRRELEVANT;
+  const struct pg_meaning *meaning
+    = pg_meaning_of (query->past->run->change, stmt);
+  return meaning->may_not_return && !meaning->keeps_float_state ? SPOILS
+								: IRRELEVANT;
 }
 
 bool

@@ -46,8 +46,8 @@ struct pg_past
 bool pg_history_shows (struct pg_past *past, const struct pg_reference *access,
 		       unsigned claims, const struct pg_stmt **blocker);
 
-/* Whether anything can write to memory, or if WANTS_CALLS call a function,
-   between STMT, which precedes the entry on SIDE, and the entry.  */
+/* Whether anything can write to memory, or if WANTS_CALLS change the state of
+   floats, between STMT, which precedes the entry on SIDE, and the entry.  */
 bool pg_may_intervene (struct pg_past *past, enum pg_side side,
 		       const struct pg_stmt *stmt, bool wants_calls);
 
@@ -78,8 +78,7 @@ void pg_add_to_prelude (struct pg_past *past, enum pg_side side,
    many as can.  */
 void pg_add_stores_to_prelude (struct pg_past *past, unsigned count);
 
-/* The first old statement from the entry on that touches memory, in its block
-   or in one that only that leads to; or null.  */
+/* An old statement that finds memory as it is at the entry, or null.  */
 const struct pg_stmt *pg_first_access (const struct pg_run *run);
 
 /* Start the trace of SIDE with its prelude.  The old trace comes first.  */

@@ -41,22 +41,25 @@ pg_add_to_prelude (struct pg_past *past, enum pg_side side, unsigned name)
     PG_PUSH (&run->arena, past->preludes[side], rerun);
 }
 
+static const struct pg_stmt *
+first_access_from (const struct pg_block *block, unsigned index)
+{
+  while (index < block->n_stmts && !block->stmts[index].memory_in)
+    index++;
+  return index < block->n_stmts ? &block->stmts[index] : NULL;
+}
+
 const struct pg_stmt *
 pg_first_access (const struct pg_run *run)
 {
   struct pg_position at = run->entry[PG_BEFORE];
   const struct pg_block *blocks = run->change->functions[PG_BEFORE]->blocks;
-  const struct pg_block *head = &blocks[at.block], *block = head;
-  for (unsigned next = 0;; at.index = 0)
-    {
-      for (unsigned i = at.index; i < block->n_stmts; i++)
-	if ((block == head || block->n_preds == 1)
-	    && block->stmts[i].memory_in)
-	  return &block->stmts[i];
-      if (next == head->n_succs || head->succs[next]->target == at.block)
-	return NULL;
-      block = &blocks[head->succs[next++]->target];
-    }
+  const struct pg_block *head = &blocks[at.block];
+  const struct pg_stmt *found = first_access_from (head, at.index);
+  for (unsigned i = 0; !found && i < head->n_succs; i++)
+    if (blocks[head->succs[i]->target].n_preds == 1)
+      found = first_access_from (&blocks[head->succs[i]->target], 0);
+  return found;
 }
 
 void

@@ -310,6 +310,8 @@ struct pg_meaning
   /* The compiler knows what it does, as of arithmetic that may throw.  */
   bool is_builtin;
   bool may_not_return;
+  /* Even so, it clears no floating-point exception and sets no mode.  */
+  bool keeps_float_state;
   /* It may hand memory to a handler in a caller, whatever it reads itself.  */
   bool may_unwind;
   /* To get here is undefined.  */

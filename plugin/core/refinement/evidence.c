@@ -209,7 +209,7 @@ pg_rule_out_throw (struct pg_proof *proof, enum pg_side side,
   const struct pg_access *access
     = &trace->accesses.at[trace->accesses.length - 1];
   /* What shows it of one spelling of the address may not of the other.  */
-  if (stmt->is_edited && !access->object)
+  if (stmt->is_edited && !access->object && proof->run->change->rewrites_loads)
     return false;
   unsigned claims = (access->object ? 0 : PG_IS_THERE)
 		    | (access->reference.is_store ? PG_IS_WRITABLE : 0);

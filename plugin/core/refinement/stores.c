@@ -22,19 +22,26 @@ leaves_value (const struct pg_run *run, const struct pg_access *access)
 	 && !pg_meaning_of (run->change, access->stmt)->is_clobber;
 }
 
-/* Whether the STORE, of TRACE, is overwritten before anything can see it.  */
+/* Whether the STORE on SIDE is overwritten before anything can see it.  The
+   types of old accesses are known to be true.  */
 
 static bool
-is_overwritten (const struct pg_trace *trace, const struct pg_access *store)
+is_overwritten (const struct pg_run *run, enum pg_side side,
+		const struct pg_access *store)
 {
-  const struct pg_access *end = trace->accesses.at + trace->accesses.length;
+  const struct pg_trace *trace = &run->traces[side];
+  const struct pg_place *place = store->reference.place;
   for (const struct pg_access *later = store + 1;
-       later < end && later->reference.is_store
+       later < trace->accesses.at + trace->accesses.length
        && later->n_observers == store->n_observers
        && later->pure_calls == store->pure_calls;
        later++)
-    if (later->address == store->address
-	&& later->reference.place->size == store->reference.place->size)
+    if (!later->reference.is_store && !pg_are_plainly_apart (store, later)
+	&& run->change->oracle->may_overlap (place, later->reference.place,
+					     side == PG_BEFORE))
+      return false;
+    else if (later->reference.is_store && later->address == store->address
+	     && later->reference.place->size >= place->size)
       return true;
   return false;
 }
@@ -130,7 +137,7 @@ check_added_store (struct pg_proof *proof, const struct pg_access *store)
     = last && !store->n_overwrites && last->address == store->address
       && last->reference.place->size == store->reference.place->size;
   return !store->reference.place->type->can_hold_address
-	 || is_overwritten (&proof->run->traces[PG_AFTER], store)
+	 || is_overwritten (proof->run, PG_AFTER, store)
 	 || pg_compare_tags (proof, is_known ? &last->stored : &found, &stored,
 			     PG_LAST_PHASE);
 }
@@ -143,7 +150,7 @@ pg_check_old_access (struct pg_proof *proof, const struct pg_access *old)
 {
   const struct pg_place *place = old->reference.place;
   return !leaves_value (proof->run, old) || old->n_paired_bits == place->size
-	 || is_overwritten (&proof->run->traces[PG_BEFORE], old)
+	 || is_overwritten (proof->run, PG_BEFORE, old)
 	 || (pg_compare_tags (proof, &old->stored,
 			      &(struct pg_value){ .bits = old->stored.bits },
 			      PG_LAST_PHASE)

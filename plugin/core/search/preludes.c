@@ -170,11 +170,15 @@ plan_stmts (struct planner *planner, enum pg_side side, unsigned b,
 	    unsigned from, unsigned to)
 {
   const struct pg_change *change = planner->run->change;
+  /* Statements that other paths now lead to are new on those.  */
+  bool is_merged = side == PG_AFTER && change->cuts[b].joins_top
+		   && change->functions[PG_AFTER]->blocks[b].n_preds
+			> change->functions[PG_BEFORE]->blocks[b].n_preds;
   for (unsigned i = from; i < to; i++)
     {
       const struct pg_stmt *stmt
 	= &change->functions[side]->blocks[b].stmts[i];
-      if (!pg_is_changed (change, b, stmt))
+      if (!pg_is_changed (change, b, stmt) && !is_merged)
 	continue;
       planner->reads_memory[side] |= stmt->memory_in && !stmt->memory_out;
       for (unsigned u = 0; u < stmt->n_uses; u++)

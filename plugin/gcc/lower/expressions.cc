@@ -289,6 +289,18 @@ is_unmodelled_call (gcall *call)
 	     && !stmt_could_throw_p (cfun, call));
 }
 
+/* Whether CALL neither clears a floating-point exception nor sets a mode.  A
+   function that GCC knows to free nothing is a leaf of the C library; or it
+   has no volatile asm, and calls only its like in this unit.  */
+
+static bool
+keeps_float_state (gimple *call)
+{
+  combined_fn fn = gimple_call_combined_fn (call);
+  return !IN_RANGE (fn, CFN_BUILT_IN_FECLEAREXCEPT, CFN_BUILT_IN_FEUPDATEENV)
+	 && (fn == CFN_BUILT_IN_FREE || nonfreeing_call_p (call));
+}
+
 static void
 describe_effect (gimple *stmt, pg_meaning *meaning)
 {
@@ -312,6 +324,7 @@ describe_effect (gimple *stmt, pg_meaning *meaning)
   /* A resx with a landing pad becomes a plain jump.  */
   meaning->may_not_return = is_resx ? lookup_stmt_eh_lp (stmt) <= 0
 				    : is_call || is_asm || meaning->may_throw;
+  meaning->keeps_float_state = is_call && keeps_float_state (stmt);
   meaning->may_unwind = stmt_can_throw_external (cfun, stmt);
   meaning->is_unreachable = gimple_call_builtin_p (stmt, BUILT_IN_UNREACHABLE);
   meaning->is_barrier
