@@ -166,8 +166,8 @@ adopt_passes ()
   if (!others)
     return;
   options.passes = own | others;
-  register_passes (others);
-  wrap_passes (others);
+  register_passes (others, own);
+  wrap_passes (others, own);
   /* The partitions are compiled by other processes.  */
   if (flag_wpa)
     record_passes ();

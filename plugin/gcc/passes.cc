@@ -204,9 +204,6 @@ wrapper::execute (function *fn)
   /* A self-test is compared with the guarded passes switched off.  */
   if (m_guarded.only_hosts_ifcombine && options.self_test)
     return m_guarded.pass->execute (fn);
-  if (!m_has_run && !m_guarded.only_hosts_ifcombine)
-    note_first_run (m_guarded.row);
-  m_has_run = true;
   if (m_guarded.row->preparation != PG_NO_PREPARATION
       || (m_guarded.row == &pg_phiopt && phiopt_makes_preheaders ()))
     {
@@ -219,6 +216,9 @@ wrapper::execute (function *fn)
   /* Another plugin's pass may come between this one and its verifier.  */
   bool is_interrupted = true;
   nonfatally ([&] {
+    if (!m_has_run && !m_guarded.only_hosts_ifcombine)
+      note_first_run (m_guarded.row);
+    m_has_run = true;
     is_interrupted = !next || !is_named (next, "phiguard");
     start_dump (follower_dumps ());
     submit_shapes (m_guarded.name, PG_BEFORE);
@@ -259,29 +259,24 @@ count_instances (const char *name)
   return count;
 }
 
-/* ROWS and the passes that run any of them, but for those that are DONE; and
-   add these to that.  */
+/* ROWS and the passes that run any of them.  */
 
 pg_pass_set
-take_with_hosts (pg_pass_set rows, pg_pass_set *done)
+with_hosts (pg_pass_set rows)
 {
-  if (gcc_combines_merged_tails && (rows & pg_set_of (&pg_ifcombine)))
-    rows |= pg_set_of (&pg_tail_merging);
-  rows &= ~*done;
-  *done |= rows;
-  return rows;
+  bool needs_host
+    = gcc_combines_merged_tails && (rows & pg_set_of (&pg_ifcombine));
+  return needs_host ? rows | pg_set_of (&pg_tail_merging) : rows;
 }
 
 } // namespace
 
 void
-register_passes (pg_pass_set rows)
+register_passes (pg_pass_set rows, pg_pass_set earlier)
 {
-  static pg_pass_set done;
-  rows = take_with_hosts (rows, &done);
   /* Its clones are numbered by their original.  */
   static pass_phiguard original (g);
-  PG_FOR_EACH_PASS (row, rows)
+  PG_FOR_EACH_PASS (row, with_hosts (rows) & ~with_hosts (earlier))
     {
       register_pass_info info
 	= { &original, row->name, 0, PASS_POS_INSERT_AFTER };
@@ -291,7 +286,7 @@ register_passes (pg_pass_set rows)
 }
 
 void
-wrap_passes (pg_pass_set rows)
+wrap_passes (pg_pass_set rows, pg_pass_set earlier)
 {
   PG_FOR_EACH_PASS (row, rows)
     if (count_instances (row->name))
@@ -299,9 +294,7 @@ wrap_passes (pg_pass_set rows)
     else if (series_has (row))
       inform (UNKNOWN_LOCATION,
 	      "phiguard: this compiler has no %qs pass to guard", row->name);
-  static pg_pass_set done;
-  rows = take_with_hosts (rows, &done);
-  PG_FOR_EACH_PASS (row, rows)
+  PG_FOR_EACH_PASS (row, with_hosts (rows) & ~with_hosts (earlier))
     {
       const char *name = row->name;
       unsigned count = count_instances (name), number = 0;

@@ -67,6 +67,9 @@ static void
 start_unit (void *, void *)
 {
   has_started = true;
+  /* Some front ends set this flag only after the plugin's start.  */
+  if (!options.passes && flag_non_call_exceptions)
+    options.passes = pg_unconditional_passes ();
   wrap_passes (pg_guarded_passes (&options));
 }
 

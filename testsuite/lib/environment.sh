@@ -56,9 +56,12 @@ export PHIGUARD_EFFORT=${PHIGUARD_EFFORT:-long}
 export PHIGUARD_JOBS=${PHIGUARD_JOBS:-$(nproc)}
 # The core's harness knows a soak by this.
 [[ $PHIGUARD_EFFORT != soak ]] || export PHIGUARD_LONG=1
-export PHIGUARD_PASSES_OFF="-fno-ssa-phiopt -fno-tree-cselim \
--fdisable-tree-ifcombine -fno-tree-phiprop"
 describe_compiler
+export PHIGUARD_PASSES_OFF="-fno-ssa-phiopt -fno-tree-cselim \
+-fdisable-tree-ifcombine -fno-tree-phiprop -fno-tree-switch-conversion \
+-fno-tree-sink -fno-tree-tail-merge"
+[[ $PHIGUARD_GCC_VERSION == 10.* ]] ||
+  PHIGUARD_PASSES_OFF+=" -fdisable-tree-iftoswitch"
 
 # The tests match GCC's messages, quotes included.
 export LC_ALL=C

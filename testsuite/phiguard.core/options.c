@@ -71,12 +71,15 @@ static void
 lists_of_passes_add_and_take_out (void)
 {
   static const char *const lists[][2] = {
-    { "passes=default", "phiopt, cselim, ifcombine and phiprop" },
+    { "passes=default", "phiopt, cselim, ifcombine, phiprop, iftoswitch, "
+			"switchconv, sink and pre" },
     { "passes=cselim,phiopt", "phiopt and cselim" },
     { "passes=sink", "sink" },
-    { "passes=-phiprop", "phiopt, cselim and ifcombine" },
-    { "passes=default,sink,-cselim", "phiopt, ifcombine, phiprop and sink" },
-    { "passes=all,-default", "reassoc, sink, forwprop and pre" },
+    { "passes=-phiprop,-sink,-pre",
+      "phiopt, cselim, ifcombine, iftoswitch and switchconv" },
+    { "passes=default,reassoc,-cselim,-switchconv",
+      "phiopt, ifcombine, phiprop, iftoswitch, reassoc, sink and pre" },
+    { "passes=all,-default", "reassoc and forwprop" },
   };
   EXPECT (pg_guarded_passes (&options) == pg_default_passes ());
   for (unsigned i = 0; i < COUNT_OF (lists); i++)

@@ -27,7 +27,8 @@ for level in -O0 -Og; do
   check "$level: the assembly is unchanged" cmp plain.s guarded.s
 done
 
-capture guarded -O2 -g -fcompare-debug "${sabotage[@]}" "$sample"
+capture guarded -O2 -g -fcompare-debug "${sabotage[@]}" "$sample" \
+  -fno-tree-tail-merge
 check "-fcompare-debug: both compiles decide the same" runs_right
 check "-fcompare-debug: printed once" says_times 1 'phiguard: vetoed'
 check "-fcompare-debug: logged once" \

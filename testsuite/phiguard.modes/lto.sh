@@ -125,7 +125,8 @@ check_adopted() {
   capture guarded -O2 -flto "${@:2}" "${others[@]}" -fplugin-arg-phiguard-shapes
   check "$1: the link guards the compile's passes" log_has log.jsonl \
     '.file == "first.c" and .pass == "reassoc1"'
-  check "$1: the link logs them" log_has log.jsonl '.passes | length == 8'
+  check "$1: the link logs them" log_has log.jsonl \
+    ".passes | length == $((gcc_major < 11 ? 9 : 10))"
 }
 check_adopted "passes=all" all.o
 check_adopted "in partitions" all.o -flto=2 -flto-partition=max

@@ -4,7 +4,7 @@
 /* { dg-options "-O2 -fno-ssa-phiopt" } */
 /* { dg-sabotage permute-edges-only instance=1 } */
 /* { dg-final { fails-unguarded } } */
-/* { dg-final { log-times {.function != "switched_on"} 0 } } */
+/* { dg-final { log-times {.function != "switched_on" and .pass != "pre"} 0 } } */
 
 #include "diamond.h"
 

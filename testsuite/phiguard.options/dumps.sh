@@ -44,7 +44,7 @@ check "it is the surviving one" says 'both.c:4:.*sabotaged'
 guarded "${remarking[@]}" -fopt-info-all=remarks
 check "so does -fopt-info into a file" test "$(grep -c sabotaged remarks)" = 1
 
-capture guarded -O2 -S "$sample" -fdisable-tree-phiopt1
+capture guarded -O2 -S "$sample" -fdisable-tree-phiopt1 -fno-tree-tail-merge
 check "-fdisable-tree-phiopt1 leaves the rewrite to phiopt2" \
   jq -es 'map(.pass // empty) == ["phiopt2"]' log.jsonl
 

@@ -10,6 +10,8 @@ all_rewrites() {
 }
 site_of_veto() { jq -r 'select(.action == "vetoed") | .site' log.jsonl; }
 
+# The rewrites that are counted here are phiopt's.
+gcc+=(-fno-tree-tail-merge)
 choose_sabotage permute-edges-only instance=1
 capture guarded -O2 "${sabotage[@]}" -S "$sample" -fplugin-arg-phiguard-stats
 check "one record a line" \

@@ -30,16 +30,26 @@ dump() {
     grep -v '^;;\|^$' dump
 }
 
+chains=iftoswitch,
+((gcc_major >= 11)) || chains=
 capture guarded -O2 "$source"
-check "the default" guards_just cselim,ifcombine,phiopt,phiprop
+check "the default" \
+  guards_just cselim,ifcombine,${chains}phiopt,phiprop,pre,sink,switchconv
+check "is silent, also where the compiler lacks a pass" is_silent
+capture guarded -O2 -fnon-call-exceptions "$source"
+check "-fnon-call-exceptions leaves sink out" \
+  guards_just cselim,ifcombine,${chains}phiopt,phiprop,pre,switchconv
+with sink -fnon-call-exceptions
+check "unless it is asked for" guards_just sink
 with phiopt,cselim
 check "the first two alone" guards_just cselim,phiopt
 with all,-phiopt,-pre
-check "all but two" guards_just cselim,forwprop,ifcombine,phiprop,reassoc,sink
+check "all but two" guards_just \
+  cselim,forwprop,ifcombine,${chains}phiprop,reassoc,sink,switchconv
 with phiopt,vrp
 check "an unknown name fails" test "$status" != 0
 check "and the known ones are listed" \
-  says "'vrp'.* phiopt, cselim, ifcombine, phiprop, reassoc, sink, forwprop and pre"
+  says "'vrp'.* phiopt, cselim, ifcombine, phiprop, iftoswitch, switchconv, reassoc, sink, forwprop and pre"
 
 "${gcc[@]}" -O2 -g -S -o plain.s "$source"
 with all -g -S -o guarded.s

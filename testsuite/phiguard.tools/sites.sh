@@ -12,6 +12,8 @@ abs=high.c:$(line_of abs high.c)
 inlined=reset.h:$(line_of inlined reset.h)
 off=-fplugin-arg-phiguard-off
 bisect=-fplugin-arg-phiguard-bisect
+# Where a conditional stays, sink and tail merging would find sites of their own.
+gcc+=(-fno-tree-sink -fno-tree-tail-merge)
 guarded=("${gcc[@]}" -O2 -fplugin="$plugin" -fplugin-arg-phiguard-log=log)
 
 # Prints the place and id of each site in the log, and removes the log.

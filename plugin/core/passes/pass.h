@@ -80,6 +80,9 @@ typedef unsigned pg_pass_set;
 
 pg_pass_set pg_default_passes (void);
 
+/* Those of them that are guarded unasked under -fnon-call-exceptions too.  */
+pg_pass_set pg_unconditional_passes (void);
+
 /* The set of just ROW.  */
 pg_pass_set pg_set_of (const struct pg_pass *row);
 

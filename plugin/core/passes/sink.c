@@ -99,6 +99,7 @@ name_rewrite (const struct pg_change *change, const struct pg_region *region,
 
 const struct pg_pass pg_sink = { .name = "sink",
 				 .flag = "tree-sink",
+				 .is_on_by_default = true,
 				 .is_by_statement = true,
 				 .preparation = PG_SPLIT_EDGES,
 				 .attribute = attribute,

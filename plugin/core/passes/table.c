@@ -20,6 +20,14 @@ pg_default_passes (void)
   return set;
 }
 
+/* There sink moves many loads that may throw, and each would be vetoed.  */
+
+pg_pass_set
+pg_unconditional_passes (void)
+{
+  return pg_default_passes () & ~pg_set_of (&pg_sink);
+}
+
 pg_pass_set
 pg_set_of (const struct pg_pass *row)
 {

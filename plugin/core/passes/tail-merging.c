@@ -84,6 +84,7 @@ name_rewrite (const struct pg_change *change, const struct pg_region *region,
 
 const struct pg_pass pg_tail_merging = { .name = "pre",
 					 .flag = "tree-tail-merge",
+					 .is_on_by_default = true,
 					 .is_by_statement = true,
 					 .is_tail_merging = true,
 					 .attribute = attribute,
