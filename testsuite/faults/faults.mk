@@ -6,10 +6,15 @@ faults = testsuite/faults
 fault_flags = -std=gnu++14 -fPIC -fno-rtti -I$(faults) $(plugin_includes)
 fault_headers = $(wildcard $(faults)/*.h) $(BUILD)/faults/compiler
 
-# The files tree-ssa-NAME.cc that faulty.so holds, and the passes in them.
-edited_files = forwprop ifcombine phiopt phiprop pre reassoc sink tail-merge
-edited_passes = cselim forwprop phiopt phiprop pre reassoc sink_code \
-		tree_ifcombine
+# The files of GCC that faulty.so holds, and the passes in them.  Each is
+# tree-ssa-NAME.cc, unless source_of_NAME says otherwise.
+edited_files = forwprop ifcombine iftoswitch phiopt phiprop pre reassoc sink \
+	       switchconv tail-merge
+source_of_iftoswitch = gimple-if-to-switch.cc
+source_of_switchconv = tree-switch-conversion.cc
+source_of = $(or $(source_of_$1),tree-ssa-$1.cc)
+edited_passes = convert_switch cselim forwprop if_to_switch phiopt phiprop pre \
+		reassoc sink_code tree_ifcombine
 edited = $(edited_files:%=$(BUILD)/faults/edited-%)
 
 $(BUILD)/faults/sabotage.so: $(BUILD)/faults/sabotage.o \
@@ -28,15 +33,16 @@ $(addprefix $(BUILD)/faults/,sabotage.so faulty.so scripted.so):
 $(BUILD)/faults/%.o: $(faults)/%.cc $(fault_headers)
 	$(CXX) $(fault_flags) $(WARNINGS) -c -o $@ $<
 
-# The edits to tree-ssa-NAME.cc are edits/NAME.sed, or the scripts in
-# edits/NAME.  pre has none: it is here to call the edited tail merging.
+# The edits to the file NAME are edits/NAME.sed, or the scripts in edits/NAME.
+# pre has none: it is here to call the edited tail merging.
 edits_of = $(sort $(wildcard $(faults)/edits/$1.sed $(faults)/edits/$1/*.sed))
 
 .SECONDEXPANSION:
 $(edited:=.cc): $(BUILD)/faults/edited-%.cc: $$(call edits_of,$$*)
 	mkdir -p $(@D)
 	source=$$(testsuite/lib/gcc-source) \
-	  && sed -e '' $(addprefix -f ,$^) "$$source/gcc/tree-ssa-$*.cc" >$@.new
+	  && sed -e '' $(addprefix -f ,$^) \
+	       "$$source/gcc/$(call source_of,$*)" >$@.new
 	mv $@.new $@
 
 $(edited:=.o): %.o: %.cc $(fault_headers) $(wildcard $(faults)/stand-ins/*.h)

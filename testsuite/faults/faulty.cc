@@ -16,6 +16,8 @@ extern gimple_opt_pass *make_edited_sink_code (gcc::context *);
 extern gimple_opt_pass *make_edited_reassoc (gcc::context *);
 extern gimple_opt_pass *make_edited_forwprop (gcc::context *);
 extern gimple_opt_pass *make_edited_pre (gcc::context *);
+extern gimple_opt_pass *make_edited_if_to_switch (gcc::context *);
+extern gimple_opt_pass *make_edited_convert_switch (gcc::context *);
 
 static const char *chosen_fault = "";
 
@@ -71,5 +73,7 @@ plugin_init (plugin_name_args *info, plugin_gcc_version *)
   replace_pass ("reassoc", make_one_of_two<make_edited_reassoc, true>);
   replace_pass ("forwprop", make_plain<make_edited_forwprop>);
   replace_pass ("pre", make_plain<make_edited_pre>);
+  replace_pass ("iftoswitch", make_plain<make_edited_if_to_switch>);
+  replace_pass ("switchconv", make_plain<make_edited_convert_switch>);
   return 0;
 }

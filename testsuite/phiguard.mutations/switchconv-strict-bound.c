@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* The test of the index leaves out the last element of the table.  */
+
+/* { dg-do run } */
+/* { dg-options "-O2" } */
+/* { dg-fault switchconv-strict-bound } */
+/* { dg-final { fails-unguarded } } */
+
+#include "expect.h"
+
+TESTED int
+price (int item)
+{
+  switch (item) /* { dg-vetoed refuted "it changes the result" "with item = 5, * was 90 and would be 0" } */
+    {
+    case 1: return 17;
+    case 2: return 4;
+    case 3: return 61;
+    case 4: return 23;
+    case 5: return 90;
+    default: return 0;
+    }
+}
+
+int
+main (void)
+{
+  EXPECT (price (5) == 90);
+}
