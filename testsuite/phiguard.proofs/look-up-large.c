@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+/* A table of 512 cases, and one of 192 with a gap after each.  */
+
+/* { dg-do compile } */
+/* { dg-options "-O2" } */
+/* { dg-final { all-proved } } */
+/* { dg-final { same-assembly } } */
+
+#define ONE(N) case (N) * STRIDE: return (N) * (N) % 1009;
+#define FOUR(N) ONE (N) ONE (N + 1) ONE (N + 2) ONE (N + 3)
+#define SIXTEEN(N) FOUR (N) FOUR (N + 4) FOUR (N + 8) FOUR (N + 12)
+#define SIXTY_FOUR(N) SIXTEEN (N) SIXTEEN (N + 16) SIXTEEN (N + 32) SIXTEEN (N + 48)
+#define MANY(N) SIXTY_FOUR (N) SIXTY_FOUR (N + 64) SIXTY_FOUR (N + 128) SIXTY_FOUR (N + 192)
+
+#define STRIDE 1
+
+int
+dense (int item)
+{
+  switch (item) /* { dg-proved look-up } */
+    {
+      MANY (0) MANY (256)
+    }
+  return -1;
+}
+
+#undef STRIDE
+#define STRIDE 2
+
+int
+sparse (int item)
+{
+  switch (item) /* { dg-proved look-up } */
+    {
+      SIXTY_FOUR (0) SIXTY_FOUR (64) SIXTY_FOUR (128)
+    }
+  return -1;
+}
