@@ -3,6 +3,7 @@
 
 #include "tools/hunt/specimen.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "tools/common/records.h"
@@ -29,7 +30,8 @@ enum
   LAYOUT,
   CONSTANT,
   SHARED,
-  ROOT
+  ROOT,
+  FIRST_LABEL
 };
 
 struct deriver
@@ -88,6 +90,18 @@ pick_form (const struct deriver *deriver, const GArray *rule, uint64_t roll)
   return forms;
 }
 
+/* How far the label with NUMBER is from the function's constant.  That may be
+   a limit of the type, so the labels may start at it, cross it or end at it.
+ */
+
+static int
+offset_of_label (const struct deriver *deriver, const char *number)
+{
+  static const int starts[] = { 0, 0, 0, -2, -5, -9 };
+  return starts[roll_at (deriver, FIRST_LABEL) % G_N_ELEMENTS (starts)]
+	 + (int) strtol (number, NULL, 10);
+}
+
 static void
 expand_constant (const struct deriver *deriver, const char *name,
 		 uint64_t locus, GString *out)
@@ -98,6 +112,10 @@ expand_constant (const struct deriver *deriver, const char *name,
     specimen->first, specimen->second);
   if (!strcmp (name, "near"))
     constant = constant_near (roll_at (deriver, locus), constant);
+  else if (g_str_has_prefix (name, "label"))
+    constant.offset += offset_of_label (deriver, name + strlen ("label"));
+  else
+    g_assert (!strcmp (name, "k") || !strcmp (name, "any"));
   int64_t value = constant_spell (out, constant, specimen->first);
   if (specimen->n_hints < MAX_HINTS)
     specimen->hints[specimen->n_hints++] = value;
@@ -114,8 +132,6 @@ expand_rule (struct deriver *deriver, const char *name, struct frame *frame,
   const GArray *rule = grammar_rule (name);
   if (!rule)
     {
-      g_assert (
-	g_strv_contains ((const char *[]){ "k", "near", "any", NULL }, name));
       expand_constant (deriver, name, frame->locus, out);
       return;
     }

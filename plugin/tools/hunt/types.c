@@ -11,9 +11,9 @@ unsigned
 need_named (const char *name)
 {
   static const char *const names[]
-    = { "int",	   "plain",	"float",   "pointer", "vector",
-	"complex", "arith",	"scalar",  "sums",    "bitwise",
-	"cxx",	   "spaceship", "segment", "int128",  "bitint" };
+    = { "int",	     "plain",	"float",  "pointer", "vector", "complex",
+	"arith",     "scalar",	"sums",	  "bitwise", "labels", "cxx",
+	"spaceship", "segment", "int128", "bitint" };
   for (unsigned i = 0; i < G_N_ELEMENTS (names); i++)
     if (!strcmp (name, names[i]))
       return 1U << i;
@@ -24,7 +24,8 @@ enum
 {
   NUMBER = NEED_ARITH | NEED_SCALAR | NEED_SUMS,
   INTEGER = NUMBER | NEED_INT | NEED_BITWISE,
-  PLAIN = INTEGER | NEED_PLAIN,
+  WIDE = INTEGER | NEED_LABELS,
+  PLAIN = WIDE | NEED_PLAIN,
   REAL = NUMBER | NEED_FLOAT,
   VECTOR = NEED_VECTOR | NEED_SUMS,
   COMPLEX = NEED_COMPLEX | NEED_SUMS
@@ -47,10 +48,9 @@ static const struct type types[] = {
   BOTH ("long long", "unsigned long long", PLAIN, 0, 12, 64),
   BOTH ("__int128", "unsigned __int128", PLAIN, NEED_INT128, 2, 128),
   BOTH ("_BitInt (2)", "unsigned _BitInt (2)", INTEGER, NEED_BITINT, 2, 2),
-  BOTH ("_BitInt (13)", "unsigned _BitInt (13)", INTEGER, NEED_BITINT, 2, 13),
-  BOTH ("_BitInt (40)", "unsigned _BitInt (40)", INTEGER, NEED_BITINT, 1, 40),
-  BOTH ("_BitInt (200)", "unsigned _BitInt (200)", INTEGER, NEED_BITINT, 2,
-	200),
+  BOTH ("_BitInt (13)", "unsigned _BitInt (13)", WIDE, NEED_BITINT, 2, 13),
+  BOTH ("_BitInt (40)", "unsigned _BitInt (40)", WIDE, NEED_BITINT, 1, 40),
+  BOTH ("_BitInt (200)", "unsigned _BitInt (200)", WIDE, NEED_BITINT, 2, 200),
   { "_Bool", INTEGER, 0, 6, 1, false, "unsigned char", "signed char", NULL,
     0 },
   { "double", REAL, .weight = 14 },

@@ -22,12 +22,14 @@ enum need
   NEED_SCALAR = 1 << 7,
   NEED_SUMS = 1 << 8,
   NEED_BITWISE = 1 << 9,
+  /* An integer of at least 8 bits, so that the labels of a switch differ.  */
+  NEED_LABELS = 1 << 10,
   /* Of the compiler and its language.  */
-  NEED_CXX = 1 << 10,
-  NEED_SPACESHIP = 1 << 11,
-  NEED_SEGMENT = 1 << 12,
-  NEED_INT128 = 1 << 13,
-  NEED_BITINT = 1 << 14
+  NEED_CXX = 1 << 11,
+  NEED_SPACESHIP = 1 << 12,
+  NEED_SEGMENT = 1 << 13,
+  NEED_INT128 = 1 << 14,
+  NEED_BITINT = 1 << 15
 };
 
 /* The need called NAME, or 0.  */
