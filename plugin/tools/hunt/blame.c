@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "core/passes/optional.h"
+#include "core/passes/pass.h"
 #include "tools/common/records.h"
 #include "tools/hunt/compile.h"
 #include "tools/hunt/execute.h"
@@ -248,6 +249,12 @@ blame_wrong_code (const struct inquiry *inquiry)
       OTHER_PASS, pass, "It needs no rewrite that was checked.  %s",
       pass ? "The pass named is the first without which it runs right."
 	   : "No one pass was found without which it runs right.");
+  if (!pass && !strcmp (guarded, pg_iftoswitch.name))
+    return make_blame (UNDECIDED, guarded,
+		       "It runs right without %s, whose rewrite was proved.  "
+		       "Either that proof is wrong, or GCC's expansion of the "
+		       "new switch is, which cannot be switched off.",
+		       guarded);
   if (!pass)
     return make_blame (PHIGUARD, guarded,
 		       "It runs right without %s, whose rewrite was proved, "

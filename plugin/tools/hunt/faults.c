@@ -125,11 +125,13 @@ name_fault (const struct case_file *file)
   if (symptom.kind != WRONG_CODE)
     return symptom_name (symptom);
   const struct blame *blame = &file->blame;
-  return blame->pass ? g_strdup_printf (blame->culprit == PHIGUARD
-					  ? "wrong code, though %s was proved"
-					  : "wrong code from %s",
-					blame->pass)
-		     : g_strdup ("wrong code from no one pass");
+  bool doubts_proof
+    = blame->culprit == PHIGUARD || blame->culprit == UNDECIDED;
+  return blame->pass
+	   ? g_strdup_printf (doubts_proof ? "wrong code, though %s was proved"
+					   : "wrong code from %s",
+			      blame->pass)
+	   : g_strdup ("wrong code from no one pass");
 }
 
 /* The other name of the fault in FILE, by its pass, family and reason.  */
