@@ -58,6 +58,8 @@ check_pass() {
   check "$pass: so does bisect=" \
     leaves_only "$pass" "$other" "$argument-bisect=q-x$id"
   check "$pass: with the same code" is_as_if "-fdisable-tree-$pass=$function"
+  check "$pass: bisect= can allow just one site" \
+    leaves_only "$pass" "$line" "$argument-bisect=qx$id"
 
   check "$pass: passes= can leave it out" \
     leaves_only "$pass" '' "$argument-passes=-$pass"

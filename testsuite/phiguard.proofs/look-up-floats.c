@@ -2,7 +2,6 @@
 /* Tables of floats, with both zeros, a denormal, an infinity and NaNs.  */
 
 /* { dg-do compile } */
-/* { dg-require-macro __LP64__ } */
 /* { dg-options "-O2" } */
 /* { dg-final { all-proved } } */
 /* { dg-final { same-assembly } } */
