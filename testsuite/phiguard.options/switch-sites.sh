@@ -7,7 +7,7 @@
 . "$PHIGUARD_SOURCE/testsuite/lib/compile.sh"
 
 # Each pass has two sites: switchconv on lines 4 and 9, iftoswitch on 14 and 19.
-# Without its first test, a chain is too short to become a switch.
+# Without its first test, a chain would still be long enough for a switch.
 {
   echo 'void act (int), rest (void), wake (void), stop (void), quit (void);'
   for name in price weight; do
@@ -18,7 +18,7 @@
   for name in press release; do
     printf '%s\n' "void $name (int x)" '{' "  if (x == 1) act (${#name});" \
       '  else if (x == 2) rest (); else if (x == 3) wake ();' \
-      '  else if (x == 4) stop (); else if (x == 6) quit (); }'
+      '  else if (x == 4) stop (); else if (x == 6) quit (); else if (x == 7) act (0); }'
   done
 } >sites.c
 

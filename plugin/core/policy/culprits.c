@@ -28,6 +28,23 @@ pg_switch_off (struct pg_inquiry *inquiry, unsigned block)
   inquiry->is_shielded[block] = true;
 }
 
+void
+pg_spread_along_chain (struct pg_inquiry *inquiry,
+		       const struct pg_change *change, unsigned block)
+{
+  const struct pg_block *blocks = change->functions[PG_BEFORE]->blocks;
+  for (unsigned i = 0; i < blocks[block].n_succs; i++)
+    {
+      unsigned next = blocks[block].succs[i]->target;
+      if (!blocks[next].is_conditional || blocks[next].n_preds != 1
+	  || change->functions[PG_AFTER]->blocks[next].exists)
+	continue;
+      inquiry->standings[next] = inquiry->standings[block];
+      inquiry->is_shielded[next] = inquiry->is_shielded[block];
+      pg_spread_along_chain (inquiry, change, next);
+    }
+}
+
 /* An unfinished check has a finding somewhere, so what it did not get to can
    wait.  */
 
@@ -138,11 +155,8 @@ narrow_region (struct pg_inquiry *inquiry, const struct pg_change *change,
     }
   veto (inquiry, culprit, &region->judgement, number);
   release_nests_of (inquiry, culprit->block);
-  PG_FOR_EACH (b, region->blocks)
-    if (inquiry->pass->replaces_chains
-	&& change->functions[PG_BEFORE]->blocks[*b].is_conditional
-	&& !change->functions[PG_AFTER]->blocks[*b].exists)
-      inquiry->standings[*b] = PG_VETOED;
+  if (inquiry->pass->replaces_chains)
+    pg_spread_along_chain (inquiry, change, culprit->block);
 }
 
 /* If the open conditionals of NEST were all good in this run, clear them and

@@ -72,6 +72,11 @@ bool pg_rules_out_run (const struct pg_change *change,
 void pg_open_inquiry (struct pg_inquiry *inquiry, unsigned n_blocks);
 void pg_switch_off (struct pg_inquiry *inquiry, unsigned block);
 
+/* Give the standing of BLOCK to the rest of the chain that CHANGE replaces.
+   Else the pass would make a switch of that rest, or could make none.  */
+void pg_spread_along_chain (struct pg_inquiry *inquiry,
+			    const struct pg_change *change, unsigned block);
+
 /* Take in the outcome of a run.  For one that could not be checked, CHANGE has
    only its stray judgement.  */
 enum pg_step pg_judge_run (struct pg_inquiry *inquiry,

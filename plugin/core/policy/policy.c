@@ -26,6 +26,20 @@ struct guard
   bool *is_recorded;
 };
 
+/* The first test of a chain is the site of all.  Only a run with no shields
+   shows which tests those are.  */
+
+static void
+treat_chains_as_wholes (struct guard *guard)
+{
+  const bool *none = PG_NEW (&guard->arena, bool, guard->job->n_blocks);
+  const struct pg_change *change = ASK (guard, try_run, none, false);
+  PG_FOR_EACH (region, change->regions)
+    PG_FOR_EACH (rewrite, region->rewrites)
+      pg_spread_along_chain (&guard->inquiry, change, rewrite->block);
+  ASK (guard, undo);
+}
+
 static void
 shield_switched_off_sites (struct guard *guard)
 {
@@ -44,6 +58,8 @@ shield_switched_off_sites (struct guard *guard)
       pg_switch_off (&guard->inquiry, b);
       ASK (guard, note_switched_off, &record);
     }
+  if (guard->job->pass->replaces_chains)
+    treat_chains_as_wholes (guard);
 }
 
 /* BLOCK and REWRITE may be null.  */
