@@ -11,7 +11,7 @@
 TESTED int
 price (int item)
 {
-  switch (item) /* { dg-vetoed refuted "it changes the result" } */
+  switch (item) /* { dg-vetoed refuted "it changes the result" "with item = 5, *" } */
     {
     case 1: return 17;
     case 2: return 4;

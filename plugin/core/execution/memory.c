@@ -205,6 +205,29 @@ read_value (const struct pg_state *state, const struct pg_access *access)
 		 place->type->width);
 }
 
+/* The element of the table at PLACE that INDEX picks, which is one from FIRST
+   to LAST.  One more than the table has stands for BEYOND.  */
+
+static struct pg_term *
+look_up (struct pg_scope *scope, const struct pg_place *place,
+	 struct pg_term *index, unsigned first, unsigned last,
+	 struct pg_term *beyond)
+{
+  if (first == place->elements.length)
+    return beyond;
+  if (first == last)
+    return pg_evaluate (scope, place->elements.at[first]);
+  unsigned middle = (first + last) / 2;
+  struct pg_term *is_low = pg_at_most (index, pg_like (index, middle), false);
+  struct pg_term *low
+    = pg_is (is_low, 0) ? beyond
+			: look_up (scope, place, index, first, middle, beyond);
+  return pg_is (is_low, 1)
+	   ? low
+	   : pg_ite (is_low, low,
+		     look_up (scope, place, index, middle + 1, last, beyond));
+}
+
 struct pg_term *
 pg_load (struct pg_scope *scope, const struct pg_place *place)
 {
@@ -219,6 +242,13 @@ pg_load (struct pg_scope *scope, const struct pg_place *place)
     }
   const struct pg_access *access = pg_add_access (scope, place, false);
   struct pg_term *value = read_value (&run->traces[scope->side].state, access);
+  if (place->index)
+    {
+      struct pg_term *index = pg_evaluate (scope, place->index);
+      if (index->width < 32)
+	index = pg_resize (index, 32, place->index->type->is_signed);
+      value = look_up (scope, place, index, 0, place->elements.length, value);
+    }
   /* A load into a wider register, as on the x87, is a conversion.  */
   const struct pg_type *type = place->type;
   if (place->has_padding && type->may_trap && type->width == place->size)

@@ -307,6 +307,19 @@ refute (struct pg_run *run, const struct pg_charge *charge,
       PG_PUSH (&run->arena, judgement->paths[side], *block);
 }
 
+/* Whether a new statement reads a constant whose elements are not listed.  */
+
+static bool
+reads_unlisted_table (const struct pg_run *run)
+{
+  PG_FOR_EACH (access, run->traces[PG_AFTER].accesses)
+    if (run->change->old_block_of[access->stmt->id] == PG_NONE
+	&& access->reference.place->has_known_contents
+	&& !access->reference.is_store && !access->reference.place->index)
+      return true;
+  return false;
+}
+
 /* Whether something is left out that touches the whole of CHARGE.  */
 
 static bool
@@ -314,6 +327,7 @@ lacks_context (struct pg_proof *proof, const struct pg_charge *charge)
 {
   const struct pg_run *run = proof->run;
   return run->traces[PG_BEFORE].accesses.length > PG_MAX_ALIASED_ACCESSES
+	 || (!charge->obligation.access && reads_unlisted_table (run))
 	 || ((charge->obligation.values[PG_BEFORE]
 	      || charge->is_about_whole_path || run->change->rewrites_loads)
 	     && pg_may_know_contents (proof));

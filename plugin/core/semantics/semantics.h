@@ -89,11 +89,13 @@ struct pg_term *pg_fits_type (const struct pg_type *type,
 /* Whether some bits are no value of TYPE, though they are as many.  */
 bool pg_is_restricted_type (const struct pg_type *type);
 
-/* Whether loading PLACE gives bits that its value does not show.  */
+/* Whether loading PLACE gives bits that its value does not show.  Those of a
+   table's constants are right.  */
 static inline bool
 pg_loads_spare_bits (const struct pg_place *place)
 {
-  return place->type->has_spare_bits && place->size > place->type->width;
+  return place->type->has_spare_bits && place->size > place->type->width
+	 && !place->index;
 }
 
 #endif

@@ -150,15 +150,18 @@ describe_table (pg_arena *arena, const pg_oracle &answers, tree ref,
       || TREE_CODE (ref) != ARRAY_REF || !VAR_P (TREE_OPERAND (ref, 0))
       || !integer_zerop (array_ref_low_bound (ref)))
     return;
-  tree variable = TREE_OPERAND (ref, 0), table = ctor_for_folding (variable);
-  if (!table || TREE_CODE (table) != CONSTRUCTOR || !DECL_SIZE (variable)
-      || compare_tree_int (DECL_SIZE (variable),
-			   CONSTRUCTOR_NELTS (table) * place->size))
+  tree table = ctor_for_folding (TREE_OPERAND (ref, 0));
+  tree last = array_ref_up_bound (ref);
+  /* Elements that are left out are zero; too many are not worth listing.  */
+  if (!table || TREE_CODE (table) != CONSTRUCTOR || !tree_fits_uhwi_p (last)
+      || tree_to_uhwi (last) / 2 >= CONSTRUCTOR_NELTS (table))
     return;
-  for (unsigned i = 0; i < CONSTRUCTOR_NELTS (table); i++)
+  for (unsigned i = 0; i <= tree_to_uhwi (last); i++)
     {
-      tree at = CONSTRUCTOR_ELT (table, i)->index;
-      tree value = CONSTRUCTOR_ELT (table, i)->value;
+      bool is_given = i < CONSTRUCTOR_NELTS (table);
+      tree at = is_given ? CONSTRUCTOR_ELT (table, i)->index : size_int (i);
+      tree value = is_given ? CONSTRUCTOR_ELT (table, i)->value
+			    : build_zero_cst (TREE_TYPE (ref));
       STRIP_USELESS_TYPE_CONVERSION (value);
       const pg_expr *element = answers.constant (answers.data, value);
       if (!at || TREE_CODE (at) != INTEGER_CST || compare_tree_int (at, i)
