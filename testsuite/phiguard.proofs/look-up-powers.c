@@ -4,7 +4,7 @@
 
 /* { dg-do compile } */
 /* { dg-require-gcc 15- } */
-/* { dg-options "-O2" } */
+/* { dg-options "-O2 -fno-pic" } */
 /* { dg-final { all-proved } } */
 /* { dg-final { same-assembly } } */
 
@@ -51,5 +51,19 @@ signed_flag (int bit)
     case 1 << 29: return 23;
     case 1 << 30: return 90;
     default: return -1;
+    }
+}
+
+const char *
+flag_name (int bit)
+{
+  switch (bit) /* { dg-proved look-up } */
+    {
+    case 1: return "read";
+    case 2: return "write";
+    case 4: return "run";
+    case 8: return "sticky";
+    case 16: return "hidden";
+    default: return "none";
     }
 }

@@ -41,6 +41,19 @@ visit (struct pg_arena *arena, struct pg_survey *survey, struct pg_term *term,
     visit (arena, survey, term->args[i], is_count || (is_shift && i == 1));
 }
 
+/* Whether GOAL is false, or only that some address is null, as is left when
+   two pointers lead to different objects.  */
+
+static bool
+is_hopeless (const struct pg_term *goal)
+{
+  if (goal->op == PG_T_OR)
+    return is_hopeless (goal->args[0]) && is_hopeless (goal->args[1]);
+  return pg_is (goal, 0)
+	 || (goal->op == PG_T_EQ && pg_is_constant (goal->args[1])
+	     && pg_is_symbol (goal->args[0], PG_SYMBOL_OBJECT));
+}
+
 struct pg_survey
 pg_survey_facts (struct pg_arena *arena, pg_term_list facts,
 		 const struct pg_claim *claim)
@@ -53,7 +66,7 @@ pg_survey_facts (struct pg_arena *arena, pg_term_list facts,
   survey.steps_left = survey.steps_given = pg_diagram_steps_left (STEPS);
   /* A path that is never taken may go on for some tests after the one that
      contradicts the rest.  */
-  survey.starts_left = pg_is (claim->goal, 0) ? MAX_STARTS : 1;
+  survey.starts_left = is_hopeless (claim->goal) ? MAX_STARTS : 1;
   survey.is_count = PG_NEW (arena, bool, facts.at[0]->table->count + 1);
   pg_begin_walk (facts.at[0]->table);
   PG_FOR_EACH (fact, facts)

@@ -165,16 +165,20 @@ add_values (struct pg_run *run, pg_ways *cases, struct pg_term *index,
       (struct pg_way){ .condition = pg_eq (index, pg_like (index, first++)) });
 }
 
-/* Where the cases are far apart, a table has an element for each power of two.
+/* If each case is a power of two, a table may have an element for each power.
  */
 
-static pg_ways
-split_by_powers (struct pg_run *run, struct pg_term *index, pg_bits greatest)
+static bool
+has_only_powers (struct pg_run *run, const struct pg_outline *outline)
 {
-  pg_ways cases = { 0 };
-  for (pg_bits power = 1; power && power <= greatest; power *= 2)
-    add_values (run, &cases, index, power, power + 1);
-  return cases;
+  PG_FOR_EACH (label, outline->cases)
+    {
+      pg_bits low = constant_of (run, label->low)->attribute;
+      if (!low || (low & (low - 1))
+	  || low != constant_of (run, label->high)->attribute)
+	return false;
+    }
+  return true;
 }
 
 /* The values in a table for which the old switch goes the way that it has.  */
@@ -189,9 +193,14 @@ split_by_elements (struct pg_run *run, const struct pg_choice_of_cases *choice)
 		 *greatest = constant_of (run, labels[n_labels - 1].high),
 		 *span = pg_sub (greatest, least);
   pg_ways cases = { 0 };
+  bool is_by_powers
+    = way == n_labels && has_only_powers (run, choice->outline);
+  for (pg_bits power = 1; is_by_powers && (power & pg_mask (index->width));
+       power *= 2)
+    if (may_take_old_path (run, index, pg_like (index, power)))
+      add_values (run, &cases, index, power, power + 1);
   if (span->attribute > (pg_bits) MAX_SPREAD * n_labels)
-    return way < n_labels ? cases
-			  : split_by_powers (run, index, greatest->attribute);
+    return cases;
   if (way < n_labels)
     {
       pg_bits low = constant_of (run, labels[way].low)->attribute,
@@ -204,9 +213,10 @@ split_by_elements (struct pg_run *run, const struct pg_choice_of_cases *choice)
     add_values (run, &cases, index,
 		constant_of (run, labels[i - 1].high)->attribute + 1,
 		constant_of (run, labels[i].low)->attribute);
-  PG_PUSH (&run->arena, cases,
-	   (struct pg_way){ .condition
-			    = pg_less (span, pg_sub (index, least), false) });
+  if (!is_by_powers)
+    PG_PUSH (&run->arena, cases,
+	     (struct pg_way){
+	       .condition = pg_less (span, pg_sub (index, least), false) });
   return cases;
 }
 
