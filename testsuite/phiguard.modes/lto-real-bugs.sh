@@ -35,7 +35,7 @@ links_right() {
   local command=("${driver[@]}" -O2 "${options[@]}" -flto)
   [[ $action == run ]] || command+=(-fPIC -shared)
   "${command[@]}" "$@" -I"$PHIGUARD_SOURCE/testsuite/include" -c "$test" \
-    -o test.o && "${command[@]}" test.o -o program &&
+    -o test.o && "${command[@]}" test.o -o program -lm &&
     { [[ $action != run ]] || run_program ./program; }
 }
 
