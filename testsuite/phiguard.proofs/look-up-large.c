@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* A table of 512 cases, and one of 192 with a gap after each.  */
+/* A table of 512 cases, and one of 256 with a gap of three after each.  */
 
 /* { dg-do compile } */
 /* { dg-options "-O2" } */
@@ -25,14 +25,14 @@ dense (int item)
 }
 
 #undef STRIDE
-#define STRIDE 2
+#define STRIDE 4
 
 int
 sparse (int item)
 {
   switch (item) /* { dg-proved look-up } */
     {
-      SIXTY_FOUR (0) SIXTY_FOUR (64) SIXTY_FOUR (128)
+      MANY (0)
     }
   return -1;
 }

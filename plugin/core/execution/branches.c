@@ -33,23 +33,35 @@ pg_list_cases (struct pg_run *run, enum pg_side side, unsigned b,
     = pg_outline_of (run->change, pg_last_stmt (&fn->blocks[b]));
   bool is_signed = outline->operands.at[0]->type->is_signed;
   struct pg_scope scope = { run, .side = side };
-  pg_ways ways = { 0 };
+  const struct pg_edge *other = pg_find_edge (fn, b, outline->default_target);
+  struct pg_term *is_above = pg_truth (&run->terms, true), *next = NULL;
+  pg_ways ways = { 0 }, gaps = { 0 };
   PG_FOR_EACH (label, outline->cases)
     {
       struct pg_term *low = pg_evaluate (&scope, label->low),
 		     *high = pg_evaluate (&scope, label->high);
+      /* GCC spells the test of a range so.  */
       struct pg_term *matches
-	= low == high ? pg_eq (index, low)
-		      : pg_and (pg_at_most (low, index, is_signed),
-				pg_at_most (index, high, is_signed));
+	= low == high
+	    ? pg_eq (index, low)
+	    : pg_at_most (pg_sub (index, low), pg_sub (high, low), false);
       PG_PUSH (
 	&run->arena, ways,
 	(struct pg_way){ pg_find_edge (fn, b, label->target), matches });
+      struct pg_term *is_below = low == next ? pg_truth (&run->terms, false)
+					     : pg_less (index, low, is_signed);
+      PG_PUSH (&run->arena, gaps,
+	       (struct pg_way){ other, pg_and (is_above, is_below) });
+      is_above = pg_less (high, index, is_signed);
+      next = pg_add (high, pg_like (high, 1));
     }
-  struct pg_term *is_default = pg_none_of (run, ways.at, ways.length);
-  PG_PUSH (&run->arena, ways,
-	   (struct pg_way){ pg_find_edge (fn, b, outline->default_target),
-			    is_default });
+  if (run->change->functions[PG_AFTER]->blocks[b].is_switch
+      || run->change->is_by_statement)
+    is_above = pg_none_of (run, ways.at, ways.length);
+  else
+    PG_FOR_EACH (gap, gaps)
+      PG_PUSH (&run->arena, ways, *gap);
+  PG_PUSH (&run->arena, ways, (struct pg_way){ other, is_above });
   return ways;
 }
 

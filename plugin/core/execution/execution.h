@@ -337,7 +337,8 @@ bool pg_has_changed_switch (const struct pg_change *change, enum pg_side side,
 struct pg_term *pg_none_of (struct pg_run *run, const struct pg_way *ways,
 			    unsigned count);
 
-/* One way for each case of that switch, and then the default.  */
+/* One way for each case of that switch, and then the default.  If the pass
+   removed it, that is one way below each case, and one above the last.  */
 pg_ways pg_list_cases (struct pg_run *run, enum pg_side side, unsigned b,
 		       struct pg_term *index);
 

@@ -101,7 +101,8 @@ can_race (const struct pg_run *run, const struct pg_access *access)
   while (loop && !fn->loops[loop].is_parallel)
     loop = fn->loops[loop].parent;
   if (!access->reference.is_store)
-    return oracle->reports_races && !access->reference.place->is_private;
+    return oracle->reports_races && !access->reference.place->is_private
+	   && !access->reference.place->index;
   return loop
 	 || !(oracle->allows_store_races
 	      || access->reference.place->is_private);

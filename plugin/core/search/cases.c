@@ -7,8 +7,8 @@
        case 4: r = 9;           =>        r = table[x - 1];
        default: r = 0;                  else r = 0;
 
-   Here the first way is split into x == 1 and x == 2, and the last into x == 3
-   and the values outside the table.  */
+   Here the first way is split into x == 1 and x == 2, and the gap after it
+   becomes x == 3.  */
 
 #include "core/search/search.h"
 
@@ -181,6 +181,16 @@ has_only_powers (struct pg_run *run, const struct pg_outline *outline)
   return true;
 }
 
+/* Add to CASES that INDEX is each power of two that the old path allows.  */
+
+static void
+add_powers (struct pg_run *run, pg_ways *cases, struct pg_term *index)
+{
+  for (pg_bits power = 1; power & pg_mask (index->width); power *= 2)
+    if (may_take_old_path (run, index, pg_like (index, power)))
+      add_values (run, cases, index, power, power + 1);
+}
+
 /* The values in a table for which the old switch goes the way that it has.  */
 
 static pg_ways
@@ -192,28 +202,25 @@ split_by_elements (struct pg_run *run, const struct pg_choice_of_cases *choice)
 		 *least = constant_of (run, labels[0].low),
 		 *greatest = constant_of (run, labels[n_labels - 1].high),
 		 *span = pg_sub (greatest, least);
+  bool is_dense = span->attribute <= (pg_bits) MAX_SPREAD * n_labels;
   pg_ways cases = { 0 };
-  bool is_by_powers
-    = way == n_labels && has_only_powers (run, choice->outline);
-  for (pg_bits power = 1; is_by_powers && (power & pg_mask (index->width));
-       power *= 2)
-    if (may_take_old_path (run, index, pg_like (index, power)))
-      add_values (run, &cases, index, power, power + 1);
-  if (span->attribute > (pg_bits) MAX_SPREAD * n_labels)
-    return cases;
   if (way < n_labels)
     {
       pg_bits low = constant_of (run, labels[way].low)->attribute,
 	      high = constant_of (run, labels[way].high)->attribute;
-      if (low != high)
+      if (is_dense && low != high)
 	add_values (run, &cases, index, low, high + 1);
       return cases;
     }
-  for (unsigned i = 1; i < n_labels; i++)
+
+  unsigned gap = way - n_labels;
+  if (is_dense && gap && gap < n_labels)
     add_values (run, &cases, index,
-		constant_of (run, labels[i - 1].high)->attribute + 1,
-		constant_of (run, labels[i].low)->attribute);
-  if (!is_by_powers)
+		constant_of (run, labels[gap - 1].high)->attribute + 1,
+		constant_of (run, labels[gap].low)->attribute);
+  else if (has_only_powers (run, choice->outline))
+    add_powers (run, &cases, index);
+  else if (is_dense)
     PG_PUSH (&run->arena, cases,
 	     (struct pg_way){
 	       .condition = pg_less (span, pg_sub (index, least), false) });
