@@ -68,7 +68,7 @@ start_unit (void *, void *)
 {
   has_started = true;
   /* Some front ends set this flag only after the plugin's start.  */
-  if (!options.passes && flag_non_call_exceptions)
+  if (!options.passes && flag_exceptions)
     options.passes = pg_unconditional_passes ();
   wrap_passes (pg_guarded_passes (&options));
 }
@@ -100,6 +100,9 @@ plugin_init (plugin_name_args *plugin, plugin_gcc_version *version)
 		     as_callback<print_stats>, NULL);
   register_callback (plugin->base_name, PLUGIN_FINISH, as_callback<finish>,
 		     NULL);
+  /* A link adopts the others if any of its compiles guarded them.  */
+  if (!options.passes && strcmp (lang_hooks.name, "GNU GIMPLE") == 0)
+    options.passes = pg_unconditional_passes ();
   register_passes (pg_guarded_passes (&options));
   /* Before GCC 14, its own options cannot name a plugin's pass.  */
   if (options.dump)

@@ -136,6 +136,10 @@ check_adopted "beside the link's own" all.o -fplugin-arg-phiguard-passes=sink
 capture guarded -O2 -flto held/*.o -fplugin-arg-phiguard-shapes
 check_not "a link guards no pass that nobody named" \
   log_has log.jsonl '.pass == "reassoc1"'
+check "it guards sink if a compile did" log_has log.jsonl '.passes | index("sink")'
+guarded -O2 -flto -fexceptions -c "$sample" -o throwing.o
+capture guarded -O2 -flto throwing.o
+check "but not if none did" log_has log.jsonl '.passes and (.passes | index("sink") | not)'
 
 capture guarded -O2 -flto -c "$PHIGUARD_SOURCE/testsuite/phiguard.proofs/store-again.c" \
   -fplugin-arg-phiguard-passes=all

@@ -36,10 +36,10 @@ capture guarded -O2 "$source"
 check "the default" \
   guards_just cselim,ifcombine,${chains}phiopt,phiprop,pre,sink,switchconv
 check "is silent, also where the compiler lacks a pass" is_silent
-capture guarded -O2 -fnon-call-exceptions "$source"
-check "-fnon-call-exceptions leaves sink out" \
+capture guarded -O2 -fexceptions "$source"
+check "-fexceptions leaves sink out" \
   guards_just cselim,ifcombine,${chains}phiopt,phiprop,pre,switchconv
-with sink -fnon-call-exceptions
+with sink -fexceptions
 check "unless it is asked for" guards_just sink
 with phiopt,cselim
 check "the first two alone" guards_just cselim,phiopt

@@ -80,7 +80,7 @@ typedef unsigned pg_pass_set;
 
 pg_pass_set pg_default_passes (void);
 
-/* Those of them that are guarded unasked under -fnon-call-exceptions too.  */
+/* Those of them that are guarded unasked under -fexceptions too.  */
 pg_pass_set pg_unconditional_passes (void);
 
 /* The set of just ROW.  */

@@ -20,7 +20,8 @@ pg_default_passes (void)
   return set;
 }
 
-/* There sink moves many loads that may throw, and each would be vetoed.  */
+/* There sink moves calls and loads that may throw, and each would be vetoed.
+ */
 
 pg_pass_set
 pg_unconditional_passes (void)
