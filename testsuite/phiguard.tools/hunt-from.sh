@@ -22,10 +22,15 @@ for test in round-up.c clamp.c reduce-once.C; do
   check "and fails with the fold" fails_only 'execution test' out/*/test.[cC] "${options[@]}"
 done
 
-# These need a bounded operand, negative constants and a fraction.
+# These need a bounded operand, negative constants and a fraction.  One seed
+# can be unlucky, and any change to the verdicts gives it other functions.
 for fold in block-count capped-quotient leaky-ramp; do
   choose_fault "fold-$fold"
-  hunt --faults=1 --functions=6000 --from="$folds/$fold.c" --baseline="$PHIGUARD_GCC" -- "${faulty[@]}"
+  for seed in 1 2 3; do
+    hunt --seed=$seed --faults=1 --functions=2000 --from="$folds/$fold.c" \
+      --baseline="$PHIGUARD_GCC" -- "${faulty[@]}"
+    ! reports '^outcome: ' || break
+  done
   check "$fold.c leads to the slip" reports '^outcome: (miscompiles|latent)$'
 done
 
