@@ -48,12 +48,13 @@ pg_list_cases (struct pg_run *run, enum pg_side side, unsigned b,
       PG_PUSH (
 	&run->arena, ways,
 	(struct pg_way){ pg_find_edge (fn, b, label->target), matches });
-      struct pg_term *is_below = low == next ? pg_truth (&run->terms, false)
-					     : pg_less (index, low, is_signed);
+      struct pg_term *is_below = gaps.length && low == next
+				   ? pg_truth (&run->terms, false)
+				   : pg_less (index, low, is_signed);
       PG_PUSH (&run->arena, gaps,
 	       (struct pg_way){ other, pg_and (is_above, is_below) });
       is_above = pg_less (high, index, is_signed);
-      next = pg_add (high, pg_like (high, 1));
+      next = pg_add (high, pg_like (index, 1));
     }
   if (run->change->functions[PG_AFTER]->blocks[b].is_switch
       || run->change->is_by_statement)
