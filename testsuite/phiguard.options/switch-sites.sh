@@ -81,3 +81,10 @@ check_pass() {
 
 check_pass switchconv price 4 9
 ((gcc_major < 11)) || check_pass iftoswitch press 14 19
+
+# These passes make blocks with labels, which an undo must leave no way to.
+for test in switch-from-chain.c look-up-phis.c look-up-default.c; do
+  capture guarded -O2 -S "$PHIGUARD_SOURCE/testsuite/phiguard.proofs/$test" \
+    "$argument-self-test=undo" --param=ggc-min-heapsize=0 --param=ggc-min-expand=0
+  check "$test: garbage can be collected after an undo" test "$status" = 0
+done

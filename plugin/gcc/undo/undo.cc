@@ -89,6 +89,11 @@ attach_blocks (const vec<basic_block> &blocks)
 {
   for (int i = 0; i < last_basic_block_for_fn (cfun); i++)
     SET_BASIC_BLOCK_FOR_FN (cfun, i, NULL);
+  /* The collector would follow a label of the pass's to a block whose edges
+     are freed.  */
+  for (unsigned i = 0; i < vec_safe_length (label_to_block_map_for_fn (cfun));
+       i++)
+    (*label_to_block_map_for_fn (cfun))[i] = NULL;
   last_basic_block_for_fn (cfun) = blocks.length ();
   n_basic_blocks_for_fn (cfun) = n_edges_for_fn (cfun) = 0;
   for (basic_block bb : blocks)
