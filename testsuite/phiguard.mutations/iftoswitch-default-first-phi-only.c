@@ -3,7 +3,7 @@
    edge.  */
 
 /* { dg-do run } */
-/* { dg-options "-O2" } */
+/* { dg-options "-O2 --param=case-values-threshold=5" } */
 /* { dg-fault iftoswitch-default-first-phi-only } */
 /* { dg-final { fails-unguarded } } */
 

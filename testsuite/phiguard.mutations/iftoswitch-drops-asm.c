@@ -3,7 +3,7 @@
    operand that would dangle.  */
 
 /* { dg-do run } */
-/* { dg-options "-O2" } */
+/* { dg-options "-O2 --param=case-values-threshold=5" } */
 /* { dg-fault iftoswitch-drops-asm } */
 /* { dg-final { fails-unguarded } } */
 

@@ -2,7 +2,7 @@
 /* Of two tests that are joined by an OR, only the first gets a label.  */
 
 /* { dg-do run } */
-/* { dg-options "-O2" } */
+/* { dg-options "-O2 --param=case-values-threshold=5 --param=logical-op-non-short-circuit=1" } */
 /* { dg-fault iftoswitch-drops-second-range } */
 /* { dg-final { fails-unguarded } } */
 

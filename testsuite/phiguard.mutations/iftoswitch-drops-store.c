@@ -2,7 +2,7 @@
 /* A store between two tests goes with its block.  */
 
 /* { dg-do run } */
-/* { dg-options "-O2" } */
+/* { dg-options "-O2 --param=case-values-threshold=5" } */
 /* { dg-fault iftoswitch-drops-store } */
 /* { dg-final { fails-unguarded } } */
 

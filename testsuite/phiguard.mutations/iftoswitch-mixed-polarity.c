@@ -3,7 +3,7 @@
    it.  */
 
 /* { dg-do run } */
-/* { dg-options "-O2 -fno-tree-vrp" } */
+/* { dg-options "-O2 -fno-tree-vrp --param=case-values-threshold=5 --param=logical-op-non-short-circuit=1" } */
 /* { dg-fault iftoswitch-mixed-polarity } */
 /* { dg-final { fails-unguarded } } */
 

@@ -4,7 +4,7 @@
    the chain is too short.  */
 
 /* { dg-do run } */
-/* { dg-options "-O2" } */
+/* { dg-options "-O2 --param=case-values-threshold=5" } */
 /* { dg-fault iftoswitch-null-forwarder } */
 /* { dg-final { fails-unguarded } } */
 

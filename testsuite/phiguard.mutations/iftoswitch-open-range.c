@@ -2,7 +2,7 @@
 /* The label of a range leaves out its last value.  */
 
 /* { dg-do run } */
-/* { dg-options "-O2" } */
+/* { dg-options "-O2 --param=case-values-threshold=5" } */
 /* { dg-fault iftoswitch-open-range } */
 /* { dg-final { fails-unguarded } } */
 

@@ -2,7 +2,7 @@
 /* An OR of tests of two values is taken for two labels of the first.  */
 
 /* { dg-do run } */
-/* { dg-options "-O2" } */
+/* { dg-options "-O2 --param=case-values-threshold=5 --param=logical-op-non-short-circuit=1" } */
 /* { dg-fault iftoswitch-or-of-other-value } */
 /* { dg-final { fails-unguarded } } */
 

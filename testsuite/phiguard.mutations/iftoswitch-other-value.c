@@ -2,7 +2,7 @@
 /* A test of another value, in the middle of the chain, becomes a case.  */
 
 /* { dg-do run } */
-/* { dg-options "-O2" } */
+/* { dg-options "-O2 --param=case-values-threshold=5" } */
 /* { dg-fault iftoswitch-other-value } */
 /* { dg-final { fails-unguarded } } */
 

@@ -3,7 +3,7 @@
    two labels.  */
 
 /* { dg-do run } */
-/* { dg-options "-O2" } */
+/* { dg-options "-O2 --param=case-values-threshold=5" } */
 /* { dg-fault iftoswitch-ranges-touch } */
 /* { dg-final { fails-unguarded } } */
 

@@ -3,7 +3,7 @@
    before it.  */
 
 /* { dg-do run } */
-/* { dg-options "-O2" } */
+/* { dg-options "-O2 --param=case-values-threshold=5" } */
 /* { dg-fault iftoswitch-stale-phi-argument } */
 /* { dg-final { fails-unguarded } } */
 

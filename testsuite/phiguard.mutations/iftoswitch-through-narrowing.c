@@ -2,7 +2,7 @@
 /* Tests of the low byte of a word become a switch on the whole word.  */
 
 /* { dg-do run } */
-/* { dg-options "-O2" } */
+/* { dg-options "-O2 --param=case-values-threshold=5" } */
 /* { dg-fault iftoswitch-through-narrowing } */
 /* { dg-final { fails-unguarded } } */
 

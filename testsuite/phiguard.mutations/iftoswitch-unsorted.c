@@ -3,7 +3,7 @@
    halves.  */
 
 /* { dg-do run } */
-/* { dg-options "-O2" } */
+/* { dg-options "-O2 --param=case-values-threshold=5" } */
 /* { dg-fault iftoswitch-unsorted } */
 /* { dg-final { fails-unguarded } } */
 
