@@ -49,9 +49,9 @@ public:
      function's own tables must not be used to find them.  */
   void show (pg_side side);
 
-  /* Put the old bytes back for good, as gcc/undo/undo.h says.  After that, the
-     copy can only be compared.  */
-  void copy_back ();
+  /* Put the old code back for good; see gcc/undo.  After that, the copy can
+     only be compared.  */
+  void restore ();
 
   /* Set by save.  */
   auto_vec<basic_block> old_blocks;
@@ -70,6 +70,8 @@ public:
   hash_set<gimple *> edited_stmts;
 
 private:
+  typedef hash_map<gimple *, int> eh_table;
+
   /* SIZE bytes at ADDRESS, and a COPY of them.  */
   struct extent
   {
@@ -136,12 +138,12 @@ private:
   static bool same_info (const saved_name &saved, tree name);
   bool same_loops ();
 
+  /* remake.cc */
+  void remake ();
+
   /* show.cc */
+  bool is_remade ();
   void rebuild ();
-  void rebuild_edges ();
-  void finish_block (saved_block saved);
-  void rebuild_name_info ();
-  void rebuild_landing_pads ();
   static void put_back (const vec<extent> &extents);
 
   pg_arena m_arena = {}, m_empty_arena = {};

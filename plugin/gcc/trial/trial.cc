@@ -7,7 +7,6 @@
 #include "gcc/run/compat.h"
 #include "gcc/run/crash.h"
 #include "gcc/run/scopes.h"
-#include "gcc/undo/undo.h"
 
 namespace phiguard
 {
@@ -117,11 +116,7 @@ trial::undo ()
 {
   if (checkpoint_state != TAKEN)
     return;
-  silence quiet (true);
-  saved ().show (PG_AFTER);
-  detach_new_code (saved ());
-  saved ().copy_back ();
-  attach_old_code (saved ());
+  saved ().restore ();
   if (saved ().compare ())
     internal_error ("phiguard: could not undo a run of a pass");
 }

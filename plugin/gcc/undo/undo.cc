@@ -1,13 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Copies a checkpoint back for good, and mends the tables of blocks, labels
-   and SSA names, and the immediate-use lists.  */
+   and SSA names, and the immediate-use lists.  The function is then compared
+   with the checkpoint once more, so a mistake here cannot keep any of the run.
+ */
 
-#include "gcc/undo/undo.h"
+#include "gcc/checkpoint/checkpoint.h"
+
+#include "gcc/run/scopes.h"
 
 namespace phiguard
 {
 
-void
+static void
 detach_new_code (const checkpoint &saved)
 {
   saved.books.discard_analyses ();
@@ -19,16 +23,6 @@ detach_new_code (const checkpoint &saved)
 	  && (i >= old_names.length () || !old_names[i]))
 	set_ssa_default_def (cfun, SSA_NAME_VAR (name), NULL_TREE);
     }
-}
-
-void
-checkpoint::copy_back ()
-{
-  rebuild ();
-  put_back (m_extents);
-  put_back (m_decls);
-  for (saved_block &saved : m_blocks)
-    saved.has_changed = false;
 }
 
 /* Give each PHI the place in the immediate-use lists of the one that it is a
@@ -111,12 +105,22 @@ attach_blocks (const vec<basic_block> &blocks)
 }
 
 void
-attach_old_code (const checkpoint &saved)
+checkpoint::restore ()
 {
-  attach_blocks (saved.old_blocks);
-  restore_table (&SSANAMES (cfun), saved.old_names);
+  silence quiet (true);
+  show (PG_AFTER);
+  detach_new_code (*this);
+
+  rebuild ();
+  put_back (m_extents);
+  put_back (m_decls);
+  for (saved_block &saved : m_blocks)
+    saved.has_changed = false;
+
+  attach_blocks (old_blocks);
+  restore_table (&SSANAMES (cfun), old_names);
   relink_phis ();
-  saved.books.restore ();
+  books.restore ();
 }
 
 } // namespace phiguard
