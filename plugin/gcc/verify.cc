@@ -13,14 +13,10 @@ namespace phiguard
 pg_function *
 lower_function (pg_arena *arena)
 {
-  lowerer lower (arena, last_basic_block_for_fn (cfun), num_ssa_names);
-  basic_block bb;
-  FOR_ALL_BB_FN (bb, cfun)
-    lower.lower_block (bb, NULL);
-  for (unsigned version = 1; version < num_ssa_names; version++)
-    if (ssa_name (version))
-      lower.lower_name (ssa_name (version));
-  return lower.finish ();
+  pg_function *fn
+    = blank_function (arena, last_basic_block_for_fn (cfun), num_ssa_names);
+  lower_code (arena, fn, vec_safe_address (SSANAMES (cfun)), num_ssa_names);
+  return fn;
 }
 
 unsigned *

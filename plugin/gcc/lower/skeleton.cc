@@ -7,96 +7,93 @@
 namespace phiguard
 {
 
-lowerer::lowerer (pg_arena *arena, unsigned n_blocks, unsigned n_versions)
-  : m_arena (arena), m_fn (allocate<pg_function> (arena)),
-    m_unrenamed_memory (n_versions)
+/* The last name stands for a virtual operand that awaits renaming.  */
+
+pg_function *
+blank_function (pg_arena *arena, unsigned n_blocks, unsigned n_versions)
 {
-  m_fn->n_blocks = n_blocks;
-  m_fn->blocks = allocate<pg_block> (arena, n_blocks);
-  m_fn->n_names = n_versions + 1;
-  m_fn->names = reserve<pg_name> (arena, m_fn->n_names);
+  pg_function *fn = allocate<pg_function> (arena);
+  fn->n_blocks = n_blocks;
+  fn->blocks = allocate<pg_block> (arena, n_blocks);
+  fn->n_names = n_versions + 1;
+  fn->names = reserve<pg_name> (arena, fn->n_names);
   pg_name blank = {};
-  m_fn->names[0] = m_fn->names[m_unrenamed_memory] = blank;
+  fn->names[0] = fn->names[n_versions] = blank;
   blank.is_released = true;
-  std::fill (m_fn->names + 1, m_fn->names + n_versions, blank);
-  m_fn->names[m_unrenamed_memory].is_virtual = true;
+  std::fill (fn->names + 1, fn->names + n_versions, blank);
+  fn->names[n_versions].is_virtual = true;
+  return fn;
 }
 
-unsigned
-lowerer::number (tree operand)
+static inline unsigned
+number (const pg_function *fn, tree operand)
 {
   if (!operand)
     return 0;
   if (TREE_CODE (operand) == SSA_NAME)
     return SSA_NAME_VERSION (operand);
-  return operand == gimple_vop (cfun) ? m_unrenamed_memory : 0;
+  return operand == gimple_vop (cfun) ? fn->n_names - 1 : 0;
 }
 
-inline __attribute__ ((always_inline)) void
-lowerer::find_uses (tree operand)
+static void find_inner_uses (tree operand, vec<unsigned> *uses);
+
+static inline __attribute__ ((always_inline)) void
+find_uses (tree operand, vec<unsigned> *uses)
 {
   if (!operand)
     return;
   if (TREE_CODE (operand) == SSA_NAME)
-    m_uses.safe_push (SSA_NAME_VERSION (operand));
+    uses->safe_push (SSA_NAME_VERSION (operand));
   else if (!CONSTANT_CLASS_P (operand) && !DECL_P (operand))
-    find_inner_uses (operand);
+    find_inner_uses (operand, uses);
 }
 
-__attribute__ ((noinline)) void
-lowerer::find_inner_uses (tree operand)
+static __attribute__ ((noinline)) void
+find_inner_uses (tree operand, vec<unsigned> *uses)
 {
   if (EXPR_P (operand))
     for (int i = 0, length = TREE_OPERAND_LENGTH (operand); i < length; i++)
-      find_uses (TREE_OPERAND (operand, i));
+      find_uses (TREE_OPERAND (operand, i), uses);
   else if (TREE_CODE (operand) == TREE_LIST)
-    find_uses (TREE_VALUE (operand));
+    find_uses (TREE_VALUE (operand), uses);
   else if (TREE_CODE (operand) == CONSTRUCTOR)
     for (unsigned i = 0; i < CONSTRUCTOR_NELTS (operand); i++)
-      find_uses (CONSTRUCTOR_ELT (operand, i)->value);
+      find_uses (CONSTRUCTOR_ELT (operand, i)->value, uses);
 }
 
-void
-lowerer::note_output (tree operand)
+static inline void
+lower_stmt (pg_arena *arena, const pg_function *fn, gimple *stmt,
+	    pg_stmt *lowered)
 {
-  if (operand && TREE_CODE (operand) == SSA_NAME)
-    m_defs.safe_push (SSA_NAME_VERSION (operand));
-  else
-    find_uses (operand);
-}
-
-void
-lowerer::lower_stmt (gimple *stmt, pg_stmt *lowered)
-{
-  m_defs.truncate (0);
-  m_uses.truncate (0);
-  if (unsigned n_ops = gimple_num_ops (stmt))
+  /* The outputs come first, also in an asm.  */
+  gasm *assembly = dyn_cast<gasm *> (stmt);
+  unsigned n_outputs = assembly
+			 ? gimple_asm_noutputs (assembly)
+			 : is_gimple_assign (stmt) || is_gimple_call (stmt);
+  unsigned n_ops = gimple_num_ops (stmt);
+  tree *ops = n_ops ? gimple_ops (stmt) : NULL;
+  auto_vec<unsigned, 16> defs, uses;
+  for (unsigned i = 0; i < n_outputs; i++)
     {
-      /* The outputs come first, also in an asm.  */
-      gasm *assembly = dyn_cast<gasm *> (stmt);
-      unsigned n_outputs
-	= assembly ? gimple_asm_noutputs (assembly)
-		   : is_gimple_assign (stmt) || is_gimple_call (stmt);
-      tree *ops = gimple_ops (stmt);
-      for (unsigned i = 0; i < n_outputs; i++)
-	note_output (assembly ? TREE_VALUE (ops[i]) : ops[i]);
-      for (unsigned i = n_outputs; i < n_ops; i++)
-	find_uses (ops[i]);
+      tree output = assembly ? TREE_VALUE (ops[i]) : ops[i];
+      find_uses (output,
+		 output && TREE_CODE (output) == SSA_NAME ? &defs : &uses);
     }
+  for (unsigned i = n_outputs; i < n_ops; i++)
+    find_uses (ops[i], &uses);
 
   *lowered = {};
   lowered->handle = stmt;
-  lowered->n_defs = m_defs.length ();
-  lowered->n_uses = m_uses.length ();
-  lowered->defs
-    = reserve<unsigned> (m_arena, lowered->n_defs + lowered->n_uses);
+  lowered->n_defs = defs.length ();
+  lowered->n_uses = uses.length ();
+  lowered->defs = reserve<unsigned> (arena, lowered->n_defs + lowered->n_uses);
   lowered->uses = lowered->defs + lowered->n_defs;
   for (unsigned i = 0; i < lowered->n_defs; i++)
-    lowered->defs[i] = m_defs[i];
+    lowered->defs[i] = defs[i];
   for (unsigned i = 0; i < lowered->n_uses; i++)
-    lowered->uses[i] = m_uses[i];
-  lowered->memory_in = number (gimple_vuse (stmt));
-  lowered->memory_out = number (gimple_vdef (stmt));
+    lowered->uses[i] = uses[i];
+  lowered->memory_in = number (fn, gimple_vuse (stmt));
+  lowered->memory_out = number (fn, gimple_vdef (stmt));
 }
 
 static bool
@@ -107,39 +104,40 @@ does_something (const gimple *stmt)
 	 && code != GIMPLE_PREDICT;
 }
 
-void
-lowerer::lower_stmts (basic_block bb, pg_block *lowered)
+static void
+lower_stmts (pg_arena *arena, const pg_function *fn, basic_block bb)
 {
+  pg_block *lowered = &fn->blocks[bb->index];
   for (gimple *stmt = bb_seq (bb); stmt; stmt = stmt->next)
     lowered->n_stmts += does_something (stmt);
-  pg_stmt *next = lowered->stmts
-    = reserve<pg_stmt> (m_arena, lowered->n_stmts);
+  pg_stmt *next = lowered->stmts = reserve<pg_stmt> (arena, lowered->n_stmts);
   for (gimple *stmt = bb_seq (bb); stmt; stmt = stmt->next)
     if (does_something (stmt))
       {
-	lower_stmt (stmt, next++);
+	lower_stmt (arena, fn, stmt, next++);
 	lowered->is_conditional = gimple_code (stmt) == GIMPLE_COND;
 	lowered->is_switch = gimple_code (stmt) == GIMPLE_SWITCH;
       }
 }
 
-void
-lowerer::lower_phis (basic_block bb, pg_block *lowered)
+static void
+lower_phis (pg_arena *arena, const pg_function *fn, basic_block bb)
 {
+  pg_block *lowered = &fn->blocks[bb->index];
   for (gimple *phi = phi_nodes (bb); phi; phi = phi->next)
     lowered->n_phis++;
   if (!lowered->n_phis)
     return;
-  pg_phi *next = lowered->phis = reserve<pg_phi> (m_arena, lowered->n_phis);
+  pg_phi *next = lowered->phis = reserve<pg_phi> (arena, lowered->n_phis);
   for (gimple *phi = phi_nodes (bb); phi; phi = phi->next, next++)
     {
-      next->result = number (gimple_phi_result (phi));
+      next->result = number (fn, gimple_phi_result (phi));
       next->n_arguments = gimple_phi_num_args (phi);
-      next->arguments = reserve<pg_argument> (m_arena, next->n_arguments);
+      next->arguments = reserve<pg_argument> (arena, next->n_arguments);
       for (unsigned i = 0; i < next->n_arguments; i++)
 	{
 	  tree argument = gimple_phi_arg_def (phi, i);
-	  unsigned name = number (argument);
+	  unsigned name = number (fn, argument);
 	  next->arguments[i] = { name, name ? NULL_TREE : argument };
 	}
     }
@@ -155,17 +153,17 @@ kind_of_edge (edge e)
 				       : PG_EDGE_PLAIN;
 }
 
-/* The lists of predecessors are filled in at the finish.  */
+/* The lists of predecessors are filled in later.  */
 
-void
-lowerer::lower_edges (basic_block bb, pg_block &lowered)
+static void
+lower_edges (pg_arena *arena, basic_block bb, pg_block &lowered)
 {
   lowered.n_preds = EDGE_COUNT (bb->preds);
   lowered.n_succs = EDGE_COUNT (bb->succs);
   lowered.preds
-    = allocate<pg_edge *> (m_arena, lowered.n_preds + lowered.n_succs);
+    = allocate<pg_edge *> (arena, lowered.n_preds + lowered.n_succs);
   lowered.succs = lowered.preds + lowered.n_preds;
-  pg_edge *edges = reserve<pg_edge> (m_arena, lowered.n_succs);
+  pg_edge *edges = reserve<pg_edge> (arena, lowered.n_succs);
   for (unsigned i = 0; i < lowered.n_succs; i++)
     {
       edge e = EDGE_SUCC (bb, i);
@@ -176,29 +174,9 @@ lowerer::lower_edges (basic_block bb, pg_block &lowered)
     }
 }
 
-/* TWIN, if not null, is BB on the other side, with the same code.  */
-
-const pg_block &
-lowerer::lower_block (basic_block bb, const pg_block *twin)
+static void
+lower_name (tree name, pg_name &lowered)
 {
-  pg_block &lowered = m_fn->blocks[bb->index];
-  if (twin)
-    lowered = *twin;
-  else
-    {
-      lower_phis (bb, &lowered);
-      lower_stmts (bb, &lowered);
-    }
-  lowered.exists = true;
-  lowered.loop = bb->loop_father ? bb->loop_father->num : 0;
-  lower_edges (bb, lowered);
-  return lowered;
-}
-
-void
-lowerer::lower_name (tree name)
-{
-  pg_name &lowered = m_fn->names[SSA_NAME_VERSION (name)];
   tree variable = SSA_NAME_VAR (name);
   lowered.is_released = false;
   lowered.is_default = SSA_NAME_IS_DEFAULT_DEF (name);
@@ -210,14 +188,14 @@ lowerer::lower_name (tree name)
   lowered.is_indeterminate = lowered.is_uninitialized || is_filler (name);
 }
 
-void
-lowerer::lower_loops ()
+static void
+lower_loops (pg_arena *arena, pg_function *fn)
 {
-  m_fn->n_loops = number_of_loops (cfun);
-  m_fn->loops = allocate<pg_loop> (m_arena, m_fn->n_loops);
-  for (unsigned i = 0; i < m_fn->n_loops; i++)
+  fn->n_loops = number_of_loops (cfun);
+  fn->loops = allocate<pg_loop> (arena, fn->n_loops);
+  for (unsigned i = 0; i < fn->n_loops; i++)
     {
-      pg_loop &lowered = m_fn->loops[i];
+      pg_loop &lowered = fn->loops[i];
       class loop *loop = get_loop (cfun, i);
       lowered.header = loop && loop->header ? loop->header->index : PG_NONE;
       if (!loop)
@@ -233,19 +211,35 @@ lowerer::lower_loops ()
     }
 }
 
-pg_function *
-lowerer::finish ()
+void
+lower_code (pg_arena *arena, pg_function *fn, const tree *names,
+	    unsigned n_names)
 {
-  for (unsigned b = 0; b < m_fn->n_blocks; b++)
-    for (unsigned i = 0; i < m_fn->blocks[b].n_succs; i++)
+  for (unsigned version = 1; version < n_names; version++)
+    if (names[version])
+      lower_name (names[version], fn->names[version]);
+  basic_block bb;
+  FOR_ALL_BB_FN (bb, cfun)
+    {
+      pg_block &lowered = fn->blocks[bb->index];
+      if (!lowered.exists)
+	{
+	  lower_phis (arena, fn, bb);
+	  lower_stmts (arena, fn, bb);
+	}
+      lowered.exists = true;
+      lowered.loop = bb->loop_father ? bb->loop_father->num : 0;
+      lower_edges (arena, bb, lowered);
+    }
+  for (unsigned b = 0; b < fn->n_blocks; b++)
+    for (unsigned i = 0; i < fn->blocks[b].n_succs; i++)
       {
-	pg_edge *e = m_fn->blocks[b].succs[i];
-	m_fn->blocks[e->target].preds[e->index] = e;
+	pg_edge *e = fn->blocks[b].succs[i];
+	fn->blocks[e->target].preds[e->index] = e;
       }
-  lower_loops ();
-  m_fn->memory_awaits_renaming = cfun->gimple_df->rename_vops;
-  pg_find_definitions (m_fn);
-  return m_fn;
+  lower_loops (arena, fn);
+  fn->memory_awaits_renaming = cfun->gimple_df->rename_vops;
+  pg_find_definitions (fn);
 }
 
 /* Mark the edge that a constant branch at the end of BLOCK does not take.  */
@@ -271,25 +265,24 @@ decide_branch (const pg_block &block)
    PG_NONE.  */
 typedef hash_map<void *, unsigned> id_map;
 
-static const pg_function *
-lower_before (lowerer *lower, pg_change *change, checkpoint *saved,
+static void
+lower_before (pg_function *fn, pg_change *change, checkpoint *saved,
 	      oracle *answers, id_map *ids)
 {
-  for (unsigned version = 1; version < saved->old_names.length (); version++)
-    if (tree name = saved->old_names[version])
-      {
-	lower->lower_name (name);
-	/* The facts of a wide boolean depend on its definition.  */
-	if (saved->change_of_name (version) != name_change::none
+  const vec<tree> &names = saved->old_names;
+  lower_code (change->arena, fn, names.address (), names.length ());
+  fn->memory_awaits_renaming = false;
+  /* The facts of a wide boolean depend on its definition.  */
+  for (tree name : names)
+    if (name
+	&& (saved->change_of_name (SSA_NAME_VERSION (name))
+	      != name_change::none
 	    || (TREE_CODE (TREE_TYPE (name)) == BOOLEAN_TYPE
-		&& TYPE_PRECISION (TREE_TYPE (name)) > 1))
-	  answers->describe_old_name (name);
-      }
-  for (unsigned b = 0; b < saved->old_blocks.length (); b++)
+		&& TYPE_PRECISION (TREE_TYPE (name)) > 1)))
+      answers->describe_old_name (name);
+  for (unsigned b = 0; b < fn->n_blocks; b++)
     {
-      if (!saved->old_blocks[b])
-	continue;
-      const pg_block &block = lower->lower_block (saved->old_blocks[b], NULL);
+      const pg_block &block = fn->blocks[b];
       decide_branch (block);
       for (unsigned i = 0; i < block.n_stmts; i++)
 	{
@@ -307,21 +300,22 @@ lower_before (lowerer *lower, pg_change *change, checkpoint *saved,
 	    answers->outline (&stmt);
 	}
     }
-  pg_function *fn = lower->finish ();
-  fn->memory_awaits_renaming = false;
-  return fn;
 }
 
-static const pg_function *
-lower_after (lowerer *lower, pg_change *change, checkpoint *saved, id_map *ids)
+static void
+lower_after (pg_function *fn, pg_change *change, checkpoint *saved,
+	     id_map *ids)
 {
   basic_block bb;
   FOR_ALL_BB_FN (bb, cfun)
+    if (!saved->block_changed (bb->index))
+      fn->blocks[bb->index] = change->functions[PG_BEFORE]->blocks[bb->index];
+  lower_code (change->arena, fn, vec_safe_address (SSANAMES (cfun)),
+	      num_ssa_names);
+  FOR_ALL_BB_FN (bb, cfun)
     {
       bool has_changed = saved->block_changed (bb->index);
-      const pg_block *old = &change->functions[PG_BEFORE]->blocks[bb->index];
-      const pg_block &block
-	= lower->lower_block (bb, has_changed ? NULL : old);
+      const pg_block &block = fn->blocks[bb->index];
       decide_branch (block);
       for (unsigned i = 0; has_changed && i < block.n_stmts; i++)
 	{
@@ -334,14 +328,9 @@ lower_after (lowerer *lower, pg_change *change, checkpoint *saved, id_map *ids)
 		      : change->n_stmt_ids++;
 	}
     }
-  for (unsigned version = 1; version < num_ssa_names; version++)
-    if (ssa_name (version))
-      lower->lower_name (ssa_name (version));
-  pg_function *fn = lower->finish ();
   for (unsigned version = 1; version < fn->n_names; version++)
     fn->names[version].has_new_facts
       = saved->change_of_name (version) >= name_change::new_facts;
-  return fn;
 }
 
 void
@@ -351,8 +340,10 @@ lower_change (pg_change *change, checkpoint *saved, oracle *answers)
     = MAX (static_cast<unsigned> (last_basic_block_for_fn (cfun)),
 	   saved->old_blocks.length ());
   unsigned n_versions = MAX (num_ssa_names, saved->old_names.length ());
-  lowerer before (change->arena, n_blocks, n_versions);
-  lowerer after (change->arena, n_blocks, n_versions);
+  pg_function *before = blank_function (change->arena, n_blocks, n_versions);
+  pg_function *after = blank_function (change->arena, n_blocks, n_versions);
+  change->functions[PG_BEFORE] = before;
+  change->functions[PG_AFTER] = after;
 
   id_map ids;
   basic_block bb;
@@ -363,11 +354,10 @@ lower_change (pg_change *change, checkpoint *saved, oracle *answers)
 	  ids.put (stmt, PG_NONE);
 
   saved->show (PG_BEFORE);
-  change->functions[PG_BEFORE]
-    = lower_before (&before, change, saved, answers, &ids);
+  lower_before (before, change, saved, answers, &ids);
   saved->show (PG_AFTER);
   unsigned first_new_id = change->n_stmt_ids;
-  change->functions[PG_AFTER] = lower_after (&after, change, saved, &ids);
+  lower_after (after, change, saved, &ids);
   audit (change, *saved, first_new_id);
 }
 

@@ -9,33 +9,14 @@
 namespace phiguard
 {
 
-class lowerer
-{
-public:
-  /* Make room for the given numbers of blocks and SSA versions.  */
-  lowerer (pg_arena *arena, unsigned n_blocks, unsigned n_versions);
+/* A function with room for so many blocks and SSA versions, all unused.  */
+pg_function *blank_function (pg_arena *arena, unsigned n_blocks,
+			     unsigned n_versions);
 
-  const pg_block &lower_block (basic_block bb, const pg_block *twin);
-  void lower_name (tree name);
-  pg_function *finish ();
-
-private:
-  inline unsigned number (tree operand);
-  inline void find_uses (tree operand);
-  void find_inner_uses (tree operand);
-  inline void note_output (tree operand);
-  inline void lower_stmt (gimple *stmt, pg_stmt *lowered);
-  inline void lower_stmts (basic_block bb, pg_block *lowered);
-  inline void lower_phis (basic_block bb, pg_block *lowered);
-  inline void lower_edges (basic_block bb, pg_block &lowered);
-  void lower_loops ();
-
-  pg_arena *m_arena;
-  pg_function *m_fn;
-  /* Stands for a virtual operand that awaits renaming.  */
-  unsigned m_unrenamed_memory;
-  auto_vec<unsigned, 16> m_defs, m_uses;
-};
+/* Fill in FN from the code that is shown, which has the N_NAMES NAMES.  A
+   block that FN has already keeps its PHIs and statements.  */
+void lower_code (pg_arena *arena, pg_function *fn, const tree *names,
+		 unsigned n_names);
 
 /* Fill in the functions and defects of CHANGE from SAVED, which has been
    compared, and have ANSWERS describe in time what the pass removed.  */
