@@ -47,10 +47,6 @@ extern "C"
 #include "core/text/text.h"
 }
 
-#if BUILDING_GCC_MAJOR < 10
-#error "phiguard needs GCC 10 or later"
-#endif
-
 /* From ggc-internal.h, which is not installed.  */
 extern size_t ggc_get_size (const void *);
 

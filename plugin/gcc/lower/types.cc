@@ -106,12 +106,10 @@ is_subrange (tree type)
   tree low = TYPE_MIN_VALUE (type), high = TYPE_MAX_VALUE (type);
   return (low
 	  && (TREE_CODE (low) != INTEGER_CST
-	      || wi::to_widest (low) > widest_int::from (wi::min_value (type),
-							 TYPE_SIGN (type))))
+	      || tree_int_cst_lt (lower_bound_in_type (type, type), low)))
 	 || (high
 	     && (TREE_CODE (high) != INTEGER_CST
-		 || wi::to_widest (high) < widest_int::from (
-		      wi::max_value (type), TYPE_SIGN (type))));
+		 || tree_int_cst_lt (high, upper_bound_in_type (type, type))));
 }
 
 /* Give RESULT the bounds of the integer TYPE, if its precision allows more
