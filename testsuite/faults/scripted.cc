@@ -406,6 +406,9 @@ take_step (const char *verb, gimple *stmt, gimple *other)
 	    update_stmt (call);
 	  }
       }
+  else if (!strcmp (verb, "swap-labels"))
+    std::swap (TREE_VALUE (gimple_asm_label_op (as_a<gasm *> (stmt), 0)),
+	       TREE_VALUE (gimple_asm_label_op (as_a<gasm *> (stmt), 1)));
   else if (!strcmp (verb, "offset-as"))
     set_operand (stmt, 2, gimple_assign_rhs2 (other));
   else

@@ -120,6 +120,17 @@ has_edges (const struct pg_block *block, enum pg_edge_kind one,
 	      == (1U << one | 1U << other);
 }
 
+/* The ways out of the asm goto that ends BLOCK, or 0.  */
+
+static uint32_t
+labels_of (const struct pg_block *block)
+{
+  uint32_t labels = 0;
+  for (unsigned i = 0; i < block->n_succs; i++)
+    labels |= block->succs[i]->labels;
+  return labels;
+}
+
 /* Whether the last statement of BLOCK, on SIDE, throws or jumps.  */
 
 static struct pg_term *
@@ -162,12 +173,18 @@ condition_of (struct pg_run *run, enum pg_side side,
 	  || (side == PG_BEFORE
 	      && !change->functions[PG_AFTER]->blocks[edge->source].exists)))
     return pg_truth (&run->terms, true);
-  if (!has_opaque_choice (change, edge->source))
+  if (!(edge->labels
+	  ? labels_of (block)
+	      == labels_of (&change->functions[!side]->blocks[edge->source])
+	  : has_opaque_choice (change, edge->source)))
     return NULL;
   /* A switch's edge tells something about its index, which this leaves out. */
   struct pg_term *choice
     = pg_symbol (&run->terms, PG_SYMBOL_SUCCESSOR, edge->source, 32,
 		 block->is_switch ? PG_APPROXIMATE : 0, NULL, NULL);
+  if (edge->labels)
+    return pg_extract (
+      pg_binary (PG_T_LSHR, pg_like (choice, edge->labels), choice), 0, 1);
   return block->n_succs == 1 ? pg_truth (&run->terms, true)
 			     : pg_eq (choice, pg_like (choice, edge->target));
 }

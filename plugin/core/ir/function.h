@@ -43,6 +43,9 @@ struct pg_edge
   enum pg_edge_kind kind;
   /* SOURCE ends in a constant branch that goes the other way.  */
   bool is_dead;
+  /* If SOURCE ends in an asm goto, bit I is set if its label I leads here, and
+     the top bit if it falls through to here.  */
+  uint32_t labels;
 };
 
 /* A name, or the compiler's handle for a constant; neither if missing.  */

@@ -94,7 +94,8 @@ oracle::outline_call (gcall *call, pg_outline *outline)
 }
 
 /* Its text and constraints count as the same only if they are the same
-   objects.  Its outputs come first, and then its inputs.  */
+   objects.  Its outputs come first, and then its inputs.  Its edges tell where
+   its labels lead.  */
 
 bool
 oracle::outline_asm (gasm *assembly, pg_outline *outline)
@@ -114,7 +115,7 @@ oracle::outline_asm (gasm *assembly, pg_outline *outline)
 				    : !add_place (outline, operand, false))
 	return false;
     }
-  return !gimple_asm_nlabels (assembly);
+  return true;
 }
 
 bool

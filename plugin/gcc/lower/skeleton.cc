@@ -153,6 +153,21 @@ kind_of_edge (edge e)
 				       : PG_EDGE_PLAIN;
 }
 
+/* The function's own map of labels is not that of the old code.  An asm with
+   more than 30 of them is an error.  */
+
+static uint32_t
+labels_of_edge (const gasm *jump, edge e)
+{
+  uint32_t labels = e->flags & EDGE_FALLTHRU ? 1U << 31 : 0;
+  for (gimple *stmt = bb_seq (e->dest); stmt && is_a<glabel *> (stmt);
+       stmt = stmt->next)
+    for (unsigned i = 0; i < MIN (gimple_asm_nlabels (jump), 31); i++)
+      if (TREE_VALUE (gimple_asm_label_op (jump, i)) == gimple_op (stmt, 0))
+	labels |= 1U << i;
+  return labels;
+}
+
 /* The lists of predecessors are filled in later.  */
 
 static void
@@ -164,12 +179,19 @@ lower_edges (pg_arena *arena, basic_block bb, pg_block &lowered)
     = allocate<pg_edge *> (arena, lowered.n_preds + lowered.n_succs);
   lowered.succs = lowered.preds + lowered.n_preds;
   pg_edge *edges = reserve<pg_edge> (arena, lowered.n_succs);
+  const pg_stmt *last = pg_last_stmt (&lowered);
+  gasm *jump
+    = last ? dyn_cast<gasm *> (static_cast<gimple *> (last->handle)) : NULL;
   for (unsigned i = 0; i < lowered.n_succs; i++)
     {
       edge e = EDGE_SUCC (bb, i);
-      edges[i] = { static_cast<unsigned> (bb->index),
-		   static_cast<unsigned> (e->dest->index), e->dest_idx,
-		   kind_of_edge (e), false };
+      edges[i]
+	= { static_cast<unsigned> (bb->index),
+	    static_cast<unsigned> (e->dest->index),
+	    e->dest_idx,
+	    kind_of_edge (e),
+	    false,
+	    jump && gimple_asm_nlabels (jump) ? labels_of_edge (jump, e) : 0 };
       lowered.succs[i] = &edges[i];
     }
 }
