@@ -67,9 +67,11 @@ static void
 start_unit (void *, void *)
 {
   has_started = true;
-  /* Some front ends set this flag only after the plugin's start.  */
-  if (!options.passes && flag_exceptions)
-    options.passes = pg_unconditional_passes ();
+  /* sink drops exceptions, and each that must be kept costs a veto.  Some
+     front ends set these flags only after the plugin's start.  */
+  if (!options.passes && flag_exceptions
+      && (flag_non_call_exceptions || !flag_delete_dead_exceptions))
+    options.passes = pg_passes_on_with_any_flags ();
   wrap_passes (pg_guarded_passes (&options));
 }
 
@@ -102,7 +104,7 @@ plugin_init (plugin_name_args *plugin, plugin_gcc_version *version)
 		     NULL);
   /* A link adopts the others if any of its compiles guarded them.  */
   if (!options.passes && strcmp (lang_hooks.name, "GNU GIMPLE") == 0)
-    options.passes = pg_unconditional_passes ();
+    options.passes = pg_passes_on_with_any_flags ();
   register_passes (pg_guarded_passes (&options));
   /* Before GCC 14, its own options cannot name a plugin's pass.  */
   if (options.dump)

@@ -137,7 +137,7 @@ capture guarded -O2 -flto held/*.o -fplugin-arg-phiguard-shapes
 check_not "a link guards no pass that nobody named" \
   log_has log.jsonl '.pass == "reassoc1"'
 check "it guards sink if a compile did" log_has log.jsonl '.passes | index("sink")'
-guarded -O2 -flto -fexceptions -c "$sample" -o throwing.o
+guarded -O2 -flto -fexceptions -fno-delete-dead-exceptions -c "$sample" -o throwing.o
 capture guarded -O2 -flto throwing.o
 check "but not if none did" log_has log.jsonl '.passes and (.passes | index("sink") | not)'
 

@@ -36,11 +36,17 @@ capture guarded -O2 "$source"
 check "the default" \
   guards_just cselim,ifcombine,${chains}phiopt,phiprop,pre,sink,switchconv
 check "is silent, also where the compiler lacks a pass" is_silent
-capture guarded -O2 -fexceptions "$source"
-check "-fexceptions leaves sink out" \
+capture guarded -O2 -fexceptions -fno-delete-dead-exceptions "$source"
+check "exceptions that must be kept leave sink out" \
   guards_just cselim,ifcombine,${chains}phiopt,phiprop,pre,switchconv
-with sink -fexceptions
-check "unless it is asked for" guards_just sink
+capture guarded -O2 -fexceptions -fdelete-dead-exceptions "$source"
+check "but not if they may be deleted" \
+  guards_just cselim,ifcombine,${chains}phiopt,phiprop,pre,sink,switchconv
+capture guarded -O2 -fexceptions -fdelete-dead-exceptions -fnon-call-exceptions "$source"
+check "as long as only calls throw" \
+  guards_just cselim,ifcombine,${chains}phiopt,phiprop,pre,switchconv
+with sink -fexceptions -fno-delete-dead-exceptions
+check "it is guarded anywhere if it is asked for" guards_just sink
 with phiopt,cselim
 check "the first two alone" guards_just cselim,phiopt
 with all,-phiopt,-pre

@@ -80,8 +80,8 @@ typedef unsigned pg_pass_set;
 
 pg_pass_set pg_default_passes (void);
 
-/* Those of them that are guarded unasked under -fexceptions too.  */
-pg_pass_set pg_unconditional_passes (void);
+/* Those of them that no flag of the compiler takes out of the default.  */
+pg_pass_set pg_passes_on_with_any_flags (void);
 
 /* The set of just ROW.  */
 pg_pass_set pg_set_of (const struct pg_pass *row);

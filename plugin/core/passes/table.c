@@ -20,11 +20,8 @@ pg_default_passes (void)
   return set;
 }
 
-/* There sink moves calls and loads that may throw, and each would be vetoed.
- */
-
 pg_pass_set
-pg_unconditional_passes (void)
+pg_passes_on_with_any_flags (void)
 {
   return pg_default_passes () & ~pg_set_of (&pg_sink);
 }

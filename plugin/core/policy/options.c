@@ -15,6 +15,7 @@ const char pg_options_help[]
     "    passes=LIST    guard these; -NAME takes one out of the list\n"
     "                   default: phiopt, cselim, ifcombine, phiprop,\n"
     "                            iftoswitch, switchconv, sink, pre\n"
+    "                   (not sink where unused exceptions must be kept)\n"
     "                   all: also reassoc, forwprop\n"
     "    action=veto    undo a bad rewrite and print a note (the default)\n"
     "    action=report  print a note, but keep whatever GCC did\n"

@@ -102,6 +102,78 @@ charge_with_difference (struct pg_run *run, struct pg_charge *charge)
 	|| !pg_meaning_of (run->change, event->stmt)->is_builtin;
 }
 
+/* The memory that STMT, a call, finds on SIDE; or null.  */
+
+static struct pg_term *
+memory_at_call (const struct pg_run *run, enum pg_side side,
+		const struct pg_stmt *stmt)
+{
+  PG_FOR_EACH (hazard, run->traces[side].hazards)
+    if (hazard->kind == PG_MEMORY_AT_CALL && hazard->stmt->id == stmt->id)
+      return hazard->safe_if->args[0];
+  return NULL;
+}
+
+static bool
+has_part (struct pg_term *term, const struct pg_term *part)
+{
+  if (term == part || !pg_first_visit (term))
+    return term == part;
+  for (unsigned i = 0; i < term->arity; i++)
+    if (has_part (term->args[i], part))
+      return true;
+  return false;
+}
+
+/* How many conditions the path has from its first test of the result of CALL.
+ */
+
+static unsigned
+count_conditions_after (struct pg_run *run, const struct pg_stmt *call)
+{
+  const struct pg_value *result
+    = call->n_defs ? run->traces[PG_BEFORE].values[call->defs[0]] : NULL;
+  pg_begin_walk (&run->terms);
+  for (unsigned i = 0; result && i < run->conditions.length; i++)
+    if (has_part (run->conditions.at[i], result->bits))
+      return run->conditions.length - i;
+  return 0;
+}
+
+/* That a call never returns is far-fetched, but one that may throw hands the
+   memory to a handler in a caller.  Its number is 1 if no noexcept is in the
+   way.  */
+
+static void
+charge_with_memory_at_call (struct pg_run *run, struct pg_charge *charge)
+{
+  for (unsigned side = 0; side < PG_SIDES; side++)
+    PG_FOR_EACH (access, run->traces[side].accesses)
+      if (access->reference.is_store
+	  && (access->reference.place->is_local || access->is_past))
+	return;
+  PG_FOR_EACH (hazard, run->traces[PG_AFTER].hazards)
+    {
+      if (hazard->safe_if != charge->obligation.goal
+	  || pg_meaning_of (run->change, hazard->stmt)->value->number != 1
+	  || pg_is_changed (run->change,
+			    run->change->new_block_of[hazard->stmt->id],
+			    hazard->stmt))
+	continue;
+      struct pg_term *old = memory_at_call (run, PG_BEFORE, hazard->stmt),
+		     *new = hazard->safe_if->args[0];
+      if (!old)
+	continue;
+      charge->obligation
+	= (struct pg_obligation){ pg_eq (old, new), PG_CHANGES_MEMORY,
+				  hazard->phase, .values = { old, new } };
+      charge_with_difference (run, charge);
+      charge->n_skipped_conditions
+	= count_conditions_after (run, hazard->stmt);
+      return;
+    }
+}
+
 static void
 charge_with_exit (struct pg_run *run, struct pg_charge *charge)
 {
@@ -248,6 +320,9 @@ pg_make_charge (struct pg_proof *proof, const struct pg_obligation *obligation)
     case PG_CHANGES_RESULT:
     case PG_CHANGES_MEMORY:
       charge_with_difference (run, &charge);
+      break;
+    case PG_CROSSES_CALL:
+      charge_with_memory_at_call (run, &charge);
       break;
     case PG_CHANGES_EXIT:
       charge_with_exit (run, &charge);

@@ -54,8 +54,9 @@ is_worth_solving (const struct pg_run *run, const struct pg_charge *charge)
 {
   const struct pg_obligation *obligation = &charge->obligation;
   unsigned flags = obligation->goal->flags;
-  PG_FOR_EACH (condition, run->conditions)
-    flags |= (*condition)->flags;
+  for (unsigned i = 0;
+       i < run->conditions.length - charge->n_skipped_conditions; i++)
+    flags |= run->conditions.at[i]->flags;
   if (run->change->is_by_statement)
     return charge->is_necessary && !(flags & PG_APPROXIMATE);
   /* For these, nothing is known but what the fast path has seen.  */
@@ -127,7 +128,11 @@ try_hard (struct pg_proof *proof, struct pg_question *question)
   if (answer == PG_FAILS && !charge.is_necessary)
     pg_give_up (budget, charge.obligation.reason);
   else if (answer == PG_FAILS || (guess && charge.is_necessary))
-    answer = pg_seek_witness (proof, &charge, guess);
+    {
+      proof->run->conditions.length -= charge.n_skipped_conditions;
+      answer = pg_seek_witness (proof, &charge, guess);
+      proof->run->conditions.length += charge.n_skipped_conditions;
+    }
   if (answer == PG_OUT_OF_BUDGET || answer == PG_NO_SOLVER)
     give_up_on_solver (budget, answer);
 }

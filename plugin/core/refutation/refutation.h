@@ -17,6 +17,8 @@ struct pg_charge
   bool is_necessary;
   /* Its witness tells how the path ends.  */
   bool is_about_whole_path;
+  /* So many of the path's conditions come after an exception that ends it.  */
+  unsigned n_skipped_conditions;
   /* The reason for `unknown' if only an unlikely state fails the goal.  */
   enum pg_reason lesser_reason;
   /* What goes wrong, unless the obligation has values.  If there is a SEQUEL,

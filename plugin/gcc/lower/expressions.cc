@@ -230,6 +230,30 @@ longest_string_at (tree pointer)
   return wi::to_wide (size) - 2;
 }
 
+/* What STMT, which has no landing pad, calls if it throws; 0 if it throws to
+   the caller.  Regions that must not throw differ only in that.  */
+
+static int
+handler_of (gimple *stmt)
+{
+  int region = -lookup_stmt_eh_lp (stmt);
+  return region ? DECL_UID (
+	   get_eh_region_from_number (region)->u.must_not_throw.failure_decl)
+		: 0;
+}
+
+/* Whether an exception from STMT must be kept.  One that may be deleted with
+   its call is only another way for that call not to return.  */
+
+static bool
+must_keep_throw (gimple *stmt)
+{
+  return stmt_could_throw_p (cfun, stmt)
+	 && !(cfun->can_delete_dead_exceptions && is_gimple_call (stmt)
+	      && gimple_call_combined_fn (stmt) == CFN_LAST
+	      && lookup_stmt_eh_lp (stmt) <= 0);
+}
+
 /* CALL has no side effects.  */
 
 const pg_expr *
@@ -261,6 +285,8 @@ oracle::describe_call (gcall *call)
   if (!expr)
     return NULL;
   expr->reads_memory = gimple_vuse (call) != NULL_TREE;
+  if (stmt_could_throw_p (cfun, call))
+    expr->number = 1 + handler_of (call);
   if (operation == PG_CHECKED_PLUS || operation == PG_CHECKED_MINUS
       || operation == PG_CHECKED_TIMES)
     {
@@ -342,7 +368,7 @@ has_other_effects (gimple *stmt)
   if (!is_plain_stmt (stmt)
       || (gimple_has_side_effects (stmt) && !gimple_clobber_p (stmt)))
     return true;
-  return stmt_could_throw_p (cfun, stmt)
+  return must_keep_throw (stmt)
 	 && (lookup_stmt_eh_lp (stmt) > 0 || !gimple_assign_single_p (stmt)
 	     || gimple_assign_load_p (stmt) == gimple_store_p (stmt));
 }
@@ -371,12 +397,10 @@ oracle::describe_stmt (gimple *stmt, pg_meaning *meaning)
   else if (is_gimple_call (stmt) && !gimple_vdef (stmt))
     meaning->value = describe_call (as_a<gcall *> (stmt));
 
-  meaning->may_throw = meaning->value && meaning->kind != PG_BRANCH
-		       && stmt_could_throw_p (cfun, stmt);
-  /* Regions that must not throw differ only in the function that they call. */
-  if (int region = meaning->may_throw ? -lookup_stmt_eh_lp (stmt) : 0)
-    meaning->handler = DECL_UID (
-      get_eh_region_from_number (region)->u.must_not_throw.failure_decl);
+  meaning->may_throw
+    = meaning->value && meaning->kind != PG_BRANCH && must_keep_throw (stmt);
+  if (meaning->may_throw)
+    meaning->handler = handler_of (stmt);
   if (meaning->value && stores)
     meaning->place = describe_place (lhs);
   meaning->is_clobber = gimple_clobber_p (stmt);

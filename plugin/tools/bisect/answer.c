@@ -79,7 +79,7 @@ print_remedy (uint64_t site, const GPtrArray *rewrites, const char *pass_list)
 {
   g_autofree char *wider = NULL;
   if (!pass_list && rewrites->len
-      && !record_is_by (rewrites->pdata[0], pg_unconditional_passes ()))
+      && !record_is_by (rewrites->pdata[0], pg_passes_on_with_any_flags ()))
     {
       g_autofree char *pass = record_pass (rewrites->pdata[0]);
       wider = g_strconcat ("default,", pass, NULL);

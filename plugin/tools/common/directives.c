@@ -102,7 +102,7 @@ directives_for_finding (const json_t *finding)
 			       "loaded\" { target *-*-* } 0 } */\n");
   g_autofree char *pass = record_pass (finding);
   /* GCC refuses an argument for a plugin that is not loaded.  */
-  if (!record_is_by (finding, pg_unconditional_passes ()))
+  if (!record_is_by (finding, pg_passes_on_with_any_flags ()))
     g_string_append_printf (
       out,
       "/* { dg-additional-options \"-fplugin-arg-phiguard-passes=default,%s\" "
