@@ -268,6 +268,11 @@ struct pg_term *pg_recall (const struct pg_run *run,
 struct pg_access *pg_add_access (struct pg_scope *scope,
 				 const struct pg_place *place, bool is_store);
 
+/* Which element PLACE is, extended so that a negative index is past the last;
+   null if it is in no constant table.  */
+struct pg_term *pg_table_index (struct pg_scope *scope,
+				const struct pg_place *place);
+
 struct pg_term *pg_load (struct pg_scope *scope, const struct pg_place *place);
 void pg_store (struct pg_scope *scope, const struct pg_meaning *store,
 	       struct pg_value stored);

@@ -205,6 +205,16 @@ read_value (const struct pg_state *state, const struct pg_access *access)
 		 place->type->width);
 }
 
+struct pg_term *
+pg_table_index (struct pg_scope *scope, const struct pg_place *place)
+{
+  if (!pg_is_in_table (place))
+    return NULL;
+  struct pg_term *index = pg_evaluate (scope, place->index);
+  return pg_resize (index, index->width < 32 ? 32 : index->width,
+		    place->index->type->is_signed);
+}
+
 /* The element of the table at PLACE that INDEX picks, which is one from FIRST
    to LAST.  One more than the table has stands for BEYOND.  */
 
@@ -242,13 +252,9 @@ pg_load (struct pg_scope *scope, const struct pg_place *place)
     }
   const struct pg_access *access = pg_add_access (scope, place, false);
   struct pg_term *value = read_value (&run->traces[scope->side].state, access);
-  if (place->index)
-    {
-      struct pg_term *index = pg_evaluate (scope, place->index);
-      if (index->width < 32)
-	index = pg_resize (index, 32, place->index->type->is_signed);
-      value = look_up (scope, place, index, 0, place->elements.length, value);
-    }
+  struct pg_term *index = pg_table_index (scope, place);
+  if (index)
+    value = look_up (scope, place, index, 0, place->elements.length, value);
   /* A load into a wider register, as on the x87, is a conversion.  */
   const struct pg_type *type = place->type;
   if (place->has_padding && type->may_trap && type->width == place->size)

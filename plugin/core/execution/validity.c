@@ -148,8 +148,7 @@ pg_value_of (struct pg_scope *scope, const struct pg_expr *expr)
 {
   struct pg_term *bits = pg_evaluate (scope, expr);
   const struct pg_place *place = expr->place;
-  const struct pg_term *index
-    = place && place->index ? pg_evaluate (scope, place->index) : NULL;
+  const struct pg_term *index = place ? pg_table_index (scope, place) : NULL;
   if (index && pg_is_constant (index)
       && index->attribute < place->elements.length)
     return pg_value_of (scope, place->elements.at[index->attribute]);

@@ -254,7 +254,7 @@ struct pg_place
   bool has_fixed_type;
   /* It is in a constant whose value the compiler knows.  */
   bool has_known_contents;
-  /* If INDEX is not null, it is that one of these constant ELEMENTS.  */
+  /* In a constant table, it is the one of these ELEMENTS that INDEX picks.  */
   const struct pg_expr *index;
   PG_VECTOR (const struct pg_expr *) elements;
 
@@ -274,6 +274,12 @@ struct pg_place
   bool is_marked_not_to_trap;
   void *handle;
 };
+
+static inline bool
+pg_is_in_table (const struct pg_place *place)
+{
+  return place->index;
+}
 
 enum pg_stmt_kind
 {

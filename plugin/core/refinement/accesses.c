@@ -102,7 +102,7 @@ can_race (const struct pg_run *run, const struct pg_access *access)
     loop = fn->loops[loop].parent;
   if (!access->reference.is_store)
     return oracle->reports_races && !access->reference.place->is_private
-	   && !access->reference.place->index;
+	   && !pg_is_in_table (access->reference.place);
   return loop
 	 || !(oracle->allows_store_races
 	      || access->reference.place->is_private);

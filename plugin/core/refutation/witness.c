@@ -315,7 +315,8 @@ reads_unlisted_table (const struct pg_run *run)
   PG_FOR_EACH (access, run->traces[PG_AFTER].accesses)
     if (run->change->old_block_of[access->stmt->id] == PG_NONE
 	&& access->reference.place->has_known_contents
-	&& !access->reference.is_store && !access->reference.place->index)
+	&& !access->reference.is_store
+	&& !pg_is_in_table (access->reference.place))
       return true;
   return false;
 }

@@ -95,7 +95,7 @@ static inline bool
 pg_loads_spare_bits (const struct pg_place *place)
 {
   return place->type->has_spare_bits && place->size > place->type->width
-	 && !place->index;
+	 && !pg_is_in_table (place);
 }
 
 #endif
