@@ -24,6 +24,30 @@ pg_none_of (struct pg_run *run, const struct pg_way *ways, unsigned count)
   return pg_and (low, pg_none_of (run, ways + count / 2, count - count / 2));
 }
 
+/* Add to WAYS that EDGE is taken for an INDEX in each gap that the cases of
+   OUTLINE leave: one below each, and one above the last.  */
+
+static void
+add_gaps (struct pg_scope *scope, const struct pg_outline *outline,
+	  struct pg_term *index, const struct pg_edge *edge, pg_ways *ways)
+{
+  struct pg_run *run = scope->run;
+  bool is_signed = outline->operands.at[0]->type->is_signed;
+  struct pg_term *is_above = pg_truth (&run->terms, true), *next = NULL;
+  PG_FOR_EACH (label, outline->cases)
+    {
+      struct pg_term *low = pg_evaluate (scope, label->low),
+		     *high = pg_evaluate (scope, label->high);
+      struct pg_term *is_in_gap
+	= low == next ? pg_truth (&run->terms, false)
+		      : pg_and (is_above, pg_less (index, low, is_signed));
+      PG_PUSH (&run->arena, *ways, (struct pg_way){ edge, is_in_gap });
+      is_above = pg_less (high, index, is_signed);
+      next = pg_add (high, pg_like (index, 1));
+    }
+  PG_PUSH (&run->arena, *ways, (struct pg_way){ edge, is_above });
+}
+
 pg_ways
 pg_list_cases (struct pg_run *run, enum pg_side side, unsigned b,
 	       struct pg_term *index)
@@ -31,11 +55,8 @@ pg_list_cases (struct pg_run *run, enum pg_side side, unsigned b,
   const struct pg_function *fn = run->change->functions[side];
   const struct pg_outline *outline
     = pg_outline_of (run->change, pg_last_stmt (&fn->blocks[b]));
-  bool is_signed = outline->operands.at[0]->type->is_signed;
   struct pg_scope scope = { run, .side = side };
-  const struct pg_edge *other = pg_find_edge (fn, b, outline->default_target);
-  struct pg_term *is_above = pg_truth (&run->terms, true), *next = NULL;
-  pg_ways ways = { 0 }, gaps = { 0 };
+  pg_ways ways = { 0 };
   PG_FOR_EACH (label, outline->cases)
     {
       struct pg_term *low = pg_evaluate (&scope, label->low),
@@ -48,21 +69,17 @@ pg_list_cases (struct pg_run *run, enum pg_side side, unsigned b,
       PG_PUSH (
 	&run->arena, ways,
 	(struct pg_way){ pg_find_edge (fn, b, label->target), matches });
-      struct pg_term *is_below = gaps.length && low == next
-				   ? pg_truth (&run->terms, false)
-				   : pg_less (index, low, is_signed);
-      PG_PUSH (&run->arena, gaps,
-	       (struct pg_way){ other, pg_and (is_above, is_below) });
-      is_above = pg_less (high, index, is_signed);
-      next = pg_add (high, pg_like (index, 1));
     }
+  struct pg_way other
+    = { .edge = pg_find_edge (fn, b, outline->default_target) };
   if (run->change->functions[PG_AFTER]->blocks[b].is_switch
       || run->change->is_by_statement)
-    is_above = pg_none_of (run, ways.at, ways.length);
+    {
+      other.condition = pg_none_of (run, ways.at, ways.length);
+      PG_PUSH (&run->arena, ways, other);
+    }
   else
-    PG_FOR_EACH (gap, gaps)
-      PG_PUSH (&run->arena, ways, *gap);
-  PG_PUSH (&run->arena, ways, (struct pg_way){ other, is_above });
+    add_gaps (&scope, outline, index, other.edge, &ways);
   return ways;
 }
 
