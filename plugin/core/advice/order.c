@@ -177,7 +177,8 @@ pg_may_be_equal (struct pg_term *a, struct pg_term *b)
 	 && !(is_plain_origin (first) && is_plain_origin (second));
 }
 
-/* Whether TERM has a part with BITS, or is like one of LEAVES.  */
+/* Whether TERM has a part with BITS, or is like one of LEAVES, or is a factor
+   of one.  */
 
 static bool
 is_relevant (const pg_bdd *const *bits, const pg_term_list *leaves,
@@ -188,8 +189,10 @@ is_relevant (const pg_bdd *const *bits, const pg_term_list *leaves,
   if (bits[term->id])
     return true;
   PG_FOR_EACH (leaf, *leaves)
-    if (term->arity && (*leaf)->op == term->op
-	&& (*leaf)->attribute == term->attribute)
+    if ((term->arity && (*leaf)->op == term->op
+	 && (*leaf)->attribute == term->attribute)
+	|| ((*leaf)->op == PG_T_MUL
+	    && ((*leaf)->args[0] == term || (*leaf)->args[1] == term)))
       return true;
   for (unsigned i = 0; pg_has_circuit (term) && i < term->arity; i++)
     if (is_relevant (bits, leaves, term->args[i]))

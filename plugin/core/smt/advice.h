@@ -18,7 +18,6 @@ enum
   /* For the fast path.  */
   PG_FAST_PATH_FUEL = 6000,
   PG_MAX_SPLITS = 7,
-  PG_BOUNDS_DEPTH = 3,
 
   /* For polynomials.  */
   PG_ALGEBRA_FUEL = 50000,

@@ -1,25 +1,18 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
-/* Notes assumptions on terms: equalities, the outcomes of comparisons, and
-   bounds.  Everything noted follows from what was assumed.  */
+/* Notes assumptions on terms, as equalities and the outcomes of comparisons.
+   Everything noted follows from what was assumed.  What follows only from the
+   ranges of values is left to the decision diagrams.  */
 
 #include "core/smt/assumptions.h"
 
-/* A fresh copy of what is known about TERM, to be added to.  */
-
-static struct pg_knowledge *
-learn (struct pg_assumptions *assumed, struct pg_term *term)
+static void
+learn (struct pg_assumptions *assumed, struct pg_term *term,
+       struct pg_term *value)
 {
-  struct pg_arena *arena = assumed->terms->arena;
-  struct pg_knowledge *knowledge = PG_NEW (arena, struct pg_knowledge, 1);
-  if (term->knowledge)
-    *knowledge = *term->knowledge;
-  else
-    knowledge->bounds[0].high = knowledge->bounds[1].high
-      = pg_mask (term->width);
-  knowledge->former = term->knowledge;
-  PG_PUSH (arena, assumed->trail, term);
+  PG_PUSH (assumed->terms->arena, assumed->trail,
+	   (struct pg_equation){ term, term->equal_to });
+  term->equal_to = value;
   assumed->terms->epoch++;
-  return term->knowledge = knowledge;
 }
 
 void
@@ -27,8 +20,8 @@ pg_retract (struct pg_assumptions *assumed, unsigned length)
 {
   while (assumed->trail.length > length)
     {
-      struct pg_term *term = assumed->trail.at[--assumed->trail.length];
-      term->knowledge = term->knowledge->former;
+      struct pg_equation former = assumed->trail.at[--assumed->trail.length];
+      former.symbol->equal_to = former.value;
     }
   assumed->terms->epoch++;
   assumed->are_contradictory = false;
@@ -40,20 +33,8 @@ pg_assume_equations (const struct pg_claim *claim, unsigned fuel)
   struct pg_assumptions assumed = { claim->goal->table, .fuel = fuel };
   assumed.terms->epoch++;
   PG_FOR_EACH (equation, claim->equations)
-    learn (&assumed, equation->symbol)->equal_to = equation->value;
+    learn (&assumed, equation->symbol, equation->value);
   return assumed;
-}
-
-static void
-assume_within (struct pg_assumptions *assumed, struct pg_term *term,
-	       bool is_signed, struct pg_interval limits)
-{
-  struct pg_interval old = pg_bounds (term, is_signed);
-  struct pg_interval bounds = pg_intersect (old, limits);
-  if (bounds.low > bounds.high)
-    assumed->are_contradictory = true;
-  else if (bounds.low != old.low || bounds.high != old.high)
-    learn (assumed, term)->bounds[is_signed] = bounds;
 }
 
 /* Assume that A is less than B, or if not IS_STRICT, at most B.  */
@@ -62,23 +43,11 @@ static void
 assume_ordered (struct pg_assumptions *assumed, struct pg_term *a,
 		struct pg_term *b, bool is_signed, bool is_strict)
 {
-  if (pg_has_bounds (a))
+  if (is_strict && pg_is_constant (b))
     {
-      pg_bits most = pg_mask (a->width);
-      pg_bits low = pg_bounds (a, is_signed).low;
-      pg_bits high = pg_bounds (b, is_signed).high;
-      if (is_strict ? low >= high : low > high)
-	{
-	  assumed->are_contradictory = true;
-	  return;
-	}
-      assume_within (assumed, a, is_signed,
-		     (struct pg_interval){ 0, high - is_strict });
-      assume_within (assumed, b, is_signed,
-		     (struct pg_interval){ low + is_strict, most });
+      b = pg_like (b, b->attribute - 1);
+      is_strict = false;
     }
-  if (pg_is_constant (a) || pg_is_constant (b))
-    return;
   struct pg_term *less = pg_less (a, b, is_signed), *equal = pg_eq (a, b);
   if (is_strict)
     {
@@ -89,18 +58,6 @@ assume_ordered (struct pg_assumptions *assumed, struct pg_term *a,
     pg_assume (assumed, equal, true);
   else if (pg_is (pg_normal_form (assumed, equal), 0))
     pg_assume (assumed, less, true);
-}
-
-static void
-assume_same (struct pg_assumptions *assumed, struct pg_term *a,
-	     struct pg_term *b)
-{
-  bool keep_b
-    = !(b->flags & PG_VARIES) || ((a->flags & PG_VARIES) && b->id < a->id);
-  struct pg_term *kept = keep_b ? b : a, *replaced = keep_b ? a : b;
-  for (unsigned sign = 0; sign < 2 && pg_has_bounds (a); sign++)
-    assume_within (assumed, kept, sign, pg_bounds (replaced, sign));
-  learn (assumed, replaced)->equal_to = kept;
 }
 
 void
@@ -122,9 +79,13 @@ pg_assume (struct pg_assumptions *assumed, struct pg_term *term, bool value)
     }
   else
     {
-      learn (assumed, term)->equal_to = pg_truth (assumed->terms, value);
+      learn (assumed, term, pg_truth (assumed->terms, value));
+      /* Put the older for the younger, and a constant for either.  */
       if (term->op == PG_T_EQ && value)
-	assume_same (assumed, a, b);
+	{
+	  bool keeps_a = b->flags & PG_VARIES;
+	  learn (assumed, keeps_a ? b : a, keeps_a ? a : b);
+	}
       else if (term->op == PG_T_ULT || term->op == PG_T_SLT)
 	assume_ordered (assumed, value ? a : b, value ? b : a,
 			term->op == PG_T_SLT, value);

@@ -59,51 +59,16 @@ sort_stores (struct pg_assumptions *assumed, struct pg_term *store)
 			       first, earlier->args[1], earlier->args[2]);
 }
 
-static struct pg_term *
-compare_bounds (struct pg_term *test)
-{
-  if (!pg_has_bounds (test->args[0]))
-    return test;
-  for (unsigned sign = 0; sign < 2; sign++)
-    {
-      if (test->op == (sign ? PG_T_ULT : PG_T_SLT))
-	continue;
-      struct pg_interval a = pg_bounds (test->args[0], sign);
-      struct pg_interval b = pg_bounds (test->args[1], sign);
-      if (a.high < b.low)
-	return pg_truth (test->table, test->op != PG_T_EQ);
-      if (test->op == PG_T_EQ ? a.low > b.high : a.low >= b.high)
-	return pg_truth (test->table, false);
-    }
-  return test;
-}
-
 /* One step on TERM, whose arguments are normal; TERM if there is none.  */
 
 static struct pg_term *
 reduce_once (struct pg_assumptions *assumed, struct pg_term *term)
 {
-  if (term->knowledge && term->knowledge->equal_to)
-    return term->knowledge->equal_to;
-  if (term->knowledge && pg_has_bounds (term))
-    {
-      struct pg_interval bounds = pg_bounds (term, false);
-      if (bounds.low == bounds.high)
-	return pg_like (term, bounds.low);
-    }
-  switch (term->op)
-    {
-    case PG_T_EQ:
-    case PG_T_ULT:
-    case PG_T_SLT:
-      return compare_bounds (term);
-    case PG_T_LOAD:
-      return forward_stores (assumed, term);
-    case PG_T_STORE:
-      return sort_stores (assumed, term);
-    default:
-      return term;
-    }
+  if (term->equal_to)
+    return term->equal_to;
+  if (term->op == PG_T_LOAD)
+    return forward_stores (assumed, term);
+  return term->op == PG_T_STORE ? sort_stores (assumed, term) : term;
 }
 
 struct pg_term *

@@ -113,8 +113,7 @@ struct pg_term
     void *pointer;
   } note;
   /* For the fast path.  */
-  struct pg_knowledge *knowledge;
-  struct pg_term *normal;
+  struct pg_term *equal_to, *normal;
   unsigned normal_epoch;
 };
 
