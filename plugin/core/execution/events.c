@@ -115,14 +115,10 @@ pg_add_event (struct pg_scope *scope, const struct pg_meaning *meaning)
   state->n_barriers += meaning->is_barrier;
   if (stmt->memory_out)
     {
-      /* Of these, the compiler knows what they leave alone.  */
-      bool is_approximate = meaning->is_builtin || meaning->is_unmodelled
-			    || meaning->is_volatile_access
-			    || meaning->may_throw;
       state->n_overwrites++;
-      state->memory = state->contents
-	= pg_symbol (&run->terms, PG_SYMBOL_MEMORY, event.key, PG_MEMORY_WIDTH,
-		     is_approximate ? PG_APPROXIMATE : 0, NULL, NULL);
+      state->memory = state->contents = pg_symbol (
+	&run->terms, PG_SYMBOL_MEMORY, event.key, PG_MEMORY_WIDTH,
+	pg_hides_writes (meaning) ? PG_APPROXIMATE : 0, NULL, NULL);
     }
   access_places (scope, &event, true);
   PG_PUSH (&run->arena, trace->events, event);

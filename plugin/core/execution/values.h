@@ -5,6 +5,7 @@
 #define PHIGUARD_VALUES_H
 
 #include "core/execution/execution.h"
+#include "core/execution/marks.h"
 
 /* walk.c  */
 

@@ -353,14 +353,6 @@ struct pg_outline
   unsigned default_target;
 };
 
-/* Whether the compiler knows more about the result than MEANING tells.  */
-static inline bool
-pg_hides_result (const struct pg_meaning *meaning)
-{
-  return meaning->is_builtin || meaning->is_unmodelled
-	 || (meaning->value && meaning->value->operation == PG_UNMODELLED);
-}
-
 /* The sign of the result of a built-in function, where that is no NaN.  */
 enum pg_sign
 {
