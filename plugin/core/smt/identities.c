@@ -202,43 +202,33 @@ less_identity (enum pg_operator op, struct pg_term *a, struct pg_term *b)
     return op == PG_T_ULT ? pg_and (pg_not (a), b) : pg_and (a, pg_not (b));
   if (pg_is_constant (a))
     return pg_not (pg_test (op, b, pg_like (a, a->attribute + 1)));
-  if (a->op == PG_T_NOT && (b->op == PG_T_NOT || pg_is_constant (b)))
-    return pg_test (op, pg_not (b), a->args[0]);
   struct pg_term *simpler = pg_compare_quotient (op, a, b);
   return simpler ? simpler : narrow_comparison (op, a, b);
 }
 
+/* Without overflow, adding lowers A just if B is negative, and subtracting
+   raises it.  */
+
 static struct pg_term *
-overflow_identity (enum pg_operator op, struct pg_term *a, struct pg_term *b)
+sum_overflows (bool subtracts, struct pg_term *a, struct pg_term *b)
 {
-  if (op == PG_T_SUB_OVERFLOWS && pg_is (a, 0))
-    return pg_eq (b, pg_sign_bit (b));
-  /* Without overflow, adding lowers A just if B is negative, and subtracting
-   * raises it.  */
-  if (!pg_is_constant (b) && op != PG_T_MUL_OVERFLOWS)
-    return pg_binary (PG_T_XOR, pg_is_negative (b),
-		      op == PG_T_ADD_OVERFLOWS
-			? pg_less (pg_add (a, b), a, true)
-			: pg_less (a, pg_sub (a, b), true));
+  return pg_binary (PG_T_XOR, pg_is_negative (b),
+		    subtracts ? pg_less (a, pg_sub (a, b), true)
+			      : pg_less (pg_add (a, b), a, true));
+}
+
+static struct pg_term *
+product_overflows (struct pg_term *a, struct pg_term *b)
+{
   if (!pg_is_constant (b))
     return NULL;
   struct pg_term *least = pg_sign_bit (a), *most = pg_not (least);
-  if (op == PG_T_MUL_OVERFLOWS)
-    {
-      if (pg_is (b, all_ones) || pg_is (b, 0))
-	return pg_is (b, 0) ? pg_truth (a->table, false) : pg_eq (a, least);
-      bool is_positive = pg_is (pg_is_negative (b), 0);
-      return pg_or (
-	pg_less (a, pg_binary (PG_T_SDIV, is_positive ? least : most, b),
-		 true),
-	pg_less (pg_binary (PG_T_SDIV, is_positive ? most : least, b), a,
-		 true));
-    }
-  bool adds = op == PG_T_ADD_OVERFLOWS;
-  enum pg_operator inverse = adds ? PG_T_SUB : PG_T_ADD;
-  if (adds == pg_is (pg_is_negative (b), 0))
-    return pg_less (pg_binary (inverse, most, b), a, true);
-  return pg_less (a, pg_binary (inverse, least, b), true);
+  if (pg_is (b, all_ones) || pg_is (b, 0))
+    return pg_is (b, 0) ? pg_truth (a->table, false) : pg_eq (a, least);
+  bool is_positive = pg_is (pg_is_negative (b), 0);
+  return pg_or (
+    pg_less (a, pg_binary (PG_T_SDIV, is_positive ? least : most, b), true),
+    pg_less (pg_binary (PG_T_SDIV, is_positive ? most : least, b), a, true));
 }
 
 static struct pg_term *
@@ -266,9 +256,6 @@ extract_identity (struct pg_term *a, unsigned low, unsigned width)
     return pg_extract (x, (unsigned) a->attribute + low, width);
   if (is_extension (a) && low + width <= x->width)
     return pg_extract (x, low, width);
-  if (is_extension (a) && low < x->width)
-    return pg_resize (pg_extract (x, low, x->width - low), width,
-		      a->op == PG_T_SEXT);
   if (a->op == PG_T_LOAD && a->width > PG_MAX_CONSTANT_WIDTH / 2)
     return pg_make (PG_T_LOAD, width, (a->attribute + low) % 8, x,
 		    pg_add (y, pg_like (y, low)), NULL);
@@ -363,8 +350,9 @@ apply_identity (const struct pg_term *term)
       return less_identity (op, a, b);
     case PG_T_ADD_OVERFLOWS:
     case PG_T_SUB_OVERFLOWS:
+      return sum_overflows (op == PG_T_SUB_OVERFLOWS, a, b);
     case PG_T_MUL_OVERFLOWS:
-      return overflow_identity (op, a, b);
+      return product_overflows (a, b);
     case PG_T_ITE:
       return ite_identity (a, b, c);
     case PG_T_ZEXT:
