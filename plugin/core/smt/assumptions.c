@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Notes assumptions on terms, as equalities and the outcomes of comparisons.
-   Everything noted follows from what was assumed.  What follows only from the
-   ranges of values is left to the decision diagrams.  */
+   Everything noted follows from what was assumed.  Most of what follows from
+   the ranges of values is left to the decision diagrams.  */
 
 #include "core/smt/assumptions.h"
 
@@ -44,10 +44,7 @@ assume_ordered (struct pg_assumptions *assumed, struct pg_term *a,
 		struct pg_term *b, bool is_signed, bool is_strict)
 {
   if (is_strict && pg_is_constant (b))
-    {
-      b = pg_like (b, b->attribute - 1);
-      is_strict = false;
-    }
+    return;
   struct pg_term *less = pg_less (a, b, is_signed), *equal = pg_eq (a, b);
   if (is_strict)
     {

@@ -59,6 +59,25 @@ sort_stores (struct pg_assumptions *assumed, struct pg_term *store)
 			       first, earlier->args[1], earlier->args[2]);
 }
 
+/* Decide TEST, which is whether something is below a constant, by an assumed
+   test of it against another.  MIN and MAX mostly need no more.  */
+
+static struct pg_term *
+compare_limits (const struct pg_assumptions *assumed, struct pg_term *test)
+{
+  PG_FOR_EACH (entry, assumed->trail)
+    {
+      const struct pg_term *known = entry->symbol;
+      if (known->op != test->op || known->args[0] != test->args[0]
+	  || !pg_is_constant (known->args[1]))
+	continue;
+      /* "Below" carries over to a higher limit, and "not below" to a lower. */
+      if (known->equal_to == pg_test (test->op, known->args[1], test->args[1]))
+	return known->equal_to;
+    }
+  return test;
+}
+
 /* One step on TERM, whose arguments are normal; TERM if there is none.  */
 
 static struct pg_term *
@@ -68,6 +87,9 @@ reduce_once (struct pg_assumptions *assumed, struct pg_term *term)
     return term->equal_to;
   if (term->op == PG_T_LOAD)
     return forward_stores (assumed, term);
+  if ((term->op == PG_T_ULT || term->op == PG_T_SLT)
+      && pg_is_constant (term->args[1]))
+    return compare_limits (assumed, term);
   return term->op == PG_T_STORE ? sort_stores (assumed, term) : term;
 }
 
