@@ -84,6 +84,16 @@ equal_bit_fields() {
   echo '; }'
 }
 
+# A switch that becomes a table, with COUNT cases that are STRIDE apart.
+sparse_table() {
+  local i
+  echo 'int f (int x) { switch (x) {'
+  for ((i = 0; i < $1; i++)); do
+    echo "case $((i * $2)): return $((i * i % 10007));"
+  done
+  echo '} return -1; }'
+}
+
 # Under passes=all, merely to state this to Z3 takes too long.
 long_vectors() {
   echo 'typedef int V __attribute__ ((vector_size (512)));'

@@ -3,11 +3,6 @@
 
 #include "core/budget/budget.h"
 
-enum
-{
-  MAX_BYTES = 16 << 20
-};
-
 bool
 pg_give_up (struct pg_budget *budget, enum pg_reason reason)
 {
@@ -23,7 +18,7 @@ pg_give_up (struct pg_budget *budget, enum pg_reason reason)
 bool
 pg_spend (struct pg_budget *budget, unsigned steps)
 {
-  bool is_too_large = budget->arena->size > MAX_BYTES;
+  bool is_too_large = budget->arena->size > budget->max_bytes;
   if (steps < budget->steps_left && !is_too_large)
     {
       budget->steps_left -= steps;

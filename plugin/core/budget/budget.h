@@ -8,8 +8,9 @@
 
 struct pg_budget
 {
-  /* Holds the region's terms and traces, and counts against it too.  */
+  /* Holds the region's terms and traces, and may grow to MAX_BYTES.  */
   const struct pg_arena *arena;
+  size_t max_bytes;
   unsigned steps_left;
   bool has_failed;
   /* Counts only once the proof HAS_FAILED.  */

@@ -15,7 +15,8 @@ struct pg_question;
 
 struct pg_strategy
 {
-  unsigned (*allow_steps) (const struct pg_change *, const struct pg_region *);
+  /* Set the steps and bytes that the current region may take.  */
+  void (*allow_work) (struct pg_run *run);
   /* Choose the preludes of the current entry.  */
   void (*plan_entry) (struct pg_proof *proof);
   /* Conditions under each of which the new code is best run apart, now that

@@ -24,21 +24,28 @@ require_claims (struct pg_proof *proof, const struct pg_access *access,
 				    .access = access, .claims = claims });
 }
 
+/* How many bits after the start of its base object ACCESS begins.  */
+
+static struct pg_term *
+offset_in_base_object (struct pg_run *run, const struct pg_access *access)
+{
+  const struct pg_place *place = access->reference.place;
+  struct pg_scope at_entry = { run, .side = PG_AFTER };
+  struct pg_term *start = pg_evaluate (&at_entry, place->base_object->address);
+  return in_bits (pg_sub (access->base, start), place->offset);
+}
+
 /* Whether ACCESS, whose offset varies, lies in its base object.  */
 
 static struct pg_term *
 lies_in_base_object (struct pg_run *run, const struct pg_access *access)
 {
   const struct pg_place *place = access->reference.place;
-  const struct pg_base_object *object = place->base_object;
-  struct pg_scope at_entry = { run, .side = PG_AFTER };
-  struct pg_term *start
-    = in_bits (pg_evaluate (&at_entry, object->address), 0);
-  if (object->size < place->size)
-    return pg_truth (&run->terms, false);
-  return pg_at_most (pg_sub (in_bits (access->base, place->offset), start),
-		     pg_like (start, (pg_bits) (object->size - place->size)),
-		     false);
+  int64_t room = place->base_object->size - place->size;
+  struct pg_term *offset = offset_in_base_object (run, access);
+  return room < 0
+	   ? pg_truth (&run->terms, false)
+	   : pg_at_most (offset, pg_like (offset, (pg_bits) room), false);
 }
 
 /* GOAL, given what the old accesses to the address of ACCESS claim of it.  */
@@ -54,11 +61,16 @@ given_old_claims (const struct pg_run *run, const struct pg_access *access,
   return goal;
 }
 
+/* In an object that is aligned well enough, the offset alone decides.  */
+
 static struct pg_term *
-is_aligned (const struct pg_access *access)
+is_aligned (struct pg_run *run, const struct pg_access *access)
 {
   const struct pg_place *place = access->reference.place;
   struct pg_term *address = in_bits (access->base, place->offset);
+  if (place->base_object && place->base_object->alignment >= place->alignment
+      && pg_is_constant (offset_in_base_object (run, access)))
+    address = offset_in_base_object (run, access);
   struct pg_term *rest
     = pg_and (address, pg_like (address, (pg_bits) place->alignment - 1));
   return pg_eq (rest, pg_like (rest, (pg_bits) place->misalignment));
@@ -133,8 +145,9 @@ check_claims (struct pg_proof *proof, const struct pg_access *access)
       claims &= ~pg_claims_shown_by_base_object (place);
     }
   if ((claims & PG_IS_ALIGNED) && !(claims & PG_STORAGE_CLAIMS)
-      && require_claims (proof, access, PG_IS_ALIGNED,
-			 given_old_claims (run, access, is_aligned (access))))
+      && require_claims (
+	proof, access, PG_IS_ALIGNED,
+	given_old_claims (run, access, is_aligned (run, access))))
     claims &= ~PG_IS_ALIGNED;
   if ((claims & PG_IS_IN_BOUNDS) && !(claims & PG_STORAGE_CLAIMS)
       && require_claims (proof, access, PG_IS_IN_BOUNDS,

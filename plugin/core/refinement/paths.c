@@ -211,7 +211,7 @@ prove_region (struct pg_proof *proof, const struct pg_region *region)
   struct pg_run *run = proof->run;
   const struct pg_change *change = run->change;
   const struct pg_stretch *stretch = region->stretch;
-  run->budget.steps_left = proof->strategy->allow_steps (change, region);
+  proof->strategy->allow_work (run);
   if (stretch)
     return prove_entry (proof, stretch->block, NULL, stretch->from);
 

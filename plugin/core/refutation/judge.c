@@ -11,25 +11,32 @@ enum
   /* A step is a statement or a block on some path.  */
   BASE_STEPS = 30000,
   STEPS_PER_STMT = 200,
+  MAX_BYTES = 16 << 20,
+  /* Each element of a table takes about 4 KB, and none needs Z3.  */
+  MAX_BYTES_WITH_CASES = 48 << 20,
   /* What it costs of the region's budget that Z3 gives up.  */
   OUT_OF_BUDGET_STEPS = 10000
 };
 
-static unsigned
-allow_steps (const struct pg_change *change, const struct pg_region *region)
+static void
+allow_work (struct pg_run *run)
 {
+  const struct pg_change *change = run->change;
+  const struct pg_region *region = &change->regions.at[run->region];
   const struct pg_stretch *stretch = region->stretch;
-  unsigned size = 0;
+  unsigned n_stmts = 0, n_cases = 0;
   if (stretch)
-    size = stretch->to[PG_BEFORE] - stretch->from[PG_BEFORE];
+    n_stmts = stretch->to[PG_BEFORE] - stretch->from[PG_BEFORE];
   else
     PG_FOR_EACH (b, region->blocks)
       {
 	const struct pg_cuts *cuts = &change->cuts[*b];
-	size += 1 + cuts->top_length[PG_BEFORE] + cuts->to[PG_BEFORE]
-		- cuts->from[PG_BEFORE] + pg_count_cases (change, *b);
+	n_stmts += 1 + cuts->top_length[PG_BEFORE] + cuts->to[PG_BEFORE]
+		   - cuts->from[PG_BEFORE];
+	n_cases += pg_count_cases (change, *b);
       }
-  return BASE_STEPS + STEPS_PER_STMT * size;
+  run->budget.steps_left = BASE_STEPS + STEPS_PER_STMT * (n_stmts + n_cases);
+  run->budget.max_bytes = n_cases ? MAX_BYTES_WITH_CASES : MAX_BYTES;
 }
 
 static void
@@ -142,7 +149,7 @@ pg_judge_regions (struct pg_change *change)
 {
   struct pg_search search = pg_new_search (change);
   const struct pg_strategy strategy = {
-    allow_steps,	 plan_entry,  pg_propose_cases, pg_propose_shortcuts,
+    allow_work,		 plan_entry,  pg_propose_cases, pg_propose_shortcuts,
     pg_propose_partners, try_quickly, try_hard,		&search
   };
   pg_prove_regions (change, &strategy);

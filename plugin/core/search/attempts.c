@@ -91,10 +91,16 @@ holds_in_case (struct pg_proof *proof, struct pg_question *question)
     = proof->run->conditions.length - proof->run->n_old_conditions;
   if (!search->choice.outline || !n_new)
     return false;
-  const struct pg_context *context
+  struct pg_context *context
     = start_context (proof, pg_asked_by (question), n_new);
-  return holds (question, context, PG_BY_FAST_PATH)
-	 || holds (question, context, PG_BIT_BY_BIT);
+  if (holds (question, context, PG_BY_FAST_PATH))
+    return true;
+  if (!pg_is (pg_asked_by (question)->goal, 0))
+    return holds (question, context, PG_BIT_BY_BIT);
+  /* That the cases fill a gap, as x == 5 and x == 6 do 4 < x < 7.  The fast
+     path sees that if it learns the bounds last.  */
+  pg_assume_path (context, n_new + 1);
+  return holds (question, context, PG_BY_FAST_PATH);
 }
 
 bool

@@ -29,6 +29,18 @@ position_in (vec<T> &seen, const T &item, Same same)
   return seen.length () - 1;
 }
 
+/* Makes equal constants one key of a table.  */
+
+struct literal_hash : nofree_ptr_hash<tree_node>
+{
+  static hashval_t
+  hash (tree value)
+  {
+    return iterative_hash_expr (value, 0);
+  }
+  static bool equal (tree a, tree b);
+};
+
 class oracle
 {
 public:
@@ -141,6 +153,7 @@ private:
   hash_map<tree, const pg_expr *> m_objects;
   /* Numbered by their positions.  */
   auto_vec<tree> m_distinct_types, m_literals;
+  hash_map<literal_hash, unsigned> m_literal_numbers;
   auto_vec<pt_solution> m_points_to_sets;
 };
 

@@ -221,10 +221,8 @@ oracle::real (tree type, const REAL_VALUE_TYPE &value)
   return integer (described, bits);
 }
 
-/* Whether A and B are the same constant.  */
-
-static bool
-same_literal (tree a, tree b)
+bool
+literal_hash::equal (tree a, tree b)
 {
   if (!types_compatible_p (TREE_TYPE (a), TREE_TYPE (b)))
     return false;
@@ -248,7 +246,14 @@ oracle::literal (tree value)
       return apply (PG_PAIR, TREE_TYPE (value), lanes.address (),
 		    lanes.length ());
     }
-  result->number = position_in (m_literals, value, same_literal);
+  bool is_known;
+  unsigned &number = m_literal_numbers.get_or_insert (value, &is_known);
+  if (!is_known)
+    {
+      number = m_literals.length ();
+      m_literals.safe_push (value);
+    }
+  result->number = number;
   return result;
 }
 
