@@ -382,6 +382,24 @@ truncations_are_lossless_within_exact_bounds (void)
       }
 }
 
+/* A * (2**SHIFT - 1) is -A just if the shift leaves nothing of A.  */
+
+static void
+top_bits_of_a_factor_count (void)
+{
+  struct pg_term *a = new_pool (64)->symbols.at[0];
+  for (unsigned shift = 58; shift < 64; shift++)
+    for (unsigned zeros = 0; zeros <= 6; zeros++)
+      {
+	struct pg_term *factor = pg_like (a, ((pg_bits) 1 << shift) - 1);
+	struct pg_claim claim
+	  = { .goal = pg_eq (pg_binary (PG_T_MUL, a, factor), pg_negate (a)) };
+	PG_PUSH (arena, claim.hypotheses,
+		 pg_is_zero (pg_and (a, pg_like (a, pg_mask (zeros)))));
+	EXPECT (pg_holds_bit_by_bit (&claim) == (shift + zeros >= 64));
+      }
+}
+
 int
 main (void)
 {
@@ -394,5 +412,6 @@ main (void)
   RUN (two_memories_are_not_equal_bit_by_bit);
   RUN (terms_that_are_plainly_equal_are_equal);
   RUN (truncations_are_lossless_within_exact_bounds);
+  RUN (top_bits_of_a_factor_count);
   RUN (min_max_and_abs_are_settled);
 }

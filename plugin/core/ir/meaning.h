@@ -201,8 +201,10 @@ struct pg_expr
   const struct pg_place *addressed;
   /* For such an address, the components that it is spelt with.  */
   const struct pg_component *components;
-  /* For a built-in function: if not null, a constant that it never exceeds. */
+  /* For a built-in function: if not null, a constant that it never exceeds;
+     and whether it gives just that.  */
   const struct pg_expr *greatest;
+  bool is_greatest;
 };
 
 enum pg_writability

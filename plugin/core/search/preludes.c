@@ -41,22 +41,20 @@ is_used_by_new_code (const struct pg_search *search, unsigned name)
   return search->prelude_stamps[PG_AFTER][name] == search->prelude_stamp;
 }
 
-/* Whether STMT only converts a name that the old prelude has met, which may
-   then cancel:
+/* Whether STMT computes from nothing but a name that the old prelude has met,
+   which may then cancel:
 
      q = p + i;
      n = (long) q - (long) p;          =>          n = i;  */
 
 static bool
-converts_old_operand (const struct planner *planner,
-		      const struct pg_stmt *stmt)
+uses_only_old_operand (const struct planner *planner,
+		       const struct pg_stmt *stmt)
 {
   const struct pg_search *search = planner->search;
-  return stmt->n_uses == 1
+  return stmt->n_uses == 1 && !stmt->memory_in
 	 && search->prelude_stamps[PG_BEFORE][stmt->uses[0]]
-	      == search->prelude_stamp
-	 && pg_meaning_of (planner->run->change, stmt)->value->operation
-	      == PG_CONVERT;
+	      == search->prelude_stamp;
 }
 
 /* The statement that defines NAME on SIDE before the entry, if it only
@@ -104,7 +102,7 @@ static bool
 leads_to_new_code (const struct planner *planner, const struct pg_stmt *stmt,
 		   unsigned depth, bool is_kept)
 {
-  if (!is_kept && converts_old_operand (planner, stmt))
+  if (!is_kept && uses_only_old_operand (planner, stmt))
     return true;
   if (!is_kept)
     stmt = skip_increments (planner, stmt);

@@ -185,10 +185,12 @@ pg_apply (struct pg_terms *terms, const struct pg_expr *expr,
   if (result.value)
     return result;
   result = apply_unmodelled (terms, expr, args, memory);
-  if (expr->greatest)
-    result.granted = pg_at_most (
-      result.value,
-      pg_wide_constant (terms, expr->type->width, expr->greatest->words),
-      false);
+  if (!expr->greatest)
+    return result;
+  struct pg_term *greatest
+    = pg_wide_constant (terms, expr->type->width, expr->greatest->words);
+  result.granted = expr->is_greatest
+		     ? pg_eq (result.value, greatest)
+		     : pg_at_most (result.value, greatest, false);
   return result;
 }

@@ -33,7 +33,9 @@ enum
   PG_MAX_NESTED_COMPARISONS = 24,
   /* For a remainder, and for a factor without its powers of two.  */
   PG_MAX_DIVISOR = 256,
-  PG_MAX_ODD_FACTOR = 32
+  PG_MAX_ODD_FACTOR = 32,
+  /* So many bits at the top of a factor do not count towards that.  */
+  PG_FREE_TOP_BITS = 6
 };
 
 /* Whether A comes after B in the order of the arguments of a commutative

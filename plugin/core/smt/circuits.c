@@ -15,6 +15,17 @@ count_twos (pg_bits value)
   return value & 1 ? 0 : 1 + count_twos (value >> 1);
 }
 
+/* Whether FACTOR, of WIDTH bits, is small but for its powers of two and its
+   top bits.  Those reach few bits of a product, and so cost little.  GCC makes
+   them when it divides a negative factor as if it were unsigned.  */
+
+static bool
+is_small_factor (pg_bits factor, unsigned width)
+{
+  factor &= pg_mask (width > PG_FREE_TOP_BITS ? width - PG_FREE_TOP_BITS : 0);
+  return !factor || factor >> count_twos (factor) <= PG_MAX_ODD_FACTOR;
+}
+
 bool
 pg_has_circuit (const struct pg_term *term)
 {
@@ -30,9 +41,8 @@ pg_has_circuit (const struct pg_term *term)
     {
     case PG_T_MUL:
       return constant
-	     && (constant >> count_twos (constant) <= PG_MAX_ODD_FACTOR
-		 || (-constant & pg_mask (b->width)) >> count_twos (constant)
-		      <= PG_MAX_ODD_FACTOR);
+	     && (is_small_factor (constant, b->width)
+		 || is_small_factor (-constant, b->width));
     case PG_T_UDIV:
     case PG_T_SDIV:
       return is_positive && constant >> count_twos (constant) == 1;
@@ -79,15 +89,19 @@ negate_if (unsigned width, pg_bdd is_negative, const pg_bdd *a, pg_bdd *result)
     }
 }
 
+/* A run of ones in FACTOR takes one subtraction and one addition.  */
+
 static void
 multiply (unsigned width, const pg_bdd *a, pg_bits factor, pg_bdd *product)
 {
-  bool is_negative = factor >> count_twos (factor) > PG_MAX_ODD_FACTOR;
-  factor = is_negative ? -factor : factor;
   memset (product, 0, width * sizeof *product);
-  for (unsigned i = 0; i < width; i++)
-    if (factor >> i & 1)
-      add (width - i, product + i, a, is_negative, product + i);
+  for (unsigned i = 0; i < width; i++, factor >>= 1)
+    if (factor & 1)
+      {
+	bool subtracts = factor & 2;
+	add (width - i, product + i, a, subtracts, product + i);
+	factor += subtracts;
+      }
 }
 
 /* The highest bit in which A and B differ decides a comparison.  */

@@ -254,6 +254,23 @@ must_keep_throw (gimple *stmt)
 	      && lookup_stmt_eh_lp (stmt) <= 0);
 }
 
+/* Whether VALUE is an integer constant, or a few copies or conversions away
+   from one.  GCC is sure to find that, so __builtin_constant_p gives 1.  */
+
+static bool
+is_converted_constant (tree value)
+{
+  for (unsigned i = 0; i < 4 && TREE_CODE (value) == SSA_NAME; i++)
+    {
+      gassign *def = safe_dyn_cast<gassign *> (SSA_NAME_DEF_STMT (value));
+      if (!def
+	  || !(gimple_assign_single_p (def) || gimple_assign_cast_p (def)))
+	break;
+      value = gimple_assign_rhs1 (def);
+    }
+  return TREE_CODE (value) == INTEGER_CST;
+}
+
 /* CALL has no side effects.  */
 
 const pg_expr *
@@ -299,6 +316,10 @@ oracle::describe_call (gcall *call)
     expr->greatest
       = integer (expr->type, wide_int::from (longest_string_at (operands[0]),
 					     expr->type->width, UNSIGNED));
+  expr->is_greatest = fn == CFN_BUILT_IN_CONSTANT_P && lhs
+		      && is_converted_constant (operands[0]);
+  if (expr->is_greatest)
+    expr->greatest = integer (expr->type, wi::one (expr->type->width));
   if (expr->operation == PG_UNMODELLED)
     expr->number = first_function_number + fn;
   return expr;
