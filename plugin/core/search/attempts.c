@@ -111,8 +111,12 @@ pg_search_quickly (struct pg_proof *proof, struct pg_question *question)
   if (holds_in_case (proof, question))
     return true;
   struct pg_context *near = start_context (proof, obligation, FAST_HYPOTHESES);
+  /* One pointer may stand for another if it is null.  For a rewrite of a
+     statement that is seldom so, and dear to ask bit by bit.  */
+  bool tries_bits = !proof->run->change->is_by_statement
+		    || obligation->reason != PG_CHANGES_PROVENANCE;
   if (holds (question, near, PG_BY_FAST_PATH)
-      || holds (question, near, PG_BIT_BY_BIT))
+      || (tries_bits && holds (question, near, PG_BIT_BY_BIT)))
     return true;
   /* One test may stand for a long chain.  */
   const struct pg_search *search = proof->strategy->data;
@@ -140,6 +144,8 @@ pg_search_quickly (struct pg_proof *proof, struct pg_question *question)
     = pg_gather_context (proof, near, (struct pg_reach){ 0 }, NULL).context;
   if (holds (question, plain, PG_BY_FAST_PATH))
     return true;
+  if (!tries_bits)
+    return false;
   pg_spend (&proof->run->budget, BIT_LEVEL_STEPS);
   return holds (question, plain, PG_BIT_BY_BIT)
 	 || holds (question, wide, PG_BIT_BY_BIT)

@@ -53,7 +53,9 @@ assume_ordered (struct pg_assumptions *assumed, struct pg_term *a,
     }
   else if (pg_is (pg_normal_form (assumed, less), 0))
     pg_assume (assumed, equal, true);
-  else if (pg_is (pg_normal_form (assumed, equal), 0))
+  /* This moves a constant bound by one, and then may again.  So that ends, it
+     takes an inequality that was assumed, not one that merely follows.  */
+  else if (equal->equal_to && pg_is (equal->equal_to, 0))
     pg_assume (assumed, less, true);
 }
 

@@ -65,6 +65,7 @@ sort_stores (struct pg_assumptions *assumed, struct pg_term *store)
 static struct pg_term *
 compare_limits (const struct pg_assumptions *assumed, struct pg_term *test)
 {
+  pg_bits bias = test->op == PG_T_SLT ? pg_top_bit (test->args[1]->width) : 0;
   PG_FOR_EACH (entry, assumed->trail)
     {
       const struct pg_term *known = entry->symbol;
@@ -72,7 +73,8 @@ compare_limits (const struct pg_assumptions *assumed, struct pg_term *test)
 	  || !pg_is_constant (known->args[1]))
 	continue;
       /* "Below" carries over to a higher limit, and "not below" to a lower. */
-      if (known->equal_to == pg_test (test->op, known->args[1], test->args[1]))
+      if (pg_is (known->equal_to, (known->args[1]->attribute ^ bias)
+				    < (test->args[1]->attribute ^ bias)))
 	return known->equal_to;
     }
   return test;
