@@ -141,12 +141,16 @@ pg_definition_at_entry (struct pg_past *past, enum pg_side side, unsigned name)
   const struct pg_meaning *meaning = pg_meaning_of (change, stmt);
   if (meaning->kind != PG_ASSIGN || stmt->memory_out)
     return NULL;
+  /* A const call that has returned would do so again, whatever is stored.  But
+     it may raise a floating-point exception that another call has cleared.  */
   bool rounds = rounds_anywhere (meaning->value),
        reads = stmt->memory_in || meaning->value->operation == PG_CALL;
   if ((rounds || reads)
       && (!pg_precedes_entry (run, side, fn->names[name].definition)
 	  || (rounds && pg_may_intervene (past, side, stmt, true))
-	  || (reads && pg_may_intervene (past, side, stmt, false))
+	  || (reads && pg_may_intervene (past, side, stmt, false)
+	      && (stmt->memory_in
+		  || pg_may_intervene (past, side, stmt, true)))
 	  || (side == PG_AFTER && stmt->memory_in
 	      && may_see_dead_store (change, stmt))))
     return NULL;

@@ -100,13 +100,15 @@ pg_add_hazard (struct pg_scope *scope, struct pg_hazard hazard)
 }
 
 /* Even a call with no side effects may never return, whatever its attributes
-   say, and then memory stays as it was at the call.  */
+   say, and then memory stays as it was at the call.  So the call that gives
+   RESULT must see a STATE that it saw in the old code.  */
 
 static void
-note_memory_at_call (struct pg_scope *scope, const struct pg_state *state)
+note_memory_at_call (struct pg_scope *scope, const struct pg_state *state,
+		     struct pg_term *result)
 {
   struct pg_term *seen = pg_symbol (&scope->run->terms, PG_SYMBOL_SEEN, 0, 1,
-				    PG_APPROXIMATE, state->contents, NULL);
+				    PG_APPROXIMATE, state->contents, result);
   pg_add_hazard (scope, (struct pg_hazard){ seen, PG_MEMORY_AT_CALL,
 					    .reason = PG_CROSSES_CALL });
 }
@@ -138,7 +140,8 @@ evaluate_operation (struct pg_scope *scope, const struct pg_expr *expr)
       const struct pg_state *state = pg_settle_memory (run, scope->side);
       memory = state->memory;
       if (expr->operation == PG_CALL)
-	note_memory_at_call (scope, state);
+	note_memory_at_call (scope, state,
+			     pg_apply (&run->terms, expr, args, memory).value);
       if (expr->reads_memory)
 	run->traces[scope->side].state.pure_calls = pg_symbol (
 	  &run->terms, PG_SYMBOL_CALLS, scope->stmt->former_id, 1, 0,

@@ -375,9 +375,9 @@ describe_effect (gimple *stmt, pg_meaning *meaning)
   meaning->may_unwind = stmt_can_throw_external (cfun, stmt);
   meaning->is_unreachable = gimple_call_builtin_p (stmt, BUILT_IN_UNREACHABLE);
   meaning->is_barrier
-    = is_call ? !nonfreeing_call_p (stmt) || !nonbarrier_call_p (stmt)
-	      : gimple_vdef (stmt)
-		  && (!is_gimple_assign (stmt) || gimple_clobber_p (stmt));
+    = gimple_vdef (stmt)
+      && (is_call ? !nonfreeing_call_p (stmt) || !nonbarrier_call_p (stmt)
+		  : !is_gimple_assign (stmt) || gimple_clobber_p (stmt));
 }
 
 /* Whether STMT can do more than compute and store a value, or throw, to no
