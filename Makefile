@@ -15,7 +15,7 @@
 
 GCC = gcc
 BUILD = build
-VERSION = 0.9.0
+VERSION = 0.10.0
 
 .DEFAULT_GOAL = all
 .DELETE_ON_ERROR:
