@@ -1,8 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* Once the sizes of the objects are known, forwprop finds the operand of
-   __builtin_constant_p to be constant, and folds the branch on it.  */
+   __builtin_constant_p to be constant, and folds the branch on it.  Before
+   GCC 12 it makes no rewrite here.  */
 
 /* { dg-do compile } */
+/* { dg-require-gcc 12- } */
 /* { dg-options "-O2 -fplugin-arg-phiguard-passes=forwprop" } */
 /* { dg-final { all-proved } } */
 /* { dg-final { same-assembly } } */

@@ -1,8 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 /* FIRST cancels in the length, though both bounds live on.  It takes the
-   definition of each to see that without the solver.  */
+   definition of each to see that without the solver.  Where an int can hold
+   an address, dropping FIRST drops its provenance, and is vetoed.  */
 
 /* { dg-do compile } */
+/* { dg-require-macro __LP64__ } */
 /* { dg-options "-O2 -fplugin-arg-phiguard-passes=forwprop" } */
 /* { dg-final { all-proved } } */
 /* { dg-final { log-times ".solver" 0 } } */
