@@ -31,7 +31,7 @@ count_instructions() {
 add_mode() {
   case $1 in
     phiguard) compile+=(-fplugin="$plugin") ;;
-    passes=all) compile+=(-fplugin="$plugin" -fplugin-arg-phiguard-passes=all) ;;
+    passes=*) compile+=(-fplugin="$plugin" "-fplugin-arg-phiguard-$1") ;;
     -fchecking) compile+=(-fchecking) ;;
   esac
 }
